@@ -7,12 +7,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from giza_widget.analysis import strategies
-from giza_widget.analysis.checked import winnable_deal
-from giza_widget.analysis.hints import Hint, hint
-from giza_widget.analysis.reasons import Explanation, explain
-from giza_widget.analysis.reviews import Review, review
-from giza_widget.analysis.sight import Table
+from giza_widget.advice.hints import Hint, hint
+from giza_widget.advice.reasons import Explanation, explain
+from giza_widget.advice.reviews import Review, review
+from giza_widget.deals.checked import winnable_deal
 from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import (
@@ -30,11 +28,13 @@ from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.solver.search import best_line, solve
 from giza_widget.solver.solution import Solution, Verdict
+from giza_widget.study import strategies
+from giza_widget.study.sight import Table
 from giza_widget.teaching.lesson import Lesson
 
 if TYPE_CHECKING:
-    from giza_widget.analysis.comparisons import Comparison, compare
-    from giza_widget.analysis.surveys import Survey, survey
+    from giza_widget.study.comparisons import Comparison, compare
+    from giza_widget.study.surveys import Survey, survey
     from giza_widget.teaching.report import ClassReport, class_report
     from giza_widget.teaching.worksheets import Worksheet, worksheet
     from giza_widget.widget.widget import GizaWidget
@@ -81,8 +81,8 @@ __all__ = [
 
 # These load on first use, so that survey workers never load the widget, and a board starts quickly.
 _LOADED_LATE = {
-    "analysis.comparisons": ("Comparison", "compare"),
-    "analysis.surveys": ("Survey", "survey"),
+    "study.comparisons": ("Comparison", "compare"),
+    "study.surveys": ("Survey", "survey"),
     "teaching.report": ("ClassReport", "class_report"),
     "teaching.worksheets": ("Worksheet", "worksheet"),
     "widget.widget": ("GizaWidget",),

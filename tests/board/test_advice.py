@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from giza_widget import Deal, Rules, solve
-from giza_widget.analysis.hints import hinting
+from giza_widget.advice.hints import hinting
 from giza_widget.board import advising
 from tests.player import Player, search_threads
 

@@ -1,8 +1,8 @@
 """Asking the solver: check the deal, hint a move, show a line."""
 
-from giza_widget.analysis.hindsight import is_hindsight
-from giza_widget.analysis.hints import PEEKED, Hint, hinting
-from giza_widget.analysis.reasons import Explanation, explaining
+from giza_widget.advice.hindsight import is_hindsight
+from giza_widget.advice.hints import PEEKED, Hint, hinting
+from giza_widget.advice.reasons import Explanation, explaining
 from giza_widget.board.line import Line
 from giza_widget.board.messages import Message
 from giza_widget.board.part import Part

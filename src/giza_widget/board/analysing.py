@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from giza_widget.analysis.hindsight import is_hindsight
-from giza_widget.analysis.judge import Judge
-from giza_widget.analysis.reviews import HINDSIGHT, Review, reviewing
+from giza_widget.advice.hindsight import is_hindsight
+from giza_widget.advice.judge import Judge
+from giza_widget.advice.reviews import HINDSIGHT, Review, reviewing
 from giza_widget.board.advising import WHY
 from giza_widget.board.board import Board
 from giza_widget.board.branching import move_list

@@ -8,7 +8,7 @@ from giza_widget.board.requests import BadRequest, Request
 from giza_widget.board.view import View
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
-from giza_widget.engine.heading import read_heading
+from giza_widget.engine.notation.heading import read_heading
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.words import quoted
 

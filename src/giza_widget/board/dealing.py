@@ -3,8 +3,8 @@
 import random
 from contextlib import suppress
 
-from giza_widget.analysis.checked import has_pool, pool_grade, random_deal, winnable_deal
-from giza_widget.analysis.grading import Difficulty
+from giza_widget.deals.checked import has_pool, pool_grade, random_deal, winnable_deal
+from giza_widget.deals.grades import Difficulty
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.rules import Rules

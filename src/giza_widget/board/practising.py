@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from giza_widget.analysis.judge import Judge
+from giza_widget.advice.judge import Judge
 from giza_widget.board.manual import field
 from giza_widget.board.messages import Message
 from giza_widget.board.part import Part

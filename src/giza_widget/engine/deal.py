@@ -9,11 +9,11 @@ from giza_widget.engine.cards import Card
 from giza_widget.engine.display import show
 from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.files import FilePath, path_of, read_text
-from giza_widget.engine.heading import read_heading, write_heading
+from giza_widget.engine.notation.heading import read_heading, write_heading
+from giza_widget.engine.notation.typed import TEXT_LIMIT, read_typed
 from giza_widget.engine.numbering import numbered_cards, read_number
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
-from giza_widget.engine.typed import TEXT_LIMIT, read_typed
 from giza_widget.engine.words import counted, listed
 
 

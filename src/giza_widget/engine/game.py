@@ -12,10 +12,10 @@ from giza_widget.engine.display import show
 from giza_widget.engine.errors import IllegalLine, IllegalMove, InvalidDeal
 from giza_widget.engine.files import FilePath, path_of, read_text, write_atomically
 from giza_widget.engine.moves import REDEAL, Move, split_moves
+from giza_widget.engine.notation.typed import read_typed
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.saving import SIZE_LIMIT, game_from_json, game_to_json
-from giza_widget.engine.typed import read_typed
 from giza_widget.engine.words import counted, quoted
 
 LOCK = threading.RLock()

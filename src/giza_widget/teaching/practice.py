@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 from random import Random
 
-from giza_widget.analysis.checked import has_pool, random_deal, winnable_deal
+from giza_widget.deals.checked import has_pool, random_deal, winnable_deal
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.moves import Move

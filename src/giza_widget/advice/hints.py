@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 
-from giza_widget.analysis.hindsight import is_hindsight
+from giza_widget.advice.hindsight import is_hindsight
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from giza_widget.analysis.grading import FEWEST_WINS, Difficulty, grade, ordinary_wins
+from giza_widget.deals.grades import FEWEST_WINS, Difficulty, grade, ordinary_wins
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidDeal, InvalidSetting
 from giza_widget.engine.rules import Rules

@@ -3,8 +3,8 @@
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from giza_widget.analysis.checked import POOL_FOLDER, POOLED
-from giza_widget.analysis.grading import GAMES, ordinary_wins
+from giza_widget.deals.checked import POOL_FOLDER, POOLED
+from giza_widget.deals.grades import GAMES, ordinary_wins
 from giza_widget.engine.deal import Deal
 from giza_widget.solver.search import solve
 from giza_widget.solver.solution import Verdict

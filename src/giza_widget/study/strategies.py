@@ -4,9 +4,9 @@ A strategy takes a `Table` and returns a move. Each of these follows one piece o
 the rest to chance.
 """
 
-from giza_widget.analysis.hints import hint
-from giza_widget.analysis.sight import Table
+from giza_widget.advice.hints import hint
 from giza_widget.engine.moves import Move
+from giza_widget.study.sight import Table
 
 
 def random(table: Table) -> Move:

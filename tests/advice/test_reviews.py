@@ -1,8 +1,8 @@
 import pytest
 
 from giza_widget import Deal, Game, GizaError, explain, review, solve
-from giza_widget.analysis.judge import Judge
-from giza_widget.analysis.reviews import reviewing
+from giza_widget.advice.judge import Judge
+from giza_widget.advice.reviews import reviewing
 from tests.support import after, played, random_line, vectors, winning_line
 
 

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from giza_widget import Deal, GizaError, InvalidDeal, Rules, solve, winnable_deal
-from giza_widget.analysis.build_pool import pool_entry
-from giza_widget.analysis.checked import POOL_FOLDER, POOLED, pool_grade
-from giza_widget.analysis.grading import grade, ordinary_wins
+from giza_widget.deals.build_pool import pool_entry
+from giza_widget.deals.checked import POOL_FOLDER, POOLED, pool_grade
+from giza_widget.deals.grades import grade, ordinary_wins
 from tests.support import after
 
 

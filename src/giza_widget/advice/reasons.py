@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from html import escape
 from itertools import combinations
 
-from giza_widget.analysis.sentences import Reason, knot, plain_reason, too_late
+from giza_widget.advice.sentences import Reason, knot, plain_reason, too_late
 from giza_widget.drawing.picture import image_tag, picture
 from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal

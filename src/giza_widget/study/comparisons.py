@@ -9,11 +9,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from giza_widget.analysis.chunks import Numbers, in_chunks, read_numbers
-from giza_widget.analysis.extras import plot_rates, study_extra
-from giza_widget.analysis.intervals import Interval, paired_difference, percentages, wilson
-from giza_widget.analysis.reviews import review
-from giza_widget.analysis.sight import Strategy, Table
+from giza_widget.advice.reviews import review
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import GizaError, IllegalMove, InvalidSetting
@@ -23,6 +19,10 @@ from giza_widget.engine.rules import Rules, whole_number
 from giza_widget.engine.words import listed, quoted
 from giza_widget.solver.search import solve
 from giza_widget.solver.solution import Verdict
+from giza_widget.study.chunks import Numbers, in_chunks, read_numbers
+from giza_widget.study.extras import plot_rates, study_extra
+from giza_widget.study.intervals import Interval, paired_difference, percentages, wilson
+from giza_widget.study.sight import Strategy, Table
 
 _PATIENCE = 1000
 """Draws and redeals in a row after which a strategy is taken to have given up."""

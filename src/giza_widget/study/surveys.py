@@ -7,9 +7,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from giza_widget.analysis.chunks import Numbers, in_chunks, read_numbers
-from giza_widget.analysis.extras import plot_rates, study_extra
-from giza_widget.analysis.intervals import Interval, percentages, wilson
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidSetting
@@ -17,6 +14,9 @@ from giza_widget.engine.rules import Rules
 from giza_widget.solver.anytime import TIME_LIMIT, seconds
 from giza_widget.solver.search import solve
 from giza_widget.solver.solution import Verdict
+from giza_widget.study.chunks import Numbers, in_chunks, read_numbers
+from giza_widget.study.extras import plot_rates, study_extra
+from giza_widget.study.intervals import Interval, percentages, wilson
 
 Row = tuple[int, Verdict]
 

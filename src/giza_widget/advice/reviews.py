@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from html import escape
 from itertools import pairwise
 
-from giza_widget.analysis.hindsight import is_hindsight
-from giza_widget.analysis.judge import Judge
+from giza_widget.advice.hindsight import is_hindsight
+from giza_widget.advice.judge import Judge
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.errors import GizaError
 from giza_widget.engine.game import Game, Node

@@ -5,8 +5,8 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 import pytest
 
 from giza_widget import Deal, GizaError, Rules, Survey, solve, survey
-from giza_widget.analysis import surveys
-from giza_widget.analysis.intervals import paired_difference, wilson
+from giza_widget.study import surveys
+from giza_widget.study.intervals import paired_difference, wilson
 
 DEALS = range(1, 121)
 

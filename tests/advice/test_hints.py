@@ -3,7 +3,7 @@ import random
 import pytest
 
 from giza_widget import Deal, Game, Rules, hint, solve, winnable_deal
-from giza_widget.analysis.hints import PEEKED
+from giza_widget.advice.hints import PEEKED
 from tests.support import random_rules
 
 ENDLESS = [Rules.named("pyramid", passes=None, stock_top=top) for top in (False, True)]

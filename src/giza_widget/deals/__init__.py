@@ -1,0 +1,1 @@
+"""Deals that are known to be winnable, and how hard they are."""

@@ -1,0 +1,1 @@
+"""Many deals at once: surveys, strategies and comparisons."""
