@@ -4,8 +4,9 @@ from dataclasses import replace
 import pytest
 
 from giza_widget import GizaError, GizaWidget, Lesson, solve, worksheet
+from giza_widget.deals.careless import any_pair, careless_wins
 from giza_widget.teaching.lesson import LADDER
-from giza_widget.teaching.practice import careless_wins, practice_deal
+from giza_widget.teaching.practice import practice_deal
 
 
 def seeded(level, game="giza"):
@@ -22,7 +23,7 @@ def test_every_practice_deal_is_winnable(level, game):
 @pytest.mark.parametrize("level", LADDER[:2], ids=lambda level: level.name)
 def test_early_deals_are_hard_to_lose(level):
     deals = [practice_deal(seeded(level), {}, number) for number in range(8)]
-    assert sum(careless_wins(deal, 100) for deal in deals) / 8 > 0.9
+    assert sum(careless_wins(deal, any_pair, 100).share for deal in deals) / 8 > 0.9
 
 
 def test_a_seed_gives_a_whole_class_the_same_deals():

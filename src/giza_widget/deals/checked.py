@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from giza_widget.deals.grades import FEWEST_WINS, Difficulty, grade, ordinary_wins
+from giza_widget.engine.chance import one_of
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidDeal, InvalidSetting
 from giza_widget.engine.rules import Rules
@@ -41,7 +42,7 @@ def winnable_deal(
     chance = random.Random(seed)
     if pool := _pool(rules):
         numbers = [number for number, graded in pool.items() if difficulty in (None, graded)]
-        return Deal.numbered(numbers[int(chance.random() * len(numbers))], rules)
+        return Deal.numbered(one_of(numbers, chance), rules)
     if deal := finish(_looking(rules, difficulty, chance), time_limit):
         return deal
     wanted = f"{difficulty} " if difficulty else ""
@@ -62,7 +63,7 @@ def has_pool(rules: Rules) -> bool:
 
 def random_deal(rules: Rules, chance: random.Random) -> Deal:
     """Any deal with a number short enough to read out."""
-    return Deal.numbered(1 + int(chance.random() * 999_999), rules)
+    return Deal.numbered(one_of(range(1, 1_000_000), chance), rules)
 
 
 def _pool(rules: Rules) -> dict[int, Difficulty]:

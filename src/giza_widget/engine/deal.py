@@ -1,7 +1,7 @@
 """A deal: the cards as they were laid out, and the rules they are played by."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -9,6 +9,7 @@ from giza_widget.engine.cards import Card
 from giza_widget.engine.display import show
 from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.files import FilePath, path_of, read_text
+from giza_widget.engine.layout import Slot, Slots
 from giza_widget.engine.notation.heading import read_heading, write_heading
 from giza_widget.engine.notation.typed import TEXT_LIMIT, read_typed
 from giza_widget.engine.numbering import numbered_cards, read_number
@@ -73,8 +74,11 @@ class Deal:
         return Position(self, (1 << len(self.cards)) - 1, self.rules.layout.stock.start)
 
     @cached_property
-    def slot_of(self) -> dict[Card, int]:
+    def slot_of(self) -> dict[Card, Slot]:
         return {card: slot for slot, card in enumerate(self.cards)}
+
+    def slots_of(self, cards: Iterable[Card]) -> Slots:
+        return sum(1 << self.slot_of[card] for card in cards)
 
     @property
     def title(self) -> str:

@@ -1,10 +1,16 @@
-"""Which slot covers which. A set of slots is an integer with one bit per slot, in flat order."""
+"""Which slot covers which."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
 COLUMN_DEPTH = 3
+
+Slot = int
+"""A place for a card, numbered in flat order."""
+
+Slots = int
+"""A set of slots, as a mask with one bit for each."""
 
 
 @dataclass(frozen=True)
@@ -15,14 +21,14 @@ class Layout:
     """The reserve's slots, each column back to front."""
     stock: range
     """The stock's slots, first drawn first."""
-    covers: tuple[int, ...]
+    covers: tuple[Slots, ...]
     """For each slot, the slots that lie directly on it."""
-    buried_by: tuple[int, ...]
+    buried_by: tuple[Slots, ...]
     """For each slot, all the slots that cover it, however distantly."""
-    buries: tuple[int, ...]
+    buries: tuple[Slots, ...]
     """For each slot, all the slots that it covers, however distantly."""
-    pyramid_mask: int
-    stock_mask: int
+    pyramid_mask: Slots
+    stock_mask: Slots
 
     @property
     def pyramid(self) -> range:
@@ -70,7 +76,7 @@ def lay_out(rows: int, cards: int, *, has_stock: bool) -> Layout:
     )
 
 
-def slots_in(mask: int) -> Iterator[int]:
+def slots_in(mask: Slots) -> Iterator[Slot]:
     """The slots of a set, lowest first."""
     while mask:
         lowest = mask & -mask

@@ -124,7 +124,7 @@ class Position:
             raise IllegalMove(" ".join(faults))
         if not move.cards:
             return self._turned()
-        gone = sum(1 << self.deal.slot_of[card] for card in move.cards)
+        gone = self.deal.slots_of(move.cards)
         return self._at(self.remaining & ~gone, self.next_slot, self.pass_number)
 
     def _removals(self) -> Iterator[Move]:

@@ -36,8 +36,7 @@ class Solution:
     @property
     def cleared(self) -> int:
         """How many of the goal's cards are gone at the end of the line."""
-        slot_of = self.start.deal.slot_of
-        removed = sum(1 << slot_of[card] for move in self.moves for card in move.cards)
+        removed = self.start.deal.slots_of(card for move in self.moves for card in move.cards)
         return self.start.cleared + (removed & self.start.rules.goal_mask).bit_count()
 
     @property

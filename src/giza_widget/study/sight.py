@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from giza_widget.engine.cards import Card, read_card, tidy
+from giza_widget.engine.chance import one_of
 from giza_widget.engine.errors import GizaError
 from giza_widget.engine.layout import slots_in
 from giza_widget.engine.moves import Move
@@ -52,7 +53,7 @@ class Table:
         scores = {move: score(move) for move in (self._moves if moves is None else moves)}
         top = max(scores.values())
         ties = [move for move in scores if scores[move] == top]
-        return ties[int(self.random.random() * len(ties))]
+        return one_of(ties, self.random)
 
     @property
     def cards(self) -> tuple[Card, ...]:

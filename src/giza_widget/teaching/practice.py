@@ -1,15 +1,13 @@
 """Practice deals: always winnable, as forgiving as can be found, and leaning to weak facts."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from itertools import islice
 from random import Random
 
+from giza_widget.deals.careless import any_pair, careless_wins
 from giza_widget.deals.checked import has_pool, random_deal, winnable_deal
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidDeal
-from giza_widget.engine.moves import Move
-from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Fact, Rules, facts_of
 from giza_widget.solver.search import solve
 from giza_widget.solver.solution import Verdict
@@ -42,9 +40,7 @@ def practice_deal(level: Level, needs: Needs, number: int = 0) -> Deal:
             f"None of {_MOST_DEALS:,} deals of this lesson can be won. "
             "Choose fewer rows or more facts."
         )
-    return max(
-        candidates, key=lambda deal: (round(careless_wins(deal), 1), _need_in_front(deal, needs))
-    )
+    return max(candidates, key=lambda deal: (_ease(deal), _need_in_front(deal, needs)))
 
 
 def _pick_facts(level: Level, needs: Needs, chance: Random) -> list[Fact] | None:
@@ -73,21 +69,9 @@ def _winnable(rules: Rules, chance: Random) -> Iterator[Deal]:
             yield deal
 
 
-def careless_wins(deal: Deal, games: int = _GAMES) -> float:
-    """The share of games won by making any right pair at all."""
-
-    @cache
-    def choices(position: Position) -> list[Move]:
-        moves = position.legal_moves()
-        return [move for move in moves if move.cards] or moves
-
-    chance, wins = Random(0), 0
-    for _ in range(games):
-        position = deal.start()
-        while moves := choices(position):
-            position = position.after(moves[int(chance.random() * len(moves))])
-        wins += position.is_won
-    return wins / games
+def _ease(deal: Deal) -> float:
+    """In tenths, so that among deals about as forgiving the weak facts decide."""
+    return round(careless_wins(deal, any_pair, _GAMES).share, 1)
 
 
 def _need_in_front(deal: Deal, needs: Needs) -> float:

@@ -1,0 +1,101 @@
+"""How often careless play wins a deal: no looking ahead, and chance settles what habit does not."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache
+from itertools import combinations, groupby
+from random import Random
+from typing import Any, NamedTuple
+
+from giza_widget.engine.chance import one_of
+from giza_widget.engine.deal import Deal
+from giza_widget.engine.layout import Layout, Slots
+from giza_widget.engine.position import Position
+
+Habit = Callable[[Slots, Layout], tuple[int, ...]]
+"""How much a move appeals, given the slots that it empties."""
+
+
+def any_pair(emptied: Slots, _: Layout) -> tuple[int, ...]:
+    """A child's habit: any right pair at all, and a draw only when there is none."""
+    return (emptied != 0,)
+
+
+def ordinary(emptied: Slots, layout: Layout) -> tuple[int, ...]:
+    """Kings first, then the pairs with most pyramid cards, and a draw last."""
+    cards = emptied.bit_count()
+    return cards == 1, cards, (emptied & layout.pyramid_mask).bit_count()
+
+
+class Estimate(NamedTuple):
+    share: float
+    """Of games won."""
+    positions: int
+    """How many were looked at: a measure of effort that is the same on every machine."""
+
+
+def careless_wins(deal: Deal, habit: Habit, games: int | None) -> Estimate:
+    """Over some games, always the same ones; or with None over all, if the deal is small."""
+    is_bare = not deal.rules.has_stock and not deal.rules.overlap
+    start, choices, is_won = (_on_bare_slots if is_bare else _on_positions)(deal, habit)
+    if games is None:
+
+        @cache
+        def share(place: Hashable) -> float:
+            onward = choices(place)
+            return sum(map(share, onward)) / len(onward) if onward else is_won(place)
+
+        return Estimate(share(start), share.cache_info().currsize)
+
+    chance, wins, known_choices = Random(0), 0, cache(choices)
+    for _ in range(games):
+        place = start
+        while onward := known_choices(place):
+            place = one_of(onward, chance)
+        wins += is_won(place)
+    return Estimate(wins / games, known_choices.cache_info().currsize)
+
+
+class _Play(NamedTuple):
+    start: Hashable
+    choices: Callable[[Any], Sequence[Hashable]]
+    """Where the most appealing moves lead, in the order of `legal_moves`."""
+    is_won: Callable[[Any], bool]
+
+
+def _on_positions(deal: Deal, habit: Habit) -> _Play:
+    def choices(position: Position) -> list[Position]:
+        appeal = {
+            move: habit(deal.slots_of(move.cards), deal.rules.layout)
+            for move in position.legal_moves()
+        }
+        most = max(appeal.values(), default=None)
+        return [position.after(move) for move in appeal if appeal[move] == most]
+
+    return _Play(deal.start(), choices, lambda position: position.is_won)
+
+
+def _on_bare_slots(deal: Deal, habit: Habit) -> _Play:
+    """With no stock and no overlap, the slots left are all there is. That is ten times quicker."""
+    rules, layout, goal = deal.rules, deal.rules.layout, deal.rules.goal_mask
+    values, covers = [card.value for card in deal.cards], layout.covers
+    kings = [(slot, slot) for slot, value in enumerate(values) if value == rules.target]
+    pairs = [
+        (one, other)
+        for one, other in combinations(range(len(values)), 2)
+        if values[one] + values[other] == rules.target and not covers[one] >> other & 1
+    ]
+    # Each move as its own slots, and those with the slots that cover them.
+    moves = [(own := 1 << a | 1 << b, own | covers[a] | covers[b]) for a, b in kings + pairs]
+
+    def appeal(move: tuple[Slots, Slots]) -> tuple[int, ...]:
+        return habit(move[0], layout)
+
+    tiers = [list(tier) for _, tier in groupby(sorted(moves, key=appeal, reverse=True), appeal)]
+
+    def choices(left: Slots) -> list[Slots]:
+        for tier in tiers if left & goal else ():
+            if onward := [left ^ own for own, with_covers in tier if left & with_covers == own]:
+                return onward
+        return []
+
+    return _Play(deal.start().remaining, choices, lambda left: not left & goal)

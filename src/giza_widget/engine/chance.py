@@ -1,0 +1,12 @@
+"""Choices that a seed fixes for good."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def one_of(things: Sequence[T], chance: Random) -> T:
+    """Like `chance.choice`, but of Random's methods only `random` is the same in every Python."""
+    return things[int(chance.random() * len(things))]
