@@ -35,7 +35,7 @@ notebooks: .venv/.dev
 	$(BIN)/python notebooks/refresh.py notebooks/*.ipynb
 
 pool: .venv/.dev
-	$(BIN)/python -m giza_widget.deals.build_pool
+	$(BIN)/python -m giza_widget.deals.build_pool tests/fixtures/pool-lines
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "giza-widget needs Python 3.11 or later. Try: make PYTHON=python3.12")'

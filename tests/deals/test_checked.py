@@ -6,20 +6,22 @@ from giza_widget import Deal, GizaError, InvalidDeal, Rules, solve, winnable_dea
 from giza_widget.deals.build_pool import pool_entry
 from giza_widget.deals.checked import POOL_FOLDER, POOLED, pool_grade
 from giza_widget.deals.grades import grade, ordinary_wins
-from tests.support import after
+from tests.support import ROOT, after
+
+LINES = ROOT / "tests/fixtures/pool-lines"
 
 
 def entries(rules):
-    return (POOL_FOLDER / f"{rules}.txt").read_text().splitlines(keepends=True)[1:]
+    wins, lines = ((folder / f"{rules}.txt").read_text() for folder in (POOL_FOLDER, LINES))
+    return list(zip(wins.splitlines(), lines.splitlines(), strict=True))[1:]
 
 
 @pytest.mark.parametrize("rules", POOLED)
-def test_every_line_in_the_pool_wins(rules):
+def test_every_deal_in_the_pool_has_a_line_that_wins(rules):
     grades = Counter()
-    for entry in entries(rules):
-        number, _, *line = entry.split()
-        deal = Deal.numbered(number, rules)
-        assert after(deal.start(), line).is_won
+    for wins, line in entries(rules):
+        deal = Deal.numbered(wins.split()[0], rules)
+        assert after(deal.start(), line.split()[1:]).is_won
         grades[pool_grade(deal)] += 1
     assert grades.total() >= 1000
     assert min(grades["easy"], grades["medium"], grades["hard"]) >= 100

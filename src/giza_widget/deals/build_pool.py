@@ -1,7 +1,10 @@
 """Rebuild the pool of checked deals: `make pool`. The result is the same on every run."""
 
+import sys
+from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 
 from giza_widget.deals.checked import POOL_FOLDER, POOLED
 from giza_widget.deals.grades import GAMES, ordinary_wins
@@ -12,22 +15,28 @@ from giza_widget.solver.solution import Verdict
 NUMBERS = range(1, 3001)
 
 
-def pool_entry(rules: str, number: int) -> str:
-    """The pool's line for a deal, or nothing if the deal cannot be won."""
+def pool_entry(rules: str, number: int) -> tuple[str, str] | None:
+    """A deal's row in the pool, and the row that proves it winnable. None if it is not."""
     deal = Deal.numbered(number, rules)
     solution = solve(deal, shortest=True, time_limit=None)
     if solution.verdict is not Verdict.WINNABLE:
-        return ""
-    return f"{number} {ordinary_wins(deal)} {' '.join(map(str, solution.moves))}\n"
+        return None
+    return f"{number} {ordinary_wins(deal)}", f"{number} {' '.join(map(str, solution.moves))}"
 
 
-def main() -> None:
+def main(lines_folder: Path) -> None:
+    """Only the tests read the winning lines, so those go to a folder outside the package."""
     with ProcessPoolExecutor() as workers:
         for rules in POOLED:
             entries = workers.map(partial(pool_entry, rules), NUMBERS, chunksize=20)
-            heading = f"# deal number, wins in {GAMES} ordinary games, a shortest winning line\n"
-            (POOL_FOLDER / f"{rules}.txt").write_bytes((heading + "".join(entries)).encode())
+            wins, lines = zip(*filter(None, entries), strict=True)
+            _write(POOL_FOLDER / f"{rules}.txt", f"wins in {GAMES} ordinary games", wins)
+            _write(lines_folder / f"{rules}.txt", "a shortest winning line", lines)
+
+
+def _write(path: Path, heading: str, rows: Iterable[str]) -> None:
+    path.write_bytes("\n".join([f"# deal number, {heading}", *rows, ""]).encode())
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]))

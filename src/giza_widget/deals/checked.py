@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from giza_widget.deals.grades import FEWEST_WINS, Difficulty, grade, ordinary_wins
+from giza_widget.deals.grades import FEWEST_WINS, GAMES, Difficulty, grade, ordinary_wins
 from giza_widget.engine.chance import one_of
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidDeal, InvalidSetting
@@ -73,8 +73,8 @@ def _pool(rules: Rules) -> dict[int, Difficulty]:
 @cache
 def _read_pool(name: str) -> dict[int, Difficulty]:
     lines = (POOL_FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()[1:]
-    entries = (line.split(maxsplit=2) for line in lines)
-    return {int(number): grade(int(wins)) for number, wins, _ in entries}
+    grades = {str(wins): grade(wins) for wins in range(GAMES + 1)}
+    return {int(number): grades[wins] for number, wins in map(str.split, lines)}
 
 
 def _looking(
