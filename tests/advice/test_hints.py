@@ -3,9 +3,9 @@ import random
 import pytest
 
 from giza_widget import Deal, Game, Rules, hint, solve, winnable_deal
-from giza_widget.advice.hints import PEEKED
 from tests.support import random_rules
 
+PEEKED = "This is hindsight: it relies on stock cards you have not seen."
 ENDLESS = [Rules.named("pyramid", passes=None, stock_top=top) for top in (False, True)]
 
 
@@ -51,9 +51,10 @@ def test_a_hint_says_when_it_relies_on_unseen_cards():
     assert not any(PEEKED in advice.text for _, advice in hints_from(Deal.numbered(2).start()))
 
 
-def test_a_game_knows_what_was_seen_when_passes_have_no_limit():
+def test_what_was_seen_is_known_when_passes_have_no_limit():
     game = Game(Deal.numbered(1, ENDLESS[0]))
     assert PEEKED in hint(game).text
     for move in ["draw"] * 24 + ["redeal"]:
         game.play(move)
     assert PEEKED not in hint(game).text
+    assert hint(game.position) == hint(game)

@@ -16,8 +16,8 @@ def held_hint(monkeypatch):
     """A hint search that goes on until the event is set."""
     release = threading.Event()
 
-    def slow(position, pass_number):
-        *_, answer = hinting(position, pass_number)
+    def slow(position):
+        *_, answer = hinting(position)
         yield answer
         while not release.wait(0.001):
             yield answer

@@ -154,3 +154,11 @@ def test_cards_are_conserved(position):
 
     for move in position.legal_moves():
         assert cards(position.after(move)) + Counter(move.cards) == cards(position)
+
+
+@pytest.mark.parametrize(("passes", "are_equal"), [(None, True), (3, False)])
+def test_the_pass_is_always_counted_but_tells_positions_apart_only_under_a_limit(passes, are_equal):
+    start = Deal.numbered(1, Rules.named("pyramid", passes=passes)).start()
+    again = after(start, ["draw"] * 24 + ["redeal"])
+    assert (again.pass_number, again.unseen, len(start.unseen)) == (2, (), 24)
+    assert (again == start, len({start, again}) == 1) == (are_equal, are_equal)

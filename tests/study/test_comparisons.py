@@ -21,7 +21,7 @@ DEALS = range(1, 61)
 
 
 def choices(strategy, position):
-    tables = (Table(position, position.pass_number, random.Random(seed)) for seed in range(60))
+    tables = (Table(position, random=random.Random(seed)) for seed in range(60))
     return {str(strategy(table)) for table in tables}
 
 

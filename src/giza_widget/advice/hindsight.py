@@ -9,15 +9,27 @@ from giza_widget.solver.search import Deciding
 from giza_widget.solver.solution import Verdict
 
 
-def is_hindsight(position: Position, pass_number: int, verdict: Verdict) -> bool:
+def as_hindsight(text: str, applies: bool, *, looking_back: bool = False) -> str:
+    """`text`, with the warning if it applies."""
+    have = "had" if looking_back else "have"
+    warning = f"This is hindsight: it relies on stock cards you {have} not seen."
+    return f"{text} {warning}" if applies else text
+
+
+def hides_cards(position: Position) -> bool:
     # A single unseen card can be worked out from the rest.
-    if verdict is Verdict.UNKNOWN or position.is_won or len(position.unseen(pass_number)) < 2:
+    return len(position.unseen) > 1 and not position.is_won
+
+
+def is_hindsight(position: Position, verdict: Verdict) -> bool:
+    """For a lost position this takes a search."""
+    if verdict is Verdict.UNKNOWN or not hides_cards(position):
         return False
-    return verdict is Verdict.WINNABLE or not _is_lost_in_any_order(position)
+    return verdict is Verdict.WINNABLE or not is_lost_in_any_order(position)
 
 
 @lru_cache(maxsize=64)
-def _is_lost_in_any_order(position: Position) -> bool:
+def is_lost_in_any_order(position: Position) -> bool:
     deciding = Deciding(Puzzle(position, facts_of(position.rules.target)))
     for _ in deciding.steps():
         pass

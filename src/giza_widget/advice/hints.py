@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 
-from giza_widget.advice.hindsight import is_hindsight
+from giza_widget.advice.hindsight import as_hindsight, is_hindsight
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
@@ -12,8 +12,6 @@ from giza_widget.engine.position import Position
 from giza_widget.solver.anytime import TIME_LIMIT, finish
 from giza_widget.solver.search import position_of, solving
 from giza_widget.solver.solution import Solution, Verdict
-
-PEEKED = "This relies on stock cards you have not seen."
 
 
 @dataclass(frozen=True)
@@ -33,18 +31,13 @@ def hint(start: Deal | Position | Game, /, *, time_limit: float | None = TIME_LI
     >>> hint(Deal.numbered(2, "giza")).text
     'Take K♥. It goes alone.'
     """
-    position = position_of(start)
-    passes = start._node.pass_number if isinstance(start, Game) else position.pass_number
-    return finish(hinting(position, passes), time_limit)
+    return finish(hinting(position_of(start)), time_limit)
 
 
-def hinting(position: Position, pass_number: int) -> Iterator[Hint]:
+def hinting(position: Position) -> Iterator[Hint]:
     for solution in solving(position):
         move = solution.moves[0] if solution.moves else None
-        text = _advice(solution)
-        yield Hint(
-            solution.verdict, move, f"{text} {PEEKED}" if _peeks(solution, pass_number) else text
-        )
+        yield Hint(solution.verdict, move, as_hindsight(_advice(solution), _peeks(solution)))
 
 
 def _advice(solution: Solution) -> str:
@@ -63,9 +56,9 @@ def _advice(solution: Solution) -> str:
     return move.kind.title() + (", and leave the pair for now." if passing else ".")
 
 
-def _peeks(solution: Solution, pass_number: int) -> bool:
+def _peeks(solution: Solution) -> bool:
     """A king is always safe, and a forced move is no choice, so neither relies on the stock."""
     position = solution.start
     if solution.moves and (len(solution.moves[0].cards) == 1 or len(position.legal_moves()) == 1):
         return False
-    return is_hindsight(position, pass_number, solution.verdict)
+    return is_hindsight(position, solution.verdict)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from html import escape
 from itertools import pairwise
 
-from giza_widget.advice.hindsight import is_hindsight
+from giza_widget.advice.hindsight import as_hindsight, is_hindsight
 from giza_widget.advice.judge import Judge
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.errors import GizaError
@@ -14,8 +14,6 @@ from giza_widget.engine.moves import Move
 from giza_widget.engine.words import listed, quoted
 from giza_widget.solver.anytime import TIME_LIMIT, finish
 from giza_widget.solver.solution import Verdict
-
-HINDSIGHT = "This is hindsight: it rests on stock cards you had not seen."
 
 
 @dataclass(frozen=True)
@@ -72,7 +70,7 @@ class Review:
         better = (
             f"You could have won with {listed((_as_noun(move) for move in mistake.safe), 'or')}."
         )
-        return " ".join([self.verdict_text, better, *[HINDSIGHT] * mistake.hindsight])
+        return as_hindsight(f"{self.verdict_text} {better}", mistake.hindsight, looking_back=True)
 
     def __repr__(self) -> str:
         return f"<Review: {self.text}>"
@@ -135,10 +133,8 @@ def reviewing(nodes: Sequence[Node], judge: Judge) -> Iterator[Review]:
         yield from (found for _ in judge.judging(onward.values()))
         safe = tuple(move for move in onward if judge.verdict(onward[move]) is Verdict.WINNABLE)
         if index == found.losing_move_index:
-            hindsight = is_hindsight(after.position, before.pass_number, Verdict.UNWINNABLE)
+            hindsight = is_hindsight(after.position, Verdict.UNWINNABLE)
         else:
-            hindsight = bool(safe) and is_hindsight(
-                before.position, before.pass_number, Verdict.WINNABLE
-            )
+            hindsight = bool(safe) and is_hindsight(before.position, Verdict.WINNABLE)
         moves.append(ReviewedMove(after.move, len(legal), safe, hindsight))
     yield replace(found, moves=tuple(moves), complete=True)

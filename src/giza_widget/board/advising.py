@@ -1,7 +1,7 @@
 """Asking the solver: check the deal, hint a move, show a line."""
 
-from giza_widget.advice.hindsight import is_hindsight
-from giza_widget.advice.hints import PEEKED, Hint, hinting
+from giza_widget.advice.hindsight import as_hindsight, is_hindsight
+from giza_widget.advice.hints import Hint, hinting
 from giza_widget.advice.reasons import Explanation, explaining
 from giza_widget.board.line import Line
 from giza_widget.board.messages import Message
@@ -30,9 +30,7 @@ class Advising(Part):
 
     def on_hint(self, _: Request) -> None:
         node = self.board.node
-        self.board.searcher.start(
-            "Thinking…", hinting(node.position, node.pass_number), self._hinted
-        )
+        self.board.searcher.start("Thinking…", hinting(node.position), self._hinted)
 
     def _hinted(self, hint: Hint) -> None:
         if hint.verdict is Verdict.UNWINNABLE:
@@ -61,16 +59,16 @@ class Advising(Part):
         line = Line.of(start, lead + solution.moves, title)
         line.step, line.by_solver = len(lead), True
         board.show_line(line)
-        peeks = is_hindsight(board.position, board.node.pass_number, solution.verdict)
-        board.say(Message(f"{solution.text} {PEEKED}" if peeks else solution.text))
+        peeks = is_hindsight(board.position, solution.verdict)
+        board.say(Message(as_hindsight(solution.text, peeks)))
 
     def on_explain(self, _: Request) -> None:
         self.board.searcher.start("Thinking…", explaining(self.board.position), self._explained)
 
     def _explained(self, explanation: Explanation) -> None:
-        pass_number, verdict = self.board.node.pass_number, explanation.verdict
-        peeks = is_hindsight(explanation.position, pass_number, verdict)
-        text = f"{explanation.text} {PEEKED}" if peeks else explanation.text
+        verdict = explanation.verdict
+        peeks = is_hindsight(explanation.position, verdict)
+        text = as_hindsight(explanation.text, peeks)
         self.board.say(Message(text, marked=explanation.cards or None))
 
     def view(self) -> View:

@@ -45,10 +45,10 @@ def tracker(position: Position) -> dict[str, Any]:
     return {"headings": ["Pair", "Pyramid", rest], "rows": rows}
 
 
-def seen_cards(position: Position, pass_number: int) -> dict[str, Any]:
+def seen_cards(position: Position) -> dict[str, Any]:
     """The stock and waste cards that have shown their faces, in the order they are drawn."""
     stock = position.stock
-    unseen = len(position.unseen(pass_number))
+    unseen = len(position.unseen)
     known = stock[: len(stock) - unseen]
     return {
         "piles": [

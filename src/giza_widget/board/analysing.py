@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from giza_widget.advice.hindsight import is_hindsight
+from giza_widget.advice.hindsight import as_hindsight, is_hindsight
 from giza_widget.advice.judge import Judge
-from giza_widget.advice.reviews import HINDSIGHT, Review, reviewing
+from giza_widget.advice.reviews import Review, reviewing
 from giza_widget.board.advising import WHY
 from giza_widget.board.board import Board
 from giza_widget.board.branching import move_list
@@ -92,7 +92,7 @@ class Analysing(Part):
     def _finding(self, review: Review) -> str:
         index = review.losing_move_index
         hindsight = review.complete and index is not None and review.moves[index].hindsight
-        return f"{review.verdict_text} {HINDSIGHT}" if hindsight else review.verdict_text
+        return as_hindsight(review.verdict_text, hindsight, looking_back=True)
 
     def on_chart(self, request: Request) -> None:
         """Go to the position in which a reviewed move was chosen."""
@@ -138,11 +138,10 @@ class Analysing(Part):
                     "offers": [offer("Show the answer", "show_answer")],
                 }
             }
-        node, position = self.board.node, self.board.position
+        position = self.board.position
         verdict = self._judge.verdict(position)
         text = "The game is won." if position.is_won else _STANDINGS[verdict]
-        if is_hindsight(position, node.pass_number, verdict):
-            text += " That is hindsight: it uses the unseen stock."
+        text = as_hindsight(text, is_hindsight(position, verdict))
         offers = [WHY] if verdict is Verdict.UNWINNABLE else []
         return {
             "analysis": {"text": text, "moves": self._moves(position), "offers": offers},

@@ -108,7 +108,7 @@ def _played(node: Node) -> str:
     if node.move == DRAW:
         return f"Drew {position.waste[-1].label}."
     if node.move == REDEAL:
-        return f"The waste is the stock again. {pass_count(position.rules, node.pass_number)}."
+        return f"The waste is the stock again. {pass_count(position.rules, position.pass_number)}."
     return f"{sum_of(node.move)}." if len(node.move.cards) > 1 else f"{node.move.label} goes alone."
 
 

@@ -79,7 +79,7 @@ class Playing(Part):
             ],
             "marksPartners": "partners" in board.aids,
             "tracker": aids.tracker(position) if "tracker" in board.aids else None,
-            "seen": aids.seen_cards(position, board.node.pass_number) if seen else None,
+            "seen": aids.seen_cards(position) if seen else None,
         }
 
     def _ending(self) -> View | None:

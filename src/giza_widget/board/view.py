@@ -71,7 +71,7 @@ def table_view(node: Node) -> View:
         "share": position.cleared / position.goal_size,
         "status": position.status,
         "cards": _cards(position),
-        "piles": _piles(position, node.pass_number),
+        "piles": _piles(position),
         "canUndo": node.parent is not None,
         "canRedo": node.last_played is not None,
     }
@@ -115,7 +115,7 @@ def _cards(position: Position) -> list[tuple[str, str, str]]:
     ]
 
 
-def _piles(position: Position, pass_number: int) -> View | None:
+def _piles(position: Position) -> View | None:
     if not position.rules.has_stock:
         return None
     return {
@@ -124,7 +124,7 @@ def _piles(position: Position, pass_number: int) -> View | None:
         "faceUp": position.rules.stock_top,
         "turn": "draw" if position.stock else "redeal",
         "canTurn": not position.is_won and position._turn() is not None,
-        "pass": pass_count(position.rules, pass_number),
+        "pass": pass_count(position.rules, position.pass_number),
     }
 
 

@@ -11,7 +11,7 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.display import show
 from giza_widget.engine.errors import IllegalLine, IllegalMove, InvalidDeal
 from giza_widget.engine.files import FilePath, path_of, read_text, write_atomically
-from giza_widget.engine.moves import REDEAL, Move, split_moves
+from giza_widget.engine.moves import Move, split_moves
 from giza_widget.engine.notation.typed import read_typed
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
@@ -35,8 +35,6 @@ class Node:
     index: int = 0
     """Its place in the game's flat list of nodes."""
     depth: int = 0
-    pass_number: int = 1
-    """Counted here too, because a position does not count passes that have no limit."""
     automatic: bool = False
     """The move is undone and redone together with the one before it."""
     by_solver: bool = False
@@ -45,8 +43,7 @@ class Node:
 
     def after(self, move: Move) -> "Node":
         """The node that a move leads to. It knows its parent, but is not yet in the tree."""
-        passes = self.pass_number + (move == REDEAL)
-        return Node(self.position.after(move), move, self, depth=self.depth + 1, pass_number=passes)
+        return Node(self.position.after(move), move, self, depth=self.depth + 1)
 
     def path(self) -> "list[Node]":
         """The nodes from the start to this one, both included."""

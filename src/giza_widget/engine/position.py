@@ -1,14 +1,14 @@
 """A position: which cards are left, and what may be played."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import combinations
 from typing import TYPE_CHECKING, Literal
 
 from giza_widget.engine.cards import Card
 from giza_widget.engine.display import show
 from giza_widget.engine.errors import IllegalMove
-from giza_widget.engine.layout import slots_in
+from giza_widget.engine.layout import Slot, Slots, slots_in
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.words import listed
@@ -19,17 +19,17 @@ if TYPE_CHECKING:
 Status = Literal["playing", "won", "stuck"]
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
 class Position:
     """A moment in a deal. Get one from `deal.start()`; `after` makes the next."""
 
-    deal: "Deal" = field(hash=False)
-    remaining: int
+    deal: "Deal"
+    remaining: Slots
     """The slots that still hold a card."""
-    next_slot: int
+    next_slot: Slot
     """The slot of the stock's next card; the stock's cards before it are the waste."""
     pass_number: int = 1
-    """Always 1 when passes have no limit, since the count then changes nothing."""
+    """Without a limit on passes it changes no move, so positions may be equal at different ones."""
 
     @property
     def rules(self) -> Rules:
@@ -80,23 +80,24 @@ class Position:
     def free_cards(self) -> tuple[Card, ...]:
         return tuple(self.deal.cards[slot] for slot in self._free_slots())
 
-    def unseen(self, pass_number: int) -> tuple[Card, ...]:
-        """The stock cards that have not yet shown their faces, on this pass through the stock."""
-        return () if pass_number > 1 else self.stock[1 if self.rules.stock_top else 0 :]
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The stock cards that have not yet shown their faces."""
+        return () if self.pass_number > 1 else self.stock[1 if self.rules.stock_top else 0 :]
 
-    def cards_in(self, slots: int) -> tuple[Card, ...]:
+    def cards_in(self, slots: Slots) -> tuple[Card, ...]:
         """The cards that remain in a set of slots."""
         return tuple(self.deal.cards[slot] for slot in slots_in(slots & self.remaining))
 
     @property
-    def _stock_slots(self) -> int:
+    def _stock_slots(self) -> Slots:
         return self.remaining >> self.next_slot << self.next_slot
 
     @property
-    def _waste_slots(self) -> int:
+    def _waste_slots(self) -> Slots:
         return self.remaining & self.rules.layout.stock_mask & ((1 << self.next_slot) - 1)
 
-    def _free_slots(self) -> list[int]:
+    def _free_slots(self) -> list[Slot]:
         layout, remaining = self.rules.layout, self.remaining
         on_table = slots_in(remaining & ~layout.stock_mask)
         free = [slot for slot in on_table if not layout.covers[slot] & remaining]
@@ -141,7 +142,7 @@ class Position:
             if cards[one].value + cards[other].value == target:
                 yield removal(cards[one], cards[other])
 
-    def _overlaps(self, top: int, under: int) -> bool:
+    def _overlaps(self, top: Slot, under: Slot) -> bool:
         """Whether the overlap option lets `top` pair with a card that it covers."""
         layout = self.rules.layout
         alone = layout.covers[under] & self.remaining == 1 << top
@@ -164,10 +165,9 @@ class Position:
     def _turned(self) -> "Position":
         if self._stock_slots:
             return self._at(self.remaining, self.next_slot + 1, self.pass_number)
-        next_pass = 1 if self.rules.passes is None else self.pass_number + 1
-        return self._at(self.remaining, self.rules.layout.stock.start, next_pass)
+        return self._at(self.remaining, self.rules.layout.stock.start, self.pass_number + 1)
 
-    def _at(self, remaining: int, next_slot: int, pass_number: int) -> "Position":
+    def _at(self, remaining: Slots, next_slot: Slot, pass_number: int) -> "Position":
         # Skip emptied slots, so that positions which look the same are equal.
         next_slot += next(slots_in(remaining >> next_slot), len(self.deal.cards) - next_slot)
         return Position(self.deal, remaining, next_slot, pass_number)
@@ -219,6 +219,17 @@ class Position:
         if not covers or (covers[0] in together and self._overlaps(slot_of[covers[0]], slot)):
             return None
         return f"{card.label} is covered by {listed(cover.label for cover in covers)}."
+
+    def _key(self) -> tuple[Slots, Slot, int]:
+        return self.remaining, self.next_slot, self.pass_number if self.deal.rules.passes else 1
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        return self._key() == other._key() and (self.deal is other.deal or self.deal == other.deal)
+
+    def __hash__(self) -> int:
+        return hash(self._key())
 
     def __repr__(self) -> str:
         return f"<Position: {self.deal.title}, {self.progress} cleared, {self.status}>"

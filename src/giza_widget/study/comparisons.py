@@ -188,10 +188,7 @@ def _play(name: str, strategy: Strategy, deal: Deal, seed: int) -> Game:
     outside = random.getstate()
     random.seed(chance.random())
     try:
-        while (
-            idle < _PATIENCE
-            and (table := Table(game.position, game._node.pass_number, chance))._moves
-        ):
+        while idle < _PATIENCE and (table := Table(game.position, random=chance))._moves:
             move = Move.parse(strategy(table))
             game.play(move)
             idle = 0 if move.cards else idle + 1
@@ -215,7 +212,5 @@ def _is_to_blame(strategy: Strategy, game: Game) -> bool:
         game._node.path()[found.losing_move_index],
         found.moves[found.losing_move_index].safe,
     )
-    tables = (
-        Table(node.position, node.pass_number, random.Random(replay)) for replay in range(_REPLAYS)
-    )
+    tables = (Table(node.position, random=random.Random(replay)) for replay in range(_REPLAYS))
     return not any(Move.parse(strategy(table)) in safe for table in tables)

@@ -1,6 +1,7 @@
 """What a strategy is shown: all that a player can see, and no more."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -20,12 +21,13 @@ class Table:
     def __init__(
         self, position: Position, pass_number: int | None = None, random: Random | None = None
     ) -> None:
-        pass_number = pass_number or position.pass_number
-        unseen = position.unseen(pass_number)
+        if pass_number:
+            position = replace(position, pass_number=pass_number)
+        unseen = position.unseen
         self.rules = position.rules
         self.random = random or Random(0)
         """The game's own seeded generator."""
-        self.pass_number = pass_number
+        self.pass_number = position.pass_number
         self.free_cards = position.free_cards
         self.waste = position.waste
         self.stock: tuple[Card | None, ...] = (
