@@ -23,7 +23,7 @@ def main() -> None:
         seconds, reviews = timed(review, games)
         row(f"Review a `{rules}` game, every alternative judged", len(games), *spread(seconds))
         just_lost = [
-            game._node.path()[found.losing_move_index + 1].position
+            game.tree.here.path()[found.losing_move_index + 1].position
             for game, found in zip(games, reviews, strict=True)
             if found.losing_move_index is not None
         ]

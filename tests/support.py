@@ -76,7 +76,7 @@ def wandered(deal, moves, choose):
             game.undo()
         else:
             game.play(choose.choice(legal))
-        if len(game._nodes) > moves:
+        if len(game.tree) > moves:
             break
     return game
 

@@ -61,7 +61,7 @@ def test_a_deal_that_was_never_winnable_blames_no_move():
 def test_an_unfinished_review_never_says_no_mistake():
     deal = Deal.numbered(2)
     game = played(deal, random_line(deal.start(), 3))
-    *unfinished, _ = reviewing(game._node.path(), Judge())
+    *unfinished, _ = reviewing(game.tree.here.path(), Judge())
     for found in [review(game, time_limit=0), *unfinished]:
         assert (found.complete, found.text[:26]) == (False, "The review ran out of time")
 

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from giza_widget import Deal, Game, IllegalMove
+from giza_widget import Deal, Game, IllegalMove, InvalidDeal
 from tests.support import codes, deals, random_line, seeds
 
 
@@ -71,3 +71,17 @@ def test_listeners_hear_each_change_until_they_stop(game):
     stop()
     game.redo()
     assert heard == [2, 3, 0]
+
+
+def test_a_game_from_a_position_starts_there(game):
+    later = Game(game.position)
+    assert (later.position, later.deal, later.moves) == (game.position, game.deal, ())
+    assert not later.undo()
+    later.play("KH")
+    later.restart()
+    assert later.position == later.start == game.position
+
+
+def test_a_written_start_that_cannot_be_read_is_not_skipped(game):
+    with pytest.raises(InvalidDeal, match=r"The start in .* cannot be read"):
+        Game.parse(str(Game(game.position)).replace("waste=0", "waste=none"))

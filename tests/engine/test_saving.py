@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 
 from giza_widget import Deal, Game, InvalidFile, Rules
-from tests.support import ROOT, codes, deals, seeds, wandered
+from tests.support import ROOT, after, codes, deals, positions, seeds, wandered
 
 FORMAT_1 = ROOT / "tests/fixtures/game-format-1.json"
+FORMAT_2 = ROOT / "tests/fixtures/game-format-2.json"
 
 
 def whole_tree(game):
@@ -20,9 +21,9 @@ def whole_tree(game):
             n.by_solver,
             n.last_played and n.last_played.index,
         )
-        for n in game._nodes
+        for n in game.tree
     ]
-    return game.deal, game.deal.number, game._node.index, nodes
+    return game.start, game.start.pass_number, game.deal.number, game.tree.here.index, nodes
 
 
 @given(deals, seeds)
@@ -33,9 +34,29 @@ def test_a_saved_game_comes_back_whole(tmp_path_factory, deal, seed):
     assert whole_tree(Game.load(path)) == whole_tree(game)
 
 
+@given(positions, seeds)
+def test_a_game_from_a_position_comes_back_whole(tmp_path_factory, position, seed):
+    path = tmp_path_factory.getbasetemp() / "game.json"
+    game = wandered(position, 10, random.Random(seed))
+    game.save(path)
+    assert whole_tree(Game.load(path)) == whole_tree(game)
+    pasted = Game.parse(str(game))
+    assert (pasted.start, pasted.start.pass_number) == (position, position.pass_number)
+    assert pasted.moves == game.moves
+
+
+def test_format_2_opens_for_good_and_is_what_is_written(tmp_path):
+    game = Game.load(FORMAT_2)
+    dealt = Deal.numbered(617, "pyramid").start()
+    assert game.start == after(dealt, ["KD", *["draw"] * 24, "redeal", "draw"])
+    assert codes(game.moves) == "TC+3D"
+    game.save(tmp_path / "game.json")
+    assert (tmp_path / "game.json").read_text() == FORMAT_2.read_text()
+
+
 def test_ten_thousand_moves_and_branches(tmp_path):
     game = wandered(Deal.numbered(1, Rules.named("pyramid", passes=None)), 10_000, random.Random(1))
-    assert len(game._nodes) > 10_000
+    assert len(game.tree) > 10_000
     game.save(tmp_path / "long.json")
     assert whole_tree(Game.load(tmp_path / "long.json")) == whole_tree(game)
     assert whole_tree(pickle.loads(pickle.dumps(game))) == whole_tree(game)
@@ -47,7 +68,7 @@ def test_format_1_opens_for_good():
     assert (game.deal.number, codes(game.moves)) == (617, "KD draw")
     assert game.redo()
     assert codes(game.moves) == "KD draw 8S+5H"
-    assert [(str(n.move), n.automatic, n.by_solver) for n in game._nodes[1:]] == [
+    assert [(str(n.move), n.automatic, n.by_solver) for n in list(game.tree)[1:]] == [
         ("TC+3D", False, False),
         ("KD", True, False),
         ("KD", False, False),
@@ -66,6 +87,10 @@ def changed(**fields):
     return json.dumps(json.loads(FORMAT_1.read_text()) | fields)
 
 
+def started(**fields):
+    return changed(version=2, start={"gone": "", "waste": 0, "pass_number": 1} | fields)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -73,8 +98,16 @@ def changed(**fields):
         ("9H 4C", "not JSON"),
         ('{"cells": []}', "not a game saved by giza-widget"),
         (FORMAT_1.read_text()[:-40], "damaged or cut short"),
-        (changed(version=2), "newer giza-widget"),
+        (changed(version=3), "newer giza-widget"),
         (changed(version="1"), '"version" should be a whole number'),
+        (changed(version=0), "no format version 0"),
+        (changed(version=2), '"start" should be an object, and is missing'),
+        (started(gone="KH"), "K♥ cannot be gone, since it is still covered"),
+        (started(gone="3D"), r"The cards of 3 \+ 10 that are gone do not make pairs"),
+        (started(gone="KD KD"), "K♦ is given as gone twice"),
+        (started(gone="joker"), "'joker' is given as gone, but is no card"),
+        (started(waste=25), "up to 24 cards, not 25"),
+        (started(pass_number=0), "no pass 0"),
         (changed(cards="9H"), "Found 1 card"),
         (changed(rules={}), "the rule 'facts' is missing"),
         (changed(current=99), '"current" should be from 0 to'),
@@ -85,7 +118,7 @@ def changed(**fields):
         ("[" * 100_000, "nested too deeply"),
         (" " * 10_000_001, "the limit is 10 MB"),
     ],
-    ids=range(15),
+    ids=range(23),
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause):
     (tmp_path / "bad.json").write_text(text)

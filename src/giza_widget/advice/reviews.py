@@ -9,8 +9,9 @@ from giza_widget.advice.hindsight import as_hindsight, is_hindsight
 from giza_widget.advice.judge import Judge
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.errors import GizaError
-from giza_widget.engine.game import Game, Node
+from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
+from giza_widget.engine.tree import Node
 from giza_widget.engine.words import listed, quoted
 from giza_widget.solver.anytime import TIME_LIMIT, finish
 from giza_widget.solver.solution import Verdict
@@ -103,7 +104,7 @@ def review(game: Game, /, *, time_limit: float | None = TIME_LIMIT) -> Review:
     """
     if not isinstance(game, Game):
         raise GizaError(f"review takes a Game, such as board.game, not {quoted(game)}.")
-    return finish(reviewing(game._node.path(), Judge()), time_limit)
+    return finish(reviewing(game.tree.here.path(), Judge()), time_limit)
 
 
 def reviewing(nodes: Sequence[Node], judge: Judge) -> Iterator[Review]:

@@ -12,9 +12,9 @@ from giza_widget.board.messages import Message
 from giza_widget.board.part import Part
 from giza_widget.board.requests import BadRequest, Request, offer, primary
 from giza_widget.board.view import View, marks_view, window
-from giza_widget.engine.game import Node
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
+from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
 
 _ELSEWHERE = " You are now on another line; Review judges that one."
@@ -73,7 +73,7 @@ class Analysing(Part):
         """Review the line being played, to its end."""
         self._follow_game()
         self.board.show_line(None)
-        last = self.board.game._node
+        last = self.board.game.tree.here
         while last.last_played:
             last = last.last_played
         nodes = last.path()
@@ -98,7 +98,8 @@ class Analysing(Part):
         """Go to the position in which a reviewed move was chosen."""
         if self._reviewed:
             index = min(max(request.field("index", int), 0), len(self._reviewed) - 1)
-            self.board.game._visit(self._reviewed[-1], stop_at=self._reviewed[index])
+            self.board.game.tree.follow(self._reviewed[-1])
+            self.board.game.tree.go(self._reviewed[index])
 
     # Trying again
 
@@ -106,7 +107,7 @@ class Analysing(Part):
         if not self._review or self._review.losing_move_index is None:
             raise BadRequest("The review found no mistake to try again.")
         self._trying_from = self._reviewed[self._review.losing_move_index]
-        self.board.game._visit(self._trying_from)
+        self.board.game.tree.visit(self._trying_from)
         self.board.say(Message("Find a move that keeps the win."))
 
     def on_show_answer(self, _: Request) -> None:
@@ -123,7 +124,7 @@ class Analysing(Part):
             self._trying_from = None
             self.board.say(Message(f"Yes: {node.move.label} keeps the win.", "good"))
         elif verdict is Verdict.UNWINNABLE:
-            self.board.game._visit(start)
+            self.board.game.tree.visit(start)
             self.board.say(Message(f"No: {node.move.label} loses. Try another move.", "refusal"))
 
     # The view

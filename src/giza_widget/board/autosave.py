@@ -25,7 +25,7 @@ class Autosave(Part):
         self._warning = ""
 
     def settle(self) -> None:
-        state = self.board.serial, self.board.game._changes
+        state = self.board.serial, hash((self.board.game.tree.here, len(self.board.game.tree)))
         if state == self._saved:
             return
         try:

@@ -13,9 +13,11 @@ from giza_widget.board.line import Line
 from giza_widget.board.messages import Message
 from giza_widget.board.searching import Searcher
 from giza_widget.engine.errors import GizaError
-from giza_widget.engine.game import LOCK, Game, Node
+from giza_widget.engine.game import Game
+from giza_widget.engine.lock import locked
 from giza_widget.engine.moves import Move, removal
 from giza_widget.engine.position import Position
+from giza_widget.engine.tree import Node
 
 log = logging.getLogger("giza_widget")
 
@@ -49,7 +51,7 @@ class Board:
     @property
     def node(self) -> Node:
         """The place on show: the line's if there is one, or else the game's."""
-        return self.line.nodes[self.line.step] if self.line else self.game._node
+        return self.line.nodes[self.line.step] if self.line else self.game.tree.here
 
     @property
     def position(self) -> Position:
@@ -60,7 +62,7 @@ class Board:
     @contextmanager
     def changing(self) -> Iterator[None]:
         """Hold the lock, and announce all that changes inside as one change."""
-        with LOCK:
+        with locked():
             self._open_changes += 1
             try:
                 yield
@@ -99,10 +101,10 @@ class Board:
         with self.changing():
             move = Move.parse(move)
             self.position.after(move)  # a refusal must come before a line is taken over
-            node = self.game._grow(self._joined_to_game(), move)
+            node = self.game.tree.grow(self._joined_to_game(), move)
             while king := self._automatic_king(node.position):
-                node = self.game._grow(node, king, automatic=True)
-            self.game._go(node)
+                node = self.game.tree.grow(node, king, automatic=True)
+            self.game.tree.go(node)
 
     def undo(self) -> bool:
         with self.changing():
@@ -146,16 +148,14 @@ class Board:
 
     def take_over(self) -> None:
         """Make the line, as far as it has been shown, the player's own."""
-        self.game._go(self._joined_to_game())
+        self.game.tree.go(self._joined_to_game())
 
     def _joined_to_game(self) -> Node:
         if not self.line:
-            return self.game._node
+            return self.game.tree.here
         node = self.line.nodes[0]
         for move in self.line.moves[: self.line.step]:
-            is_new = move not in node.children
-            node = self.game._grow(node, move)
-            node.by_solver |= is_new and self.line.by_solver
+            node = self.game.tree.grow(node, move, by_solver=self.line.by_solver)
         self._shown = node
         return node
 
@@ -170,23 +170,23 @@ class Board:
                 self.set_aside.append(self.game)
             self._stop_listening()
             self._adopt(game)
-            if not game._node.children:
+            if not game.tree.here.children:
                 self.take_free_kings()
 
     @property
     def is_begun(self) -> bool:
         """Whether the game holds a move of the player's own choosing."""
-        moves = (node.move for node in reversed(self.game._nodes) if node.move)
+        moves = (node.move for node in self.game.tree if node.move)
         return any(len(move.cards) != 1 or "kings" not in self.aids for move in moves)
 
     def close(self) -> None:
-        with LOCK:
+        with locked():
             self.searcher.cancel()
             self._stop_listening()
             self.on_change = self.on_settling = self._stop_listening = lambda: None
 
     def _adopt(self, game: Game) -> None:
-        self.game, self.line, self._shown = game, None, game._node
+        self.game, self.line, self._shown = game, None, game.tree.here
         self.last_line = None
         self.solver_lines: dict[Node, Line] = {}
         """The solver's lines in this game, by where they branch off."""

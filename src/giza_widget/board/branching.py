@@ -6,14 +6,14 @@ from giza_widget.board.board import Board
 from giza_widget.board.part import Part
 from giza_widget.board.requests import BadRequest, Request
 from giza_widget.board.view import View, window
-from giza_widget.engine.game import Node
+from giza_widget.engine.tree import Node
 
 _BRANCHES_SHOWN = 40
 
 
 class Branching(Part):
     def on_visit(self, request: Request) -> None:
-        self.board.game._visit(self._node(request))
+        self.board.game.tree.visit(self._node(request))
 
     def on_reopen_line(self, request: Request) -> None:
         if line := self.board.solver_lines.get(self._node(request)):
@@ -21,7 +21,7 @@ class Branching(Part):
             self.board.show_line(line)
 
     def _node(self, request: Request) -> Node:
-        nodes, index = self.board.game._nodes, request.field("node", int)
+        nodes, index = self.board.game.tree, request.field("node", int)
         if not 0 <= index < len(nodes):
             raise BadRequest("The game has no such move.")
         return nodes[index]
@@ -29,7 +29,7 @@ class Branching(Part):
 
 def move_list(board: Board, marks: Mapping[Node, str]) -> View:
     """A window on the line through the game's place. Its cost does not grow with the game."""
-    here = board.game._node
+    here = board.game.tree.here
     shown = window(here.depth)
     nodes = [here]
     while nodes[0].parent and nodes[0].depth > shown.start:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from giza_widget.engine.errors import IllegalLine, IllegalMove, UnreadableMove
-from giza_widget.engine.game import Node
 from giza_widget.engine.moves import Move, split_moves
+from giza_widget.engine.tree import Node
 from giza_widget.engine.words import quoted
 from giza_widget.solver.solution import Solution
 

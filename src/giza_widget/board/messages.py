@@ -6,10 +6,10 @@ from typing import Literal
 
 from giza_widget.board.requests import Offer
 from giza_widget.engine.cards import DECK, Card
-from giza_widget.engine.game import Node
 from giza_widget.engine.moves import DRAW, REDEAL, Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
+from giza_widget.engine.tree import Node
 from giza_widget.engine.words import listed
 
 Tone = Literal["plain", "move", "good", "retry", "refusal", "fault"]

@@ -47,7 +47,7 @@ def open_dealer(
         practises = opening_mode == "learn" and not opening.changes
         opening = Game(classroom.next_deal() if practises else dealing.fresh(opening, first=True))
 
-    opening_line = given_line(opening._node, () if line is None else line)
+    opening_line = given_line(opening.tree.here, () if line is None else line)
     board = Board(opening, dealing, classroom, opening_mode)
     if opening_line.moves:
         board.show_line(opening_line)
@@ -89,7 +89,7 @@ def _opening_game(
     elif rules is None and not isinstance(deal, Deal) and game is None:
         agrees = _same_deal(deal, saved.deal)
     else:
-        agrees = asked.deal == saved.deal and (game is None or _holds_all_of(game, saved))
+        agrees = asked.deal == saved.deal and (game is None or game.tree.includes(saved.tree))
     if not agrees:
         raise InvalidFile(
             f"{autosave} holds another game ({saved.deal.title}) than the one asked for. To resume "
@@ -102,14 +102,3 @@ def _same_deal(deal: DealArgument, saved: Deal) -> bool:
     """A number or typed cards, given without rules, are read by the saved game's."""
     asked = asked_game(None, deal, saved.rules)
     return isinstance(asked, Game) and asked.deal == saved
-
-
-def _holds_all_of(game: Game, saved: Game) -> bool:
-    """Whether saving `game` over `saved` would lose no move."""
-    twins = {saved._nodes[0]: game._nodes[0]}
-    for node in saved._nodes[1:]:
-        assert node.parent
-        if node.move not in twins[node.parent].children:
-            return False
-        twins[node] = twins[node.parent].children[node.move]
-    return True

@@ -8,8 +8,9 @@ from giza_widget.board.messages import Message
 from giza_widget.board.part import Part
 from giza_widget.board.requests import BadRequest, Request, offer, primary
 from giza_widget.board.view import View
-from giza_widget.engine.game import Game, Node
+from giza_widget.engine.game import Game
 from giza_widget.engine.rules import facts_of
+from giza_widget.engine.tree import Node
 from giza_widget.engine.words import quoted
 from giza_widget.solver.solution import Verdict
 from giza_widget.teaching.records import tidy_name
@@ -61,7 +62,7 @@ class Practising(Part):
             if node is None:
                 self.board.say(Message("These cards cannot all go. Try a new game!"))
                 return
-            self.board.game._go(node)
+            self.board.game.tree.go(node)
             last = node.last_played and node.last_played.move
             instead = (
                 f"Try something other than {last.label}."

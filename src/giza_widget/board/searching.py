@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from giza_widget.board.background import in_background
-from giza_widget.engine.game import LOCK
+from giza_widget.engine.lock import locked
 from giza_widget.solver.anytime import TIME_LIMIT, within
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class Searcher:
                 outcome()
 
             # Checked under the lock, so that no answer arrives for a position that has gone.
-            with LOCK:
+            with locked():
                 if self._current is answers:
                     self._change_board(act)
 

@@ -10,10 +10,10 @@ from giza_widget.board.messages import Message, pass_count
 from giza_widget.drawing import art
 from giza_widget.drawing.geometry import arrangements, face_up
 from giza_widget.engine.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, Card, rank_label, rank_name
-from giza_widget.engine.game import Node
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
+from giza_widget.engine.tree import Node
 from giza_widget.teaching.feedback import question
 
 View = dict[str, Any]
@@ -94,25 +94,11 @@ def window(around: int, length: int = sys.maxsize) -> range:
 
 
 def _cards(position: Position) -> list[tuple[str, str, str]]:
-    """Each face-up card as (card, place, state).
-
-    A card is "reachable" when the overlap option would let it pair with its one cover.
-    """
-    free, slot_of = position.free_cards, position.deal.slot_of
-
-    def state(slot: int) -> str:
-        reachable = any(position._overlaps(slot_of[top], slot) for top in free)
-        return "reachable" if reachable else "covered"
-
-    overlap = position.rules.overlap
-    return [
-        (
-            str(card),
-            place,
-            "free" if card in free else state(slot_of[card]) if overlap else "covered",
-        )
-        for place, card in face_up(position).items()
-    ]
+    """Each face-up card as (card, place, state)."""
+    states = dict.fromkeys(position.reachable_cards, "reachable")
+    states |= dict.fromkeys(position.free_cards, "free")
+    cards = face_up(position).items()
+    return [(str(card), place, states.get(card, "covered")) for place, card in cards]
 
 
 def _piles(position: Position) -> View | None:
@@ -123,7 +109,7 @@ def _piles(position: Position) -> View | None:
         "waste": len(position.waste),
         "faceUp": position.rules.stock_top,
         "turn": "draw" if position.stock else "redeal",
-        "canTurn": not position.is_won and position._turn() is not None,
+        "canTurn": not position.is_won and position.turn is not None,
         "pass": pass_count(position.rules, position.pass_number),
     }
 

@@ -43,11 +43,15 @@ class Position:
 
     @property
     def is_stuck(self) -> bool:
-        return not self.is_won and not self._turn() and not any(self._removals())
+        return not self.is_won and not self.turn and not any(self._removals())
 
     @property
     def status(self) -> Status:
         return "won" if self.is_won else "stuck" if self.is_stuck else "playing"
+
+    @property
+    def is_as_dealt(self) -> bool:
+        return self == self.deal.start() and self.pass_number == 1
 
     @property
     def goal_size(self) -> int:
@@ -79,6 +83,13 @@ class Position:
     @property
     def free_cards(self) -> tuple[Card, ...]:
         return tuple(self.deal.cards[slot] for slot in self._free_slots())
+
+    @property
+    def reachable_cards(self) -> tuple[Card, ...]:
+        """The covered cards that the overlap option lets pair with their one cover."""
+        free = self._free_slots() if self.rules.overlap else ()
+        pyramid = self.rules.layout.pyramid
+        return self.cards_in(sum({1 << a for b in free for a in pyramid if self._overlaps(b, a)}))
 
     @property
     def unseen(self) -> tuple[Card, ...]:
@@ -113,7 +124,7 @@ class Position:
         """Every move that may be played: removals first, then the draw or redeal."""
         if self.is_won:
             return []
-        turn = self._turn()
+        turn = self.turn
         return [*self._removals(), turn] if turn else [*self._removals()]
 
     def after(self, move: Move | str) -> "Position":
@@ -148,7 +159,8 @@ class Position:
         alone = layout.covers[under] & self.remaining == 1 << top
         return self.rules.overlap and alone and under in layout.pyramid
 
-    def _turn(self) -> Move | None:
+    @property
+    def turn(self) -> Move | None:
         """The draw or redeal that is open to the player, if either is."""
         passes = self.rules.passes
         if passes is None and not self._a_pass_offers_a_removal():
@@ -162,10 +174,14 @@ class Position:
         stops = [*slots_in(self.remaining & self.rules.layout.stock_mask), stock.stop]
         return any(any(Position(self.deal, self.remaining, stop)._removals()) for stop in stops)
 
+    def rewound(self, pass_number: int) -> "Position":
+        """With the waste back in the stock, at the start of a pass."""
+        return self._at(self.remaining, self.rules.layout.stock.start, pass_number)
+
     def _turned(self) -> "Position":
         if self._stock_slots:
             return self._at(self.remaining, self.next_slot + 1, self.pass_number)
-        return self._at(self.remaining, self.rules.layout.stock.start, self.pass_number + 1)
+        return self.rewound(self.pass_number + 1)
 
     def _at(self, remaining: Slots, next_slot: Slot, pass_number: int) -> "Position":
         # Skip emptied slots, so that positions which look the same are equal.
@@ -177,13 +193,13 @@ class Position:
     def _turn_faults(self, move: Move) -> list[str]:
         if not self.rules.has_stock:
             return ["Giza has no stock: every card is already on the table."]
-        if move == self._turn():
+        if move == self.turn:
             return []
         if not self._stock_slots and not self._waste_slots:
             return ["The stock and the waste are both empty."]
-        if self._turn() == DRAW:
+        if self.turn == DRAW:
             return ["The stock still has cards. Draw them all before you redeal."]
-        if self._turn() == REDEAL:
+        if self.turn == REDEAL:
             return ["The stock is empty. Redeal to go through it again."]
         if self.rules.passes is None:
             return ["No move is left: a whole pass through the stock would remove nothing."]

@@ -4,57 +4,86 @@ import json
 import re
 from dataclasses import asdict
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NotRequired, TypedDict, TypeVar
 
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import GizaError, IllegalMove, InvalidFile
+from giza_widget.engine.formats import Format, Json
+from giza_widget.engine.lock import locked
+from giza_widget.engine.midgame import Midgame
 from giza_widget.engine.moves import Move
 from giza_widget.engine.numbering import read_number
 from giza_widget.engine.rules import OPTIONS, Rules
+from giza_widget.engine.shapes import checked
+from giza_widget.engine.tree import Node, Tree
 from giza_widget.engine.words import quoted
 
 if TYPE_CHECKING:
-    from giza_widget.engine.game import Game, Node
+    from giza_widget.engine.game import Game
 
-T = TypeVar("T")
 G = TypeVar("G", bound="Game")
 
-FORMAT, VERSION = "giza-widget game", 1
 SIZE_LIMIT = 10_000_000
 MOVE_LIMIT = 100_000
 NESTING_LIMIT = 16
 
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^\[\]{}"]+', re.DOTALL)
-_KINDS = {
-    dict: "an object",
-    list: "a list",
-    str: "text",
-    int: "a whole number",
-    bool: "true or false",
-}
+
+
+class _SavedGame(TypedDict):
+    rules: dict[str, Any]
+    number: object
+    cards: str
+    start: dict[str, Any]
+    current: int
+    moves: list[object]
+
+
+class _SavedStart(TypedDict):
+    gone: str
+    waste: int
+    pass_number: int
+
+
+class _SavedMove(TypedDict):
+    after: int
+    move: str
+    aside: NotRequired[bool]
+    automatic: NotRequired[bool]
+    solver: NotRequired[bool]
+
+
+def _add_start(saved: Json) -> Json:
+    """In version 1 every game starts as dealt."""
+    return saved | {"start": {"gone": "", "waste": 0, "pass_number": 1}}
+
+
+FORMAT = Format("giza-widget game", migrations=(_add_start,))
 
 
 def game_to_json(game: "Game") -> str:
-    if len(game._nodes) - 1 > MOVE_LIMIT:
+    with locked():  # only to take stock: writing out a long game is slow
+        here, nodes = game.tree.here, list(game.tree)
+        followed = [node.last_played for node in nodes]
+    if len(nodes) - 1 > MOVE_LIMIT:
         raise InvalidFile(f"The game is too long to save: the limit is {MOVE_LIMIT:,} moves.")
     deal = game.deal
-    head = {
-        "format": FORMAT,
-        "version": VERSION,
+    head = FORMAT.stamp | {
         "rules": asdict(deal.rules),
         "number": deal.number and str(deal.number),
         "cards": " ".join(map(str, deal.cards)),
-        "current": game._node.index,
+        "start": Midgame.of(game.start)._asdict(),
+        "current": here.index,
     }
     fields = "".join(f" {json.dumps(name)}: {json.dumps(value)},\n" for name, value in head.items())
-    moves = json.dumps([_move_entry(node) for node in game._nodes[1:]]).replace("}, ", "},\n  ")
-    return f'{{\n{fields} "moves": {moves}\n}}\n'
+    moves = ",\n  ".join(json.dumps(_saved_move(node, followed)) for node in nodes[1:])
+    return f'{{\n{fields} "moves": [{moves}]\n}}\n'
 
 
-def _move_entry(node: "Node") -> dict[str, Any]:
+def _saved_move(node: Node, followed: list[Node | None]) -> _SavedMove:
     assert node.parent
-    entry: dict[str, Any] = {"after": node.parent.index, "move": str(node.move)}
-    if node.parent.last_played is not node:
+    entry = _SavedMove(after=node.parent.index, move=str(node.move))
+    if followed[node.parent.index] is not node:
         entry["aside"] = True
     if node.automatic:
         entry["automatic"] = True
@@ -64,21 +93,14 @@ def _move_entry(node: "Node") -> dict[str, Any]:
 
 
 def game_from_json(text: str, game_class: type[G], source: object) -> G:
-    saved = _parse(text, source)
-    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+    found = _parse(text, source)
+    if not FORMAT.owns(found):
         raise InvalidFile(f"{source} is not a game saved by giza-widget.")
-    version = saved.get("version")
-    if type(version) is int and version > VERSION:
-        raise InvalidFile(
-            f"{source} was saved by a newer giza-widget (format version {quoted(version)}; "
-            f"this one reads up to {VERSION}). Upgrade to open it."
-        )
     try:
-        if _field(saved, "version", int) != VERSION:
-            raise InvalidFile(f"there is no format version {quoted(version)}.")
-        game = game_class(_deal(saved))
-        _replay(game, _field(saved, "moves", list))
-        game._node = _node_at(game, saved, "current")
+        saved = checked(_SavedGame, FORMAT.migrated(found))
+        game = game_class(Midgame(**checked(_SavedStart, saved["start"])).start_of(_deal(saved)))
+        _replay(game.tree, saved["moves"])
+        game.tree.go(_node_at(game.tree, saved["current"], "current"))
     except GizaError as fault:
         raise InvalidFile(f"{source} cannot be loaded: {fault}") from None
     return game
@@ -93,7 +115,7 @@ def _parse(text: str, source: object) -> object:
     try:
         return json.loads(text)
     except ValueError as fault:
-        if FORMAT in text:
+        if FORMAT.name in text:
             raise InvalidFile(f"{source} is damaged or cut short: {fault}.") from None
         raise InvalidFile(
             f"{source} is not a game saved by giza-widget: it is not JSON. "
@@ -101,46 +123,38 @@ def _parse(text: str, source: object) -> object:
         ) from None
 
 
-def _field(entry: object, name: str, kind: type[T], default: T | None = None) -> T:
-    value = entry.get(name, default) if isinstance(entry, dict) else None
-    if type(value) is not kind:
-        found = "missing" if value is None else quoted(value)
-        raise InvalidFile(f'"{name}" should be {_KINDS[kind]}, and is {found}.')
-    return value
-
-
-def _deal(saved: dict[str, Any]) -> Deal:
-    options = _field(saved, "rules", dict)
+def _deal(saved: _SavedGame) -> Deal:
+    options, number = saved["rules"], saved["number"]
     if odd := options.keys() ^ {"has_stock", *OPTIONS}:
         raise InvalidFile(
             f"the rule {quoted(min(odd))} is {'unknown' if min(odd) in options else 'missing'}."
         )
-    deal = Deal.parse(_field(saved, "cards", str), Rules(**options))
-    number = saved.get("number")
+    deal = Deal.parse(saved["cards"], Rules(**options))
     return deal if number is None else deal._with_number(read_number(number))
 
 
-def _replay(game: "Game", entries: list[Any]) -> None:
+def _replay(tree: Tree, entries: list[object]) -> None:
     if len(entries) > MOVE_LIMIT:
         raise InvalidFile(f"it has {len(entries):,} moves, and the limit is {MOVE_LIMIT:,}.")
     for number, entry in enumerate(entries, start=1):
         try:
-            parent, move = _node_at(game, entry, "after"), Move.parse(_field(entry, "move", str))
-            if move in parent.children:
-                raise IllegalMove(f"{move} is there twice.")
-            followed = parent.last_played
-            node = game._grow(parent, move, automatic=_field(entry, "automatic", bool, False))
-            node.by_solver = _field(entry, "solver", bool, False)
-            if _field(entry, "aside", bool, False) and followed:
-                parent.last_played = followed
+            _replay_move(tree, checked(_SavedMove, entry))
         except GizaError as fault:
             raise InvalidFile(f"move {number}: {fault}") from None
 
 
-def _node_at(game: "Game", entry: object, name: str) -> "Node":
-    index = _field(entry, name, int)
-    if not 0 <= index < len(game._nodes):
-        raise InvalidFile(
-            f'"{name}" should be from 0 to {len(game._nodes) - 1}, and is {quoted(index)}.'
-        )
-    return game._nodes[index]
+def _replay_move(tree: Tree, entry: _SavedMove) -> None:
+    parent, move = _node_at(tree, entry["after"], "after"), Move.parse(entry["move"])
+    if move in parent.children:
+        raise IllegalMove(f"{move} is there twice.")
+    followed = parent.last_played
+    automatic, by_solver = entry.get("automatic", False), entry.get("solver", False)
+    tree.grow(parent, move, automatic=automatic, by_solver=by_solver)
+    if entry.get("aside") and followed:
+        parent.last_played = followed
+
+
+def _node_at(tree: Tree, index: int, name: str) -> Node:
+    if not 0 <= index < len(tree):
+        raise InvalidFile(f'"{name}" should be from 0 to {len(tree) - 1}, and is {quoted(index)}.')
+    return tree[index]

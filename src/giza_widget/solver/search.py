@@ -78,8 +78,7 @@ class Deciding:
         if position.rules.passes is None:
             # Without a limit, the place in the stock changes nothing. Leaving it out means that
             # the pairing stays the same from draw to draw, so hints cannot go round in circles.
-            first = position._at(position.remaining, position.rules.layout.stock.start, 1)
-            puzzle = replace(puzzle, position=first)
+            puzzle = replace(puzzle, position=position.rewound(pass_number=1))
         self._puzzle = puzzle
 
     def steps(self) -> Iterator[None]:

@@ -209,7 +209,7 @@ def _is_to_blame(strategy: Strategy, game: Game) -> bool:
     if found.losing_move_index is None or not found.complete:
         return False
     node, safe = (
-        game._node.path()[found.losing_move_index],
+        game.tree.here.path()[found.losing_move_index],
         found.moves[found.losing_move_index].safe,
     )
     tables = (Table(node.position, random=random.Random(replay)) for replay in range(_REPLAYS))

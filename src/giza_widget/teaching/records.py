@@ -5,23 +5,25 @@ import json
 import os
 import re
 import unicodedata
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
 from giza_widget.engine.errors import InvalidFile
 from giza_widget.engine.files import encoding_of, reaching, read_bytes
+from giza_widget.engine.formats import Format, NewerFormat
 from giza_widget.engine.rules import TARGETS, Fact, facts_of
+from giza_widget.engine.shapes import checked
 from giza_widget.engine.words import listed
-from giza_widget.teaching.feedback import SLIPS
-from giza_widget.teaching.help import HELP_STEPS
+from giza_widget.teaching.feedback import Slip
+from giza_widget.teaching.help import HelpStep
 
-FORMAT, VERSION = "giza-widget progress", 1
+FORMAT = Format("giza-widget progress")
 SIZE_LIMIT = 50_000_000
 NAME_LIMIT = 60
 _LINE_LIMIT = 2000
-_OPENING = json.dumps({"format": FORMAT})[:-1]
+_OPENING = json.dumps({"format": FORMAT.name})[:-1]
 _FACTS = [list(fact) for target in TARGETS for fact in facts_of(target)]
 
 
@@ -48,8 +50,18 @@ class Contents:
     problems: list[str] = field(default_factory=list)
 
 
-class _NewerRecord(ValueError):
-    pass
+class _SavedRecord(TypedDict):
+    event: Literal["right", "wrong", "help", "name"]
+    learner: str
+    time: str
+    fact: Any
+    deal: str | None
+    cards: str | None
+    unaided: bool | None
+    slip: Slip | None
+    step: HelpStep | None
+    ms: int | None
+    level: str | None
 
 
 def tidy_name(name: str) -> str:
@@ -68,7 +80,7 @@ def read_records(path: Path) -> Contents:
         try:
             if line:
                 contents.records.append(_record(line))
-        except _NewerRecord:
+        except NewerFormat:
             newer.append(number)
         except (ValueError, RecursionError):
             damaged.append(number)
@@ -77,7 +89,7 @@ def read_records(path: Path) -> Contents:
             raise InvalidFile(
                 f"{path.name} was written by a newer giza-widget. Upgrade to read it."
             )
-        torn = any(line and (FORMAT in line or _OPENING.startswith(line)) for line in lines)
+        torn = any(line and (FORMAT.name in line or _OPENING.startswith(line)) for line in lines)
         if damaged and not torn:
             raise InvalidFile(f"{path.name} is not a giza-widget progress file.")
     for numbers, why in ((damaged, "damaged"), (newer, "from a newer giza-widget")):
@@ -95,7 +107,7 @@ def read_records(path: Path) -> Contents:
 def append_record(path: Path, record: Record) -> None:
     """One write at the end of the file, so that boards which share it overwrite nothing."""
     entry = {name: value for name, value in asdict(record).items() if value is not None}
-    line = json.dumps({"format": FORMAT, "version": VERSION} | entry) + "\n"
+    line = json.dumps(FORMAT.stamp | entry) + "\n"
     with reaching(path, "write"):
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a+b") as file:
@@ -120,29 +132,15 @@ def _appending_encoding(start: bytes) -> str:
 
 
 def _record(line: str) -> Record:
-    entry: Any = json.loads(line) if len(line) <= _LINE_LIMIT else None
-    if not isinstance(entry, dict) or entry.get("format") != FORMAT:
+    found = json.loads(line) if len(line) <= _LINE_LIMIT else None
+    if not FORMAT.owns(found):
         raise ValueError("not a record")
-    if type(entry.get("version")) is int and entry["version"] > VERSION:
-        raise _NewerRecord
-    values: dict[str, Any] = {each.name: entry.get(each.name) for each in fields(Record)}
-    event, ms = values["event"], values["ms"]
-    needs = {
-        "right": isinstance(values["unaided"], bool),
-        "wrong": values["slip"] in SLIPS,
-        "help": values["step"] in HELP_STEPS,
-        "name": True,
-    }
-    is_sound = (
-        entry.get("version") == VERSION
-        and all(isinstance(values[name], str) for name in ("event", "learner", "time"))
-        and all(isinstance(values[name], str | None) for name in ("deal", "cards", "level"))
-        and needs.get(event)
-        and (event == "name" or values["fact"] in _FACTS)
-        and (ms is None or (type(ms) is int and 0 <= ms < 10**9))
-    )
-    if not is_sound:
+    saved = checked(_SavedRecord, FORMAT.migrated(found))
+    event, fact = saved["event"], saved["fact"]
+    detail = {"right": saved["unaided"], "wrong": saved["slip"], "help": saved["step"]}
+    is_whole = event == "name" or (fact in _FACTS and detail[event] is not None)
+    if not is_whole or not 0 <= (saved["ms"] or 0) < 10**9:
         raise ValueError("not a sound record")
-    values["fact"] = None if event == "name" else tuple(map(int, values["fact"]))
-    values["learner"] = tidy_name(values["learner"])
-    return Record(**values)
+    saved["fact"] = None if event == "name" else tuple(map(int, fact))
+    saved["learner"] = tidy_name(saved["learner"])
+    return Record(**saved)

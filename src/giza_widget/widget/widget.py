@@ -41,7 +41,7 @@ class GizaWidget(Transport):
 
     def _show_line(self, moves: Moves | None) -> None:
         with self._board.changing():
-            line = given_line(self.game._node, () if moves is None else moves)
+            line = given_line(self.game.tree.here, () if moves is None else moves)
             if line.moves and self._board.mode == "learn":
                 raise InvalidSetting("A line cannot be stepped through in learn mode.")
             self._board.last_line = None
