@@ -42,6 +42,16 @@ def test_a_mistake_is_hindsight_only_if_the_unseen_stock_made_it_one():
     assert kinds == {True, False}
 
 
+def test_a_losing_redeal_is_no_hindsight_since_every_card_has_been_seen():
+    line = (
+        "KH draw 9D+4S KS KD draw draw draw draw TC+3S draw draw 8H+5D draw draw QS+AC QD+AD TS+3H "
+        "draw draw draw draw 9H+4C draw draw draw 7S+6S draw draw draw KC draw 7C+6D "
+        "draw draw draw draw redeal"
+    )
+    found = review(played(Deal.numbered(6, "pyramid"), line.split()))
+    assert found.text == "Move 38, redeal, lost the game. You could have won with Q♣ + A♥."
+
+
 def test_a_win_has_no_mistake():
     deal = Deal.numbered(1, "pyramid")
     found = review(played(deal, winning_line(deal)))

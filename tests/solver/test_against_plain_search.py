@@ -47,6 +47,8 @@ def test_verdicts_shortest_and_best_lines_over_all_options():
 def test_the_general_search_in_small_batches(monkeypatch):
     """Small boards would otherwise fit one batch, and never leave a fact open."""
     monkeypatch.setattr(narrowing, "WIDTH", 8)
+    monkeypatch.setattr(narrowing, "FIRST_BATCH", 1)
+    monkeypatch.setattr(narrowing, "TOO_FEW_TO_PLAY", 2)
     monkeypatch.setattr(narrowing, "FIRST_ALLOWANCE", 50)
     monkeypatch.setattr(search, "APEX_ALLOWANCE", 0)
     for seed in range(EXAMPLES * 2):

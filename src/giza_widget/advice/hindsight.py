@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import facts_of
-from giza_widget.solver.puzzle import Puzzle
+from giza_widget.solver.problem import Problem
 from giza_widget.solver.search import Deciding
 from giza_widget.solver.solution import Verdict
 
@@ -30,7 +30,7 @@ def is_hindsight(position: Position, verdict: Verdict) -> bool:
 
 @lru_cache(maxsize=64)
 def is_lost_in_any_order(position: Position) -> bool:
-    deciding = Deciding(Puzzle(position, facts_of(position.rules.target)))
+    deciding = Deciding(Problem(position, facts_of(position.rules.target)))
     for _ in deciding.steps():
         pass
     return deciding.pairs is None

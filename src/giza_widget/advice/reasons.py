@@ -15,7 +15,7 @@ from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Fact, facts_of
 from giza_widget.solver.aims import MostCards
 from giza_widget.solver.anytime import TIME_LIMIT, finish
-from giza_widget.solver.puzzle import Puzzle
+from giza_widget.solver.problem import Problem
 from giza_widget.solver.search import Deciding, position_of, solving
 from giza_widget.solver.solution import Verdict
 from giza_widget.solver.trials import Trials
@@ -59,8 +59,8 @@ def explaining(position: Position) -> Iterator[Explanation]:
         position, Verdict.UNWINNABLE, "It is lost, but time ran out before the reason was found."
     )
 
-    def is_lost(puzzle: Puzzle) -> Generator[Explanation, None, bool]:
-        deciding = Deciding(puzzle)
+    def is_lost(problem: Problem) -> Generator[Explanation, None, bool]:
+        deciding = Deciding(problem)
         for _ in deciding.steps():
             yield answer
         yield answer
@@ -71,36 +71,36 @@ def explaining(position: Position) -> Iterator[Explanation]:
 
     values = {card.value for card in position.cards_in(position.remaining)}
     in_play = [fact for fact in facts_of(position.rules.target) if fact[0] in values]
-    if not (yield from is_lost(Puzzle(position, in_play))):
+    if not (yield from is_lost(Problem(position, in_play))):
         yield told(too_late(position, _out_of_reach(position)))
         return
 
-    smallest: list[Puzzle] = []
+    smallest: list[Problem] = []
     for size in range(1, len(in_play) + 1):
         for facts in combinations(in_play, size):
-            if (yield from is_lost(puzzle := Puzzle(position, facts))):
-                smallest.append(puzzle)
+            if (yield from is_lost(problem := Problem(position, facts))):
+                smallest.append(problem)
         if smallest:
             break
 
-    plain = [(reason, puzzle) for puzzle in smallest if (reason := plain_reason(puzzle))]
+    plain = [(reason, problem) for problem in smallest if (reason := plain_reason(problem))]
     if plain:
-        reason, puzzle = min(plain, key=lambda found: (found[0].depth, len(found[0].text)))
+        reason, problem = min(plain, key=lambda found: (found[0].depth, len(found[0].text)))
     else:
         # Set loose every card whose place on the table plays no part.
-        puzzle = smallest[0]
-        for slot in reversed([*slots_in(puzzle.cards)]):
-            if (yield from is_lost(looser := replace(puzzle, loose=puzzle.loose | 1 << slot))):
-                puzzle = looser
-        reason = knot(puzzle)
-    yield told(reason, tuple(puzzle.only or ()))
+        problem = smallest[0]
+        for slot in reversed([*slots_in(problem.cards)]):
+            if (yield from is_lost(looser := replace(problem, loose=problem.loose | 1 << slot))):
+                problem = looser
+        reason = knot(problem)
+    yield told(reason, tuple(problem.only or ()))
 
 
 def _out_of_reach(position: Position) -> int:
     """The goal's cards that stay even if every card may serve all its partners at once."""
-    puzzle = Puzzle(position)
-    pairs = {pair for ways in MostCards(puzzle).choices() for way in ways for pair in way}
-    trials = Trials(puzzle, dict.fromkeys(pairs, 1), everyone=1)
+    problem = Problem(position)
+    pairs = {pair for ways in MostCards(problem).choices() for way in ways for pair in way}
+    trials = Trials(problem, dict.fromkeys(pairs, 1), everyone=1)
     for slot in trials.turns():
         trials.turn(slot)
-    return sum(1 << slot for slot in slots_in(puzzle.goal) if not trials.gone[slot])
+    return sum(1 << slot for slot in slots_in(problem.goal) if not trials.gone[slot])

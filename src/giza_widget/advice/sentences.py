@@ -16,7 +16,7 @@ from giza_widget.engine.layout import slots_in
 from giza_widget.engine.moves import removal
 from giza_widget.engine.position import Position
 from giza_widget.engine.words import listed
-from giza_widget.solver.puzzle import Puzzle
+from giza_widget.solver.problem import Problem
 
 _MOST_NAMED = 4
 
@@ -28,48 +28,52 @@ class Reason(NamedTuple):
     """How much a player must work out to check it. The least is told."""
 
 
-def plain_reason(puzzle: Puzzle) -> Reason | None:
+def plain_reason(problem: Problem) -> Reason | None:
     """A reason that names every card it rests on, if there is a short one."""
-    partners = _partners(puzzle)
+    partners = _partners(problem)
     return (
-        _too_few_partners(puzzle, partners) or _circle(puzzle, partners) or _forced_circle(puzzle)
+        _too_few_partners(problem, partners)
+        or _circle(problem, partners)
+        or _forced_circle(problem)
     )
 
 
-def _partners(puzzle: Puzzle) -> dict[int, int]:
+def _partners(problem: Problem) -> dict[int, int]:
     """For each card that has to go, the cards that it could ever pair with."""
     return {
         slot: _mask(
-            other for other in slots_in(_complements(puzzle, slot)) if puzzle.can_meet(slot, other)
+            other
+            for other in slots_in(_complements(problem, slot))
+            if problem.can_meet(slot, other)
         )
-        for slot in slots_in(puzzle.goal)
+        for slot in slots_in(problem.goal)
     }
 
 
-def _complements(puzzle: Puzzle, slot: int) -> int:
-    cards = puzzle.position.deal.cards
-    needed = puzzle.position.rules.target - cards[slot].value
-    return _mask(other for other in slots_in(puzzle.cards) if cards[other].value == needed) & ~(
+def _complements(problem: Problem, slot: int) -> int:
+    cards = problem.position.deal.cards
+    needed = problem.position.rules.target - cards[slot].value
+    return _mask(other for other in slots_in(problem.cards) if cards[other].value == needed) & ~(
         1 << slot
     )
 
 
-def _too_few_partners(puzzle: Puzzle, partners: dict[int, int]) -> Reason | None:
-    cards = puzzle.position.deal.cards
+def _too_few_partners(problem: Problem, partners: dict[int, int]) -> Reason | None:
+    cards = problem.position.deal.cards
     for size in range(1, 5):
         for rivals in combinations(partners, size):
             shared = _union(partners[slot] for slot in rivals)
             if shared.bit_count() < size and len({cards[slot].value for slot in rivals}) == 1:
                 return (
-                    _competition(puzzle, rivals, shared)
+                    _competition(problem, rivals, shared)
                     if shared
-                    else _no_partner(puzzle, rivals[0])
+                    else _no_partner(problem, rivals[0])
                 )
     return None
 
 
-def _no_partner(puzzle: Puzzle, slot: int) -> Reason:
-    position, others = puzzle.position, _complements(puzzle, slot)
+def _no_partner(problem: Problem, slot: int) -> Reason:
+    position, others = problem.position, _complements(problem, slot)
     layout, card = position.rules.layout, position.deal.cards[slot]
     needed = position.rules.target - card.value
     rank, covered = rank_name(needed), others & layout.buries[slot]
@@ -87,9 +91,9 @@ def _no_partner(puzzle: Puzzle, slot: int) -> Reason:
     return Reason(f"{card.label} needs {a_rank(needed)}, but {why}", 1 << slot | others)
 
 
-def _competition(puzzle: Puzzle, rivals: tuple[int, ...], shared: int) -> Reason:
-    position, slots = puzzle.position, _mask(rivals)
-    others = _complements(puzzle, rivals[0]) & ~shared & ~slots
+def _competition(problem: Problem, rivals: tuple[int, ...], shared: int) -> Reason:
+    position, slots = problem.position, _mask(rivals)
+    others = _complements(problem, rivals[0]) & ~shared & ~slots
     rank = rank_name(position.rules.target - position.deal.cards[rivals[0]].value)
     need = "both need" if len(rivals) == 2 else "must share"
     if slots & position.rules.layout.stock_mask:
@@ -101,9 +105,9 @@ def _competition(puzzle: Puzzle, rivals: tuple[int, ...], shared: int) -> Reason
     return Reason(f"{rivalry}, so one is left without a partner. {why}", slots | shared | others, 1)
 
 
-def _circle(puzzle: Puzzle, partners: dict[int, int], forced: bool = False) -> Reason | None:
+def _circle(problem: Problem, partners: dict[int, int], forced: bool = False) -> Reason | None:
     """Two or three cards, each with all its partners covered by the next."""
-    position = puzzle.position
+    position = problem.position
     buries = position.rules.layout.buries
     circles = (circle for size in (2, 3) for circle in permutations(partners, size))
     for circle in circles:
@@ -116,7 +120,7 @@ def _circle(puzzle: Puzzle, partners: dict[int, int], forced: bool = False) -> R
             for slot, cover in links
         )
         ties = [(cover, partner) for slot, cover in links for partner in slots_in(partners[slot])]
-        others = {slot: _complements(puzzle, slot) & ~partners[slot] for slot in circle}
+        others = {slot: _complements(problem, slot) & ~partners[slot] for slot in circle}
         if forced:
             waits = f"For every card to get a partner, {waits}"
         elif any(others.values()):
@@ -128,26 +132,26 @@ def _circle(puzzle: Puzzle, partners: dict[int, int], forced: bool = False) -> R
     return None
 
 
-def _forced_circle(puzzle: Puzzle) -> Reason | None:
+def _forced_circle(problem: Problem) -> Reason | None:
     """The same, counting only the partners that leave one for each other card of the fact."""
-    pairs = {pair for ways in puzzle.ways(to_win=True) for way in ways for pair in way}
+    pairs = {pair for ways in problem.ways(to_win=True) for way in ways for pair in way}
     partners = {
         slot: _union(p for p in pairs if p >> slot & 1) ^ 1 << slot
-        for slot in slots_in(puzzle.goal)
+        for slot in slots_in(problem.goal)
     }
-    return _circle(puzzle, partners, forced=True)
+    return _circle(problem, partners, forced=True)
 
 
-def knot(puzzle: Puzzle) -> Reason:
+def knot(problem: Problem) -> Reason:
     """For a tangle with too many cases to list. It gives one case as an example, if it can."""
-    position, marked = puzzle.position, puzzle.cards & ~puzzle.loose
-    facts = [f"{rank_name(low)}s with {rank_name(high)}s" for low, high in puzzle.only or ()]
+    position, marked = problem.position, problem.cards & ~problem.loose
+    facts = [f"{rank_name(low)}s with {rank_name(high)}s" for low, high in problem.only or ()]
     text = (
         f"The marked cards are in a knot: however you pair {listed(facts)}, "
         "some pairs wait on each other."
     )
     buries = position.rules.layout.buries
-    ways = Counter(pair for ways in puzzle.ways(to_win=True) for way in ways for pair in way)
+    ways = Counter(pair for ways in problem.ways(to_win=True) for way in ways for pair in way)
     pairs = [pair for pair, _ in ways.most_common() if pair & marked == pair]
     under = {pair: _union(buries[slot] for slot in slots_in(pair)) for pair in pairs}
     for one, other in combinations(pairs, 2):

@@ -4,50 +4,51 @@ An aim lists the choices, and gives trials a cost. Where a trial leaves some fac
 is never more than that of any pairing within it.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Protocol
 
 from giza_widget.engine.layout import slots_in
-from giza_widget.solver.puzzle import Pair, Puzzle, Way
+from giza_widget.solver.problem import Choice, Pair, Problem, Way
 from giza_widget.solver.tally import Tally
-from giza_widget.solver.trials import REDEAL, Trials
+from giza_widget.solver.trials import REDEAL, Allowed, Trials, TrialSet
 
-Ranking = Iterator[tuple[int, int]]
+Cost = int
+"""What an aim wants least of: moves made, or cards left."""
+
+Ranking = Iterator[tuple[Cost, TrialSet]]
 """Costs with their trials, most promising first."""
-
-Choice = Sequence[Way]
 
 
 class Aim(Protocol):
-    puzzle: Puzzle
+    problem: Problem
 
     def choices(self) -> list[Choice]:
         """The ways of each fact, and of the kings."""
 
     def rank(
-        self, allowed: Mapping[Pair, int], everyone: int, open_choices: Sequence[Choice], limit: int
+        self, allowed: Allowed, everyone: TrialSet, open_choices: Sequence[Choice], limit: Cost
     ) -> Ranking:
         """Play the trials, and rank those that cost less than `limit`."""
 
 
-def _all_kings(puzzle: Puzzle) -> Way:
-    return frozenset(1 << slot for slot in slots_in(puzzle.kings))
+def _all_kings(problem: Problem) -> Way:
+    return frozenset(1 << slot for slot in slots_in(problem.kings))
 
 
 class AnyWin:
     """Every win costs nothing. The earliest come first, as they have the most time to spare."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
 
     def choices(self) -> list[Choice]:
-        return [[_all_kings(self.puzzle)], *self.puzzle.ways(to_win=True)]
+        return [[_all_kings(self.problem)], *self.problem.ways(to_win=True)]
 
     def rank(
-        self, allowed: Mapping[Pair, int], everyone: int, open_choices: Sequence[Choice], limit: int
+        self, allowed: Allowed, everyone: TrialSet, open_choices: Sequence[Choice], limit: Cost
     ) -> Ranking:
-        trials = Trials(self.puzzle, allowed, everyone)
+        trials = Trials(self.problem, allowed, everyone)
         turns = trials.turns()
         while True:
             if won := trials.won():
@@ -61,19 +62,19 @@ class AnyWin:
 class MostCards:
     """A trial costs the goal's cards that it leaves on the table."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
 
     def choices(self) -> list[Choice]:
-        return [[_all_kings(self.puzzle)], *self.puzzle.ways(to_win=False)]
+        return [[_all_kings(self.problem)], *self.problem.ways(to_win=False)]
 
     def rank(
-        self, allowed: Mapping[Pair, int], everyone: int, open_choices: Sequence[Choice], limit: int
+        self, allowed: Allowed, everyone: TrialSet, open_choices: Sequence[Choice], limit: Cost
     ) -> Ranking:
-        trials, left = Trials(self.puzzle, allowed, everyone), Tally()
+        trials, left = Trials(self.problem, allowed, everyone), Tally()
         for slot in trials.turns():
             trials.turn(slot)
-        for slot in slots_in(self.puzzle.goal):
+        for slot in slots_in(self.problem.goal):
             left.add_one(everyone ^ trials.gone[slot])
         return left.ranked(left.below(limit, everyone))
 
@@ -81,13 +82,13 @@ class MostCards:
 class FewestMoves:
     """A trial costs its moves, and must win."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
-        self._stock_top = puzzle.position.rules.stock_top
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self._stock_top = problem.position.rules.stock_top
 
     def choices(self) -> list[Choice]:
         choices: list[Choice] = []
-        for ways in AnyWin(self.puzzle).choices():
+        for ways in AnyWin(self.problem).choices():
             choices.append(list({part: None for way in ways for part in self._parts(way)}))
         return choices
 
@@ -97,9 +98,9 @@ class FewestMoves:
         Removing a face-up stock card is free, since it takes the place of a draw.
         """
         ahead = (
-            self.puzzle.stock >> self.puzzle.position.next_slot << self.puzzle.position.next_slot
+            self.problem.stock >> self.problem.position.next_slot << self.problem.position.next_slot
         )
-        spare = [pair for pair in sorted(way) if not pair & self.puzzle.goal]
+        spare = [pair for pair in sorted(way) if not pair & self.problem.goal]
         if self._stock_top:
             spare = [pair for pair in spare if pair.bit_count() == 1 and not pair & ahead]
         for count in range(len(spare) + 1):
@@ -107,10 +108,10 @@ class FewestMoves:
 
     def _is_a_move(self, pair: Pair) -> bool:
         """Whether a pair costs a move however it is made."""
-        return not (self._stock_top and pair & self.puzzle.stock)
+        return not (self._stock_top and pair & self.problem.stock)
 
     def rank(
-        self, allowed: Mapping[Pair, int], everyone: int, open_choices: Sequence[Choice], limit: int
+        self, allowed: Allowed, everyone: TrialSet, open_choices: Sequence[Choice], limit: Cost
     ) -> Ranking:
         open_pairs = {pair for ways in open_choices for way in ways for pair in way}
         floor = sum(min(sum(map(self._is_a_move, way)) for way in ways) for ways in open_choices)
@@ -119,7 +120,7 @@ class FewestMoves:
             if pair not in open_pairs and self._is_a_move(pair):
                 moves.add_one(among)
 
-        trials, won = Trials(self.puzzle, allowed, everyone), 0
+        trials, won = Trials(self.problem, allowed, everyone), 0
         for slot in trials.turns():
             won |= trials.won()
             trials.playing = moves.below(limit, trials.playing & ~won)
@@ -131,7 +132,7 @@ class FewestMoves:
         won |= trials.won()
 
         if self._stock_top:
-            settled = self.puzzle.stock
+            settled = self.problem.stock
             for pair in open_pairs:
                 settled &= ~pair
             for slot in slots_in(settled):

@@ -1,65 +1,82 @@
 """The quick search for a table with no stock that must be cleared whole, as in Giza.
 
-It chooses the last pair first and works towards the free cards, because the conflicts are near
-the apex. Each pair that comes up is either taken or given up for good.
+It plays the game backwards. The last pair to go buries no other card, so it chooses that pair
+first, and works from the apex towards the free cards: the conflicts are near the apex. Each pair
+that comes up is either taken or given up for good. docs/solver.md works through an example.
 """
 
-from giza_widget.solver.puzzle import Pair, Puzzle, pairings, pairings_with
+from typing import NamedTuple
+
+from giza_widget.engine.layout import Slots
+from giza_widget.solver.problem import Pair, Problem, Ways, pairings, pairings_with
 
 
 class GaveUp(Exception):
     """The search has used its allowance of positions."""
 
 
+class _Candidate(NamedTuple):
+    """A pair that might be made. In this file the ways of all the facts share one mask."""
+
+    pair: Pair
+    buried: Slots
+    """The cards under the pair. They go later in the game, and so sooner in this search."""
+    holding: Ways
+    """The ways that make this pair."""
+    fact: Ways
+    """All the ways of its fact."""
+
+
 class ApexSearch:
-    def __init__(self, puzzle: Puzzle, allowance: int) -> None:
+    def __init__(self, problem: Problem, allowance: int) -> None:
         self.nodes = 0
-        self._puzzle, self._allowance = puzzle, allowance
-        self._lost: set[int] = set()
-        self._found: list[Pair] = []
-        self._pairs: list[tuple[int, Pair, int, int]] = []
+        self._problem, self._allowance = problem, allowance
+        self._candidates: list[_Candidate] = []
+        self._lost: set[Slots] = set()
+        self._taken: list[Pair] = []
 
     def winning_pairs(self) -> list[Pair] | None:
         """A pairing that clears the table, or None if there is none."""
-        puzzle = self._puzzle
-        under = puzzle.among_placed(puzzle.position.rules.layout.buries)
-        # One bit for each way of each fact, set while that way is still possible.
-        ways = shift = 0
-        for slots, twins in puzzle.facts:
+        problem = self._problem
+        under = problem.among_placed(problem.position.rules.layout.buries)
+        possible: Ways = 0
+        first_way = 0
+        for slots, twins in problem.facts:
             count = len(pairings(len(slots), twins))
-            fact = ((1 << count) - 1) << shift
-            ways |= fact
-            for (a, b), containing in pairings_with(len(slots), twins).items():
+            fact: Ways = ((1 << count) - 1) << first_way
+            possible |= fact
+            for (a, b), ways in pairings_with(len(slots), twins).items():
                 one, other = slots[a], slots[b]
-                pair = 1 << one | 1 << other
-                buried = under[one] | under[other]
-                if buried & pair and not puzzle.can_meet(one, other):
-                    ways &= ~(containing << shift)
+                pair, buried = 1 << one | 1 << other, under[one] | under[other]
+                holding = ways << first_way
+                if buried & pair and not problem.can_meet(one, other):
+                    possible &= ~holding
                 else:
-                    self._pairs.append((buried & ~pair, pair, containing << shift, fact))
-            if not ways & fact:
+                    self._candidates.append(_Candidate(pair, buried & ~pair, holding, fact))
+            if not possible & fact:
                 return None
-            shift += count
-        self._pairs.sort(key=lambda entry: entry[1])
-        cleared = self._clear(puzzle.paired, ways)
-        return self._found if cleared else None
+            first_way += count
+        self._candidates.sort()  # slots count from the apex, so its pairs come first
+        return self._taken if self._pair_off(problem.paired, possible) else None
 
-    def _clear(self, remaining: int, ways: int) -> bool:
-        if not remaining:
+    def _pair_off(self, unpaired: Slots, possible: Ways) -> bool:
+        """Whether these cards can all go, using only the ways that are still possible."""
+        if not unpaired:
             return True
         self.nodes += 1
         if self.nodes > self._allowance:
             raise GaveUp
-        for buried, pair, containing, fact in self._pairs:
-            if buried & remaining or not pair & remaining or not ways & containing:
+        for pair, buried, holding, fact in self._candidates:
+            if buried & unpaired or not pair & unpaired or not possible & holding:
                 continue
-            rest = remaining ^ pair
-            if rest not in self._lost and self._clear(rest, ways & (containing | ~fact)):
-                self._found.append(pair)
+            # To take the pair is to drop the ways of its fact that do not hold it.
+            rest = unpaired ^ pair
+            if rest not in self._lost and self._pair_off(rest, possible & (holding | ~fact)):
+                self._taken.append(pair)
                 return True
             # Only now that taking the pair is proved lost may it be given up.
-            ways &= ~containing
-            if not ways & fact:
+            possible &= ~holding
+            if not possible & fact:
                 break
-        self._lost.add(remaining)
+        self._lost.add(unpaired)
         return False

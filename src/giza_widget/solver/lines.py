@@ -6,7 +6,7 @@ from itertools import combinations
 from giza_widget.engine.layout import slots_in
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.position import Position
-from giza_widget.solver.puzzle import Pair
+from giza_widget.solver.problem import Pair
 
 
 def natural_line(

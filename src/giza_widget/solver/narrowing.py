@@ -1,31 +1,52 @@
-"""The general search: settle the facts one at a time, and drop what the trials rule out."""
+"""The general search: settle the facts one at a time, and drop what the trials rule out.
+
+First it sifts: each way is tried with every other fact left open. Then it extends partial pairings
+by one fact at a time, in batches, depth first. docs/solver.md works through an example.
+
+The constants below change how long a search takes, and never its verdict.
+"""
 
 from collections.abc import Iterator
 
-from giza_widget.engine.layout import slots_in
-from giza_widget.solver.aims import Aim, Choice
-from giza_widget.solver.puzzle import Pair
+from giza_widget.solver.aims import Aim, Cost
+from giza_widget.solver.batches import Batch, Holding, Partial, each_way_alone, holding_in
+from giza_widget.solver.problem import Choice, Pair
+from giza_widget.solver.trials import first_trials
 
 WIDTH = 16384
-"""Trials played at once. It bounds both the memory and the time between two pauses."""
+"""The most trials played at once. Wider is cheaper per trial, but pauses less often."""
+
+FIRST_BATCH = WIDTH // 8
+"""The first partials are the most promising, and often win. So batches start small, and double."""
+
+TOO_FEW_TO_PLAY = WIDTH // 4
+"""A batch has a fixed cost, so up to this many trials it pays to settle two facts in one."""
 
 FIRST_ALLOWANCE = 60_000
-"""Trials before the facts are first put in another order."""
+"""Trials before the facts are put in another order: a few full batches, so easy deals never are."""
 
-Partial = bytes
-"""The ways chosen so far: an index into each of the first few choices."""
+ALLOWANCE_GROWTH = 4 / 3
+"""Any growth lets some attempt run to its end. Slow growth tries more orders on the way."""
+
+WORTH_SIFTING_AGAIN = 0.9
+"""Each dropped way may doom others, but seldom does once a sift keeps this share of the ways."""
+
+Survivor = tuple[Cost, Partial]
+"""A partial pairing that is not ruled out, and the least that it can cost."""
 
 
 class Narrowing:
     """Looks for the cheapest pairing that costs less than `limit`, and no less than `floor`."""
 
-    def __init__(self, aim: Aim, limit: int, floor: int = 0) -> None:
+    def __init__(self, aim: Aim, limit: Cost, floor: Cost = 0) -> None:
         self.best: list[Pair] | None = None
         self.nodes = 0
         self._aim, self._limit, self._floor = aim, limit, floor
         self._choices: list[Choice] = aim.choices()
-        self._holding: list[dict[Pair, int]] = []
+        """In the order they are settled. If one has no way left, there is no pairing to find."""
+        self._holdings: list[Holding] = []
         self._dropped: list[int] = []
+        """For each choice, the trials that were ruled out on settling it."""
 
     def steps(self) -> Iterator[None]:
         """Search, pausing often. `best` is the best so far, and is the answer at the end."""
@@ -33,7 +54,7 @@ class Narrowing:
         self._choices.sort(key=len)
         allowance = FIRST_ALLOWANCE
         while all(self._choices):
-            self._holding = [_ways_holding(ways) for ways in self._choices]
+            self._holdings = list(map(holding_in, self._choices))
             self._dropped = [0] * len(self._choices)
             restart_at = self.nodes + allowance
             for _ in self._extend([(0, b"")]):
@@ -42,110 +63,73 @@ class Narrowing:
                     break
             else:
                 return
-            if self._limit <= self._floor:
+            if self._cannot_improve:
                 return
             # Slow searches meet their conflict late. Begin again with the fact that dropped most.
             culprit = self._dropped.index(max(self._dropped))
             self._choices.insert(0, self._choices.pop(culprit))
-            allowance += allowance // 3
+            allowance = int(allowance * ALLOWANCE_GROWTH)
             yield from self._sift_down()
 
+    @property
+    def _cannot_improve(self) -> bool:
+        return self._limit <= self._floor
+
     def _sift_down(self) -> Iterator[None]:
-        while all(self._choices) and self._sift():
+        while all(self._choices) and self._sift() < WORTH_SIFTING_AGAIN:
             yield
 
-    def _sift(self) -> bool:
-        """Try each way with all the other facts open. True if that ruled out enough to repeat."""
-        allowed: dict[Pair, int] = {}
+    def _sift(self) -> float:
+        """Drop each way that fails even with all the other facts open. Returns the share kept."""
         count = sum(map(len, self._choices))
-        everyone, first = (1 << count) - 1, 0
-        for ways in self._choices:
-            others = everyone ^ ((1 << len(ways)) - 1) << first
-            for pair, holding in _ways_holding(ways).items():
-                allowed[pair] = others | holding << first
-            first += len(ways)
         self.nodes += count
-        kept = sum(
-            among for _, among in self._aim.rank(allowed, everyone, self._choices, self._limit)
-        )
-        verdicts = (kept >> trial & 1 for trial in range(count))
-        self._choices = [[way for way in ways if next(verdicts)] for ways in self._choices]
-        return kept.bit_count() < 0.9 * count
+        allowed = each_way_alone(self._choices)
+        ranking = self._aim.rank(allowed, first_trials(count), self._choices, self._limit)
+        kept = sum(trials for _, trials in ranking)
+        is_kept = (kept >> trial & 1 for trial in range(count))
+        self._choices = [[way for way in choice if next(is_kept)] for choice in self._choices]
+        return kept.bit_count() / count
 
-    def _extend(self, partials: list[tuple[int, Partial]]) -> Iterator[None]:
-        """Try every way of the next fact on each partial pairing, cheapest first."""
-        depth = len(partials[0][1])
-        ways = len(self._choices[depth])
-        is_last = depth + 1 == len(self._choices)
-        if not is_last and len(partials) * ways * len(self._choices[depth + 1]) <= WIDTH // 4:
-            # So few that it is quicker to settle another fact before playing any.
-            yield from self._extend(
-                [
-                    (cost, partial + bytes([way]))
-                    for cost, partial in partials
-                    for way in range(ways)
-                ]
-            )
+    def _extend(self, survivors: list[Survivor]) -> Iterator[None]:
+        """Try every way of the next choice on each survivor, cheapest first."""
+        settled = len(survivors[0][1])
+        ways = len(self._choices[settled])
+        is_last = settled + 1 == len(self._choices)
+        trials = len(survivors) * ways
+        if not is_last and trials * len(self._choices[settled + 1]) <= TOO_FEW_TO_PLAY:
+            longer = [(cost, p + bytes([way])) for cost, p in survivors for way in range(ways)]
+            yield from self._extend(longer)
             return
-        start, size = 0, WIDTH // 8 // ways + 1
-        while start < len(partials) and self._limit > self._floor:
-            batch = [
-                partial for cost, partial in partials[start : start + size] if cost < self._limit
-            ]
-            if not batch:
-                return
-            start, size = start + size, min(2 * size, WIDTH // ways + 1)
-            survivors = self._survivors(batch, depth)
-            self._dropped[depth] += len(batch) * ways
+        for batch in self._batches(survivors, ways):
+            onward = self._play(batch, settled)
+            self._dropped[settled] += batch.size
             if is_last:
-                if best := next(survivors, None):
-                    self._limit, chosen = best
-                    self.best = [
-                        pair
-                        for ways, way in zip(self._choices, chosen, strict=True)
-                        for pair in ways[way]
-                    ]
-            elif kept := list(survivors):
-                self._dropped[depth] -= len(kept)
+                if cheapest := next(onward, None):
+                    self._keep_as_best(cheapest)
+            elif kept := list(onward):
+                self._dropped[settled] -= len(kept)
                 yield
                 yield from self._extend(kept)
             yield
 
-    def _survivors(self, batch: list[Partial], depth: int) -> Iterator[tuple[int, Partial]]:
-        """Play each partial with each next way: trial number `way * len(batch) + partial`."""
-        size, ways = len(batch), len(self._choices[depth])
-        everyone, block = (1 << size * ways) - 1, (1 << size) - 1
-        each_block = everyone // block
-        allowed = {pair: everyone for holding in self._holding[depth + 1 :] for pair in holding}
-        for pair, holding in self._holding[depth].items():
-            allowed[pair] = sum(block << way * size for way in slots_in(holding))
-        rows = b"".join(reversed(batch))
-        for settled in range(depth):
-            column = rows[settled::depth]
-            for pair, holding in self._holding[settled].items():
-                if among := int(column.translate(_as_digits(holding)), 2):
-                    allowed[pair] = among * each_block
-        self.nodes += size * ways
-        suffixes = [bytes([way]) for way in range(ways)]
-        for cost, among in self._aim.rank(
-            allowed, everyone, self._choices[depth + 1 :], self._limit
-        ):
-            digits = f"{among:b}"[::-1]
-            trial = digits.find("1")
-            while trial >= 0:
-                yield cost, batch[trial % size] + suffixes[trial // size]
-                trial = digits.find("1", trial + 1)
+    def _batches(self, survivors: list[Survivor], ways: int) -> Iterator[Batch]:
+        """Made one at a time, since a pairing found in one may rule out the rest."""
+        start, size = 0, FIRST_BATCH // ways + 1
+        while not self._cannot_improve:
+            partials = [p for cost, p in survivors[start : start + size] if cost < self._limit]
+            if not partials:
+                return
+            yield Batch(partials, ways)
+            start, size = start + size, min(2 * size, WIDTH // ways + 1)
 
+    def _play(self, batch: Batch, settled: int) -> Iterator[Survivor]:
+        self.nodes += batch.size
+        allowed, still_open = batch.allowed(self._holdings), self._choices[settled + 1 :]
+        for cost, trials in self._aim.rank(allowed, batch.everyone, still_open, self._limit):
+            for partial in batch.played_by(trials):
+                yield cost, partial
 
-def _ways_holding(ways: Choice) -> dict[Pair, int]:
-    """For each pair, the ways that hold it, one bit each."""
-    holding: dict[Pair, int] = {}
-    for index, way in enumerate(ways):
-        for pair in way:
-            holding[pair] = holding.get(pair, 0) | 1 << index
-    return holding
-
-
-def _as_digits(ways: int) -> bytes:
-    """A table for `bytes.translate` that turns a way's index into "1" if it is in the set."""
-    return f"{ways:0256b}"[::-1].encode()
+    def _keep_as_best(self, whole: Survivor) -> None:
+        self._limit, chosen = whole
+        ways = (choice[way] for choice, way in zip(self._choices, chosen, strict=True))
+        self.best = [pair for way in ways for pair in way]

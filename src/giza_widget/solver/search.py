@@ -14,7 +14,7 @@ from giza_widget.solver.anytime import TIME_LIMIT, finish
 from giza_widget.solver.apex import ApexSearch, GaveUp
 from giza_widget.solver.lines import natural_line, shortest_line
 from giza_widget.solver.narrowing import Narrowing
-from giza_widget.solver.puzzle import Pair, Puzzle
+from giza_widget.solver.problem import Pair, Problem
 from giza_widget.solver.solution import Solution, Verdict
 
 APEX_ALLOWANCE = 800
@@ -69,22 +69,22 @@ def position_of(start: object) -> Position:
 
 
 class Deciding:
-    """The search for a winning pairing of a puzzle."""
+    """The search for a winning pairing of a problem."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, problem: Problem) -> None:
         self.pairs: list[Pair] | None = None
         self.nodes = 0
-        position = puzzle.position
+        position = problem.position
         if position.rules.passes is None:
             # Without a limit, the place in the stock changes nothing. Leaving it out means that
             # the pairing stays the same from draw to draw, so hints cannot go round in circles.
-            puzzle = replace(puzzle, position=position.rewound(pass_number=1))
-        self._puzzle = puzzle
+            problem = replace(problem, position=position.rewound(pass_number=1))
+        self._problem = problem
 
     def steps(self) -> Iterator[None]:
-        puzzle = self._puzzle
-        if not puzzle.position.rules.has_stock and puzzle.goal == puzzle.cards:
-            apex = ApexSearch(puzzle, APEX_ALLOWANCE)
+        problem = self._problem
+        if not problem.position.rules.has_stock and problem.goal == problem.cards:
+            apex = ApexSearch(problem, APEX_ALLOWANCE)
             try:
                 self.pairs = apex.winning_pairs()
                 return
@@ -92,7 +92,7 @@ class Deciding:
                 yield
             finally:
                 self.nodes = apex.nodes
-        narrowing = Narrowing(AnyWin(puzzle), limit=1)
+        narrowing = Narrowing(AnyWin(problem), limit=1)
         yield from narrowing.steps()
         self.pairs, self.nodes = narrowing.best, self.nodes + narrowing.nodes
 
@@ -103,7 +103,7 @@ def solving(position: Position, *, shortest: bool = False) -> Iterator[Solution]
         return
     unknown = Solution(position)
     yield unknown
-    deciding = Deciding(Puzzle(position))
+    deciding = Deciding(Problem(position))
     for _ in deciding.steps():
         yield unknown
     if deciding.pairs is None:
@@ -115,7 +115,7 @@ def solving(position: Position, *, shortest: bool = False) -> Iterator[Solution]
     win = Solution(position, Verdict.WINNABLE, line, all_wins_alike, deciding.nodes)
     yield win
     if shortest and not win.optimal:
-        search = Narrowing(FewestMoves(Puzzle(position)), limit=len(line))
+        search = Narrowing(FewestMoves(Problem(position)), limit=len(line))
         for pairs, is_final in _improvements(search):
             line = shortest_line(position, pairs) if pairs else line
             yield replace(win, moves=line, optimal=is_final, nodes=win.nodes + search.nodes)
@@ -128,7 +128,7 @@ def clearing_most(position: Position, *, shortest: bool = False) -> Iterator[Sol
         return
     # Being lost, the position leaves a card at least. In Giza that card's partner stays too.
     floor = 2 if position.rules.goal == "all" and not position.rules.has_stock else 1
-    search = Narrowing(MostCards(Puzzle(position)), limit=position.goal_size + 1, floor=floor)
+    search = Narrowing(MostCards(Problem(position)), limit=position.goal_size + 1, floor=floor)
     line = solution.moves
     for pairs, is_final in _improvements(search):
         line = line if pairs is None else natural_line(position, pairs)

@@ -1,4 +1,4 @@
-"""Playing a puzzle under thousands of pairings at once.
+"""Playing a problem under thousands of pairings at once.
 
 A trial is one game in which every allowed pair is made as soon as it can be. Trials are the bits
 of Python's long integers, so one `&` plays a move in all of them.
@@ -10,42 +10,52 @@ out every pairing within it.
 
 from collections.abc import Iterator, Mapping
 
-from giza_widget.engine.layout import slots_in
-from giza_widget.solver.puzzle import Pair, Puzzle
+from giza_widget.engine.layout import Slot, slots_in
+from giza_widget.solver.problem import Pair, Problem
 
-REDEAL = -1
+TrialSet = int
+"""A set of trials, as a mask with one bit for each."""
 
-Waiting = tuple[Pair, tuple[int, ...], tuple[int, ...]]
+Allowed = Mapping[Pair, TrialSet]
+"""For each pair, the trials in which it may be made."""
+
+REDEAL: Slot = -1
+"""Stands among the stock's slots, where the waste is turned over."""
+
+Waiting = tuple[Pair, tuple[Slot, ...], tuple[Slot, ...]]
 """A pair, the slots that cover it, and its own slots on the table."""
 
 
+def first_trials(count: int) -> TrialSet:
+    return (1 << count) - 1
+
+
 class Trials:
-    def __init__(self, puzzle: Puzzle, allowed: Mapping[Pair, int], everyone: int) -> None:
-        """`allowed` gives, for each pair, the trials in which it may be made."""
-        position = puzzle.position
-        covers = puzzle.covers
+    def __init__(self, problem: Problem, allowed: Allowed, everyone: TrialSet) -> None:
+        position = problem.position
+        covers = problem.covers
         slots = range(len(covers))
-        self._puzzle = puzzle
+        self._problem = problem
         self._stock_top = position.rules.stock_top
         self.playing = everyone
         """The trials still going. A caller may strike some out."""
-        self.gone = [0 if puzzle.cards >> slot & 1 else everyone for slot in slots]
+        self.gone = [0 if problem.cards >> slot & 1 else everyone for slot in slots]
         """For each slot, the trials in which its card has been removed."""
         self.gone_from_waste = [0] * len(covers)
         self._unmade = dict(allowed)
-        self._waste = list(slots_in(puzzle.stock & ((1 << position.next_slot) - 1)))
+        self._waste = list(slots_in(problem.stock & ((1 << position.next_slot) - 1)))
         self._changed = False
 
         # A pair on the table waits for its covers to go. One with a stock card waits for that too.
         self._waiting_for: list[list[Waiting]] = [[] for _ in slots]
         self._with_table: list[list[Waiting]] = [[] for _ in slots]
-        self._with_waste: list[dict[int, Pair]] = [{} for _ in slots]
+        self._with_waste: list[dict[Slot, Pair]] = [{} for _ in slots]
         free_now = []
         for pair in allowed:
-            on_table = tuple(slots_in(pair & ~puzzle.stock))
-            in_stock = tuple(slots_in(pair & puzzle.stock))
+            on_table = tuple(slots_in(pair & ~problem.stock))
+            in_stock = tuple(slots_in(pair & problem.stock))
             cover = covers[on_table[0]] | covers[on_table[-1]] if on_table else 0
-            entry = pair, tuple(slots_in(cover & puzzle.cards & ~pair)), on_table
+            entry = pair, tuple(slots_in(cover & problem.cards & ~pair)), on_table
             if len(in_stock) == 2:
                 self._with_waste[in_stock[1]][in_stock[0]] = pair
             elif in_stock:
@@ -58,9 +68,9 @@ class Trials:
         self._make(free_now, everyone)
         self._play_waste()
 
-    def turns(self) -> Iterator[int]:
+    def turns(self) -> Iterator[Slot]:
         """The stock slots in the order they come up, with REDEAL between passes."""
-        position, stock = self._puzzle.position, self._puzzle.stock
+        position, stock = self._problem.position, self._problem.stock
         yield from slots_in(stock >> position.next_slot << position.next_slot)
         passes, this_pass = position.rules.passes, position.pass_number
         self._changed = bool(stock)
@@ -69,7 +79,7 @@ class Trials:
             yield REDEAL
             yield from slots_in(stock)
 
-    def turn(self, slot: int) -> None:
+    def turn(self, slot: Slot) -> None:
         """Bring up a stock card, and make every pair that follows."""
         if slot == REDEAL:
             self._waste = []
@@ -79,15 +89,15 @@ class Trials:
         self._waste.append(slot)
         self._play_waste()
 
-    def won(self) -> int:
+    def won(self) -> TrialSet:
         """The trials, among those still going, that have cleared the goal."""
         trials = self.playing
-        for slot in slots_in(self._puzzle.goal):
+        for slot in slots_in(self._problem.goal):
             if not (trials := trials & self.gone[slot]):
                 break
         return trials
 
-    def _play_stock_top(self, slot: int) -> None:
+    def _play_stock_top(self, slot: Slot) -> None:
         gone = self.gone
         if partners := self._with_waste[slot]:
             showing = self.playing
@@ -114,7 +124,7 @@ class Trials:
                 if not (showing := showing & gone[slot]):
                     break
 
-    def _make(self, pairs: list[Waiting], among: int) -> int:
+    def _make(self, pairs: list[Waiting], among: TrialSet) -> TrialSet:
         """Make these pairs wherever they are free, and those they set free. Returns the trials."""
         gone, unmade, any_made = self.gone, self._unmade, 0
         for pair, covers, cards in pairs:

@@ -12,7 +12,7 @@ from giza_widget.engine.layout import slots_in
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.words import quoted
-from giza_widget.solver.puzzle import can_meet
+from giza_widget.solver.problem import can_meet
 
 
 class Table:

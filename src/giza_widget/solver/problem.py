@@ -9,34 +9,40 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import permutations
 
-from giza_widget.engine.layout import slots_in
+from giza_widget.engine.layout import Slot, Slots, slots_in
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Fact, Rules, facts_of
 
-Pair = int
+Pair = Slots
 """The slots of the two cards that go in one move, or the slot of a king."""
 
 Way = frozenset[Pair]
 """One way to pair off the cards of a fact."""
 
+Choice = Sequence[Way]
+"""The ways of one fact that are still in question. A pairing takes one from each choice."""
+
+Ways = int
+"""A set of ways, as a mask with one bit for each."""
+
 
 @dataclass(frozen=True)
-class Puzzle:
+class Problem:
     """A position, perhaps made easier in order to learn why it is lost."""
 
     position: Position
     only: Collection[Fact] | None = None
     """If given, just these facts' cards are on the table, and the stock's may be used at any time.
     Who covers whom is kept through the cards that are left out."""
-    loose: int = 0
+    loose: Slots = 0
     """With `only`: slots whose cards lie by themselves, covering nothing and covered by nothing."""
 
     @cached_property
-    def facts(self) -> list[tuple[list[int], bool]]:
+    def facts(self) -> list[tuple[list[Slot], bool]]:
         """For each fact in play, its slots (lower value first) and whether it is 5 + 5."""
         position = self.position
         cards = position.deal.cards
-        slots: list[list[int]] = [[] for _ in range(14)]
+        slots: list[list[Slot]] = [[] for _ in range(14)]
         for slot in slots_in(position.remaining):
             slots[cards[slot].value].append(slot)
         return [
@@ -46,33 +52,33 @@ class Puzzle:
         ]
 
     @cached_property
-    def paired(self) -> int:
+    def paired(self) -> Slots:
         return sum(1 << slot for slots, _ in self.facts for slot in slots)
 
     @property
-    def cards(self) -> int:
+    def cards(self) -> Slots:
         return self.position.remaining if self.only is None else self.paired
 
     @property
-    def kings(self) -> int:
+    def kings(self) -> Slots:
         return self.cards ^ self.paired
 
     @cached_property
-    def goal(self) -> int:
+    def goal(self) -> Slots:
         return self.cards & self.position.rules.goal_mask
 
     @cached_property
-    def stock(self) -> int:
+    def stock(self) -> Slots:
         """The slots whose cards must wait for their turn in the stock and waste."""
         return self.cards & self.position.rules.layout.stock_mask if self.only is None else 0
 
     @cached_property
-    def covers(self) -> Sequence[int]:
+    def covers(self) -> Sequence[Slots]:
         """For each slot, the slots that must be emptied before its card is free."""
         layout = self.position.rules.layout
         return layout.covers if self.only is None else self.among_placed(layout.buried_by)
 
-    def among_placed(self, relation: Sequence[int]) -> Sequence[int]:
+    def among_placed(self, relation: Sequence[Slots]) -> Sequence[Slots]:
         """A relation between slots, less the loose cards."""
         if not self.loose:
             return relation
@@ -80,7 +86,7 @@ class Puzzle:
             0 if self.loose >> slot & 1 else to & ~self.loose for slot, to in enumerate(relation)
         ]
 
-    def can_meet(self, one: int, other: int) -> bool:
+    def can_meet(self, one: Slot, other: Slot) -> bool:
         if (
             self.loose & (1 << one | 1 << other)
             and min(one, other) not in self.position.rules.layout.stock
@@ -105,7 +111,7 @@ class Puzzle:
             yield [way for way in ways if len(way) == most or not any(way < more for more in ways)]
 
 
-def can_meet(rules: Rules, one: int, other: int) -> bool:
+def can_meet(rules: Rules, one: Slot, other: Slot) -> bool:
     """Whether the cards in two slots could ever be playable together."""
     under, over = (one, other) if one < other else (other, one)
     if rules.layout.buried_by[under] >> over & 1:
@@ -123,9 +129,9 @@ def pairings(cards: int, twins: bool) -> list[tuple[tuple[int, int], ...]]:
 
 
 @cache
-def pairings_with(cards: int, twins: bool) -> dict[tuple[int, int], int]:
+def pairings_with(cards: int, twins: bool) -> dict[tuple[int, int], Ways]:
     """For each pair of places, the pairings that contain it, one bit each."""
-    containing: dict[tuple[int, int], int] = {}
+    containing: dict[tuple[int, int], Ways] = {}
     for bit, pairing in enumerate(pairings(cards, twins)):
         for places in pairing:
             containing[places] = containing.get(places, 0) | 1 << bit
