@@ -28,7 +28,8 @@ lint: .venv/.dev js/node_modules
 	$(BIN)/lint-imports
 	cd js && npm run --silent check
 
-bundle: js/node_modules
+bundle: .venv/.dev js/node_modules
+	$(BIN)/python js/generate.py
 	cd js && npm run --silent build
 
 notebooks: .venv/.dev

@@ -2,15 +2,18 @@
 
 import json
 import threading
+import time
 from itertools import count
 
 from giza_widget import GizaWidget, Move
+from giza_widget.board.background import THREAD_NAME
+from giza_widget.engine.lock import locked
 
 _names = count()
 
 
-def search_threads():
-    return [thread for thread in threading.enumerate() if thread.name == "giza-search"]
+def job_threads():
+    return [thread for thread in threading.enumerate() if thread.name == THREAD_NAME]
 
 
 class Player:
@@ -26,13 +29,25 @@ class Player:
 
     @property
     def said(self):
-        return self.view["message"]["text"]
+        return self.view["status"]["text"]
 
     @property
     def moves(self):
         return " ".join(map(str, self.widget.game.moves))
 
     def send(self, request_type=None, /, **fields):
+        """Send a request, and wait for the view that answers it."""
+        self.post(request_type, **fields)
+        deadline = time.monotonic() + 30
+        while self._is_preparing():
+            assert time.monotonic() < deadline
+            time.sleep(0.001)
+
+    def _is_preparing(self):
+        with locked():
+            return self.widget._board.jobs.preparation is not None
+
+    def post(self, request_type=None, /, **fields):
         self.sent += 1
         envelope = {"type": request_type, "game": self.widget._view["game"]}
         self.deliver(envelope | {"sender": self.name, "id": self.sent} | fields)
@@ -43,7 +58,7 @@ class Player:
         self.wait()
 
     def wait(self):
-        while searches := search_threads():
+        while searches := job_threads():
             searches[0].join(30)
             assert not searches[0].is_alive()
 

@@ -23,7 +23,9 @@ def vectors(name):
     """Expected results from outside the project, in the folder that GIZA_VECTORS names."""
     if not (folder := os.environ.get("GIZA_VECTORS")):
         pytest.skip("GIZA_VECTORS is not set")
-    text = Path(folder, name).read_text(encoding="utf-8")
+    path = Path(folder, name)
+    if not path.is_file() or not (text := path.read_text(encoding="utf-8").strip()):
+        pytest.fail(f"GIZA_VECTORS is set, but {path} is missing or empty")
     return json.loads(text) if name.endswith(".json") else list(map(json.loads, text.splitlines()))
 
 

@@ -1,30 +1,25 @@
 """Whatever comes in, the answer is a result or a GizaError, and a refusal changes nothing."""
 
 import json
+import re
 from contextlib import suppress
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from giza_widget import Deal, Game, GizaError, GizaWidget, class_report
-from giza_widget.board.dealer import MODES
+from giza_widget import Deal, Game, GizaError, GizaWidget, InvalidDeal, class_report
+from giza_widget.board.modes import MODES
 from giza_widget.engine.cards import DECK
 from giza_widget.engine.rules import NAMED, OPTIONS
 from tests.player import Player
 from tests.support import ROOT, after, deals
 
-SAVED_GAME = (ROOT / "tests/fixtures/game-format-1.json").read_text()
-PROGRESS = (ROOT / "tests/fixtures/progress-format-1.jsonl").read_text()
-REQUESTS = sorted(
-    {
-        name[3:]
-        for parts in MODES.values()
-        for part in parts
-        for name in dir(part)
-        if name.startswith("on_")
-    }
-    | {"set_mode"}
+SAVED_GAMES = st.sampled_from(
+    [path.read_text() for path in sorted(ROOT.glob("tests/fixtures/game-*"))]
 )
+PROGRESS = (ROOT / "tests/fixtures/progress-format-1.jsonl").read_text()
+REQUESTS = sorted({name for mode in MODES.values() for name in mode.takers})
 
 words = st.sampled_from(
     [*OPTIONS, *NAMED, *MODES, "name", "kings", "tracker", "hard", "4", "2", "KH"]
@@ -101,24 +96,38 @@ def test_requests(mode, rules, contents):
         else:
             player.deliver(content)
         player.wait()
-        tone, game = player.view["message"]["tone"], player.widget.game
+        tone, game = player.view["status"]["tone"], player.widget.game
         assert tone != "fault", player.said
-        assert game.position == after(game.deal.start(), game.moves)
+        assert game.position == after(game.start, game.moves)
         json.dumps(player.widget._view, ensure_ascii=False, allow_nan=False).encode()
+        offered = {offer["type"] for offer in player.offers().values()}
+        assert offered <= MODES[player.widget.mode].takers.keys()
         if tone == "refusal" and content:
             assert (game, player.moves) == before
     player.widget.close()
 
 
 @given(spliced(deals.map(lambda deal: f"{deal}\nMoves: draw")) | st.text())
-def test_typed_deals(text):
+def test_damaged_typed_deals(text):
     with suppress(GizaError):
         deal = Deal.parse(text)
         assert sorted(deal.cards) == sorted(deal.rules.deck)
         assert Game.parse(text).deal == deal
 
 
-@given(as_files(spliced(st.just(SAVED_GAME)) | with_a_value_replaced(SAVED_GAME)))
+@given(deals, st.data())
+def test_typed_deals_are_read_through_harmless_changes_and_refused_for_a_lost_card(deal, data):
+    heading, cards = str(deal).split("\n", 1)
+    gaps = st.sampled_from([" ", "  ", "\t", ", ", ";", " | "])
+    retyped = re.sub(r"(?<=[CDHS]) (?=\w\w\b)", lambda _: data.draw(gaps), cards)
+    retyped = data.draw(st.sampled_from([str, str.lower, str.upper]))(retyped)
+    assert Deal.parse(f"{heading}\n{retyped}") == deal
+    lost = data.draw(st.sampled_from(deal.cards))
+    with pytest.raises(InvalidDeal, match=f"Missing: {lost.label}"):
+        Deal.parse(f"{heading}\n{cards.replace(str(lost), '')}")
+
+
+@given(as_files(spliced(SAVED_GAMES) | SAVED_GAMES.flatmap(with_a_value_replaced)))
 def test_saved_games(tmp_path_factory, data):
     path = tmp_path_factory.getbasetemp() / "fuzzed.json"
     path.write_bytes(data)
@@ -126,7 +135,7 @@ def test_saved_games(tmp_path_factory, data):
         game = Game.load(path)
     except GizaError:
         return
-    assert game.position == after(game.deal.start(), game.moves)
+    assert game.position == after(game.start, game.moves)
     game.save(path)
     assert Game.load(path).position == game.position
 

@@ -1,73 +1,142 @@
-/**
- * What Python publishes (board/view.py and the parts), and what it is sent.
- * JupyterLite drops a key whose value is None, so any null here may also be missing.
- */
+// Written by js/generate.py from the Python board. To change it, run `make bundle`.
 
-export type Request = { type: string } & Record<string, unknown>;
-export type Offer = { label: string; request: Request; primary?: boolean };
+export type Request =
+  | { type: "chart"; index: number }
+  | { type: "check" }
+  | { type: "close_line" }
+  | { type: "copy" }
+  | { type: "draw" }
+  | { type: "explain" }
+  | { type: "go_to_deal"; number: string }
+  | { type: "hint" }
+  | { type: "hint"; cards?: string[] | null }
+  | { type: "new_game" }
+  | { type: "no_partner"; cards?: string[] | null }
+  | { type: "paste"; text: string }
+  | { type: "redeal" }
+  | { type: "redo" }
+  | { type: "remove"; cards: string[] }
+  | { type: "remove"; cards: string[]; ms?: number | null }
+  | { type: "reopen_line"; node: number }
+  | { type: "rescue" }
+  | { type: "restart" }
+  | { type: "resume"; which: string }
+  | { type: "review" }
+  | { type: "set_aid"; name: string; value: boolean }
+  | { type: "set_dots"; value: boolean }
+  | { type: "set_level"; value: string }
+  | { type: "set_mode"; value: string }
+  | { type: "set_name"; value: string }
+  | { type: "set_rule"; name: string; value?: unknown }
+  | { type: "set_source"; value: string }
+  | { type: "show_answer" }
+  | { type: "solve" }
+  | { type: "step_by"; steps: number }
+  | { type: "step_to"; step: number }
+  | { type: "take_over" }
+  | { type: "try_again" }
+  | { type: "turn" }
+  | { type: "undo" }
+  | { type: "visit"; node: number };
 
-export type Point = [x: number, y: number];
-export type Arrangement = { width: number; height: number; places: Record<string, Point> };
-export type Rank = {
-  label: string;
-  name: string;
-  value: number;
-  question: string;
-  face: string;
-  partner: string | null;
+export type View = {
+  game: number;
+  answered: Record<string, number>;
+  table: TableView;
+  status: StatusView;
+  set_aside?: Offer;
+  autosave?: AutosaveView;
+  heading?: HeadingView;
+  ending?: EndingView;
+  deal_check?: DealCheckView;
+  line_player?: LineView;
+  mode_menu?: Field;
+  rules_menu?: RulesMenuView;
+  dealer?: Field;
+  own_deal?: OwnDealView;
+  aids?: AidsView;
+  set_aside_menu?: SetAsideMenuView;
+  seen_cards?: SeenCardsView;
+  tracker?: TrackerView;
+  help?: HelpView;
+  record?: RecordView;
+  clock?: ClockView;
+  learner?: LearnerView;
+  levels?: LevelsView;
+  dots?: Field;
+  game_review?: ReviewView;
+  verdicts?: VerdictsView;
+  retry?: RetryView;
+  move_tree?: MoveTreeView;
 };
-export type Suit = { name: string; symbol: string; outline: string; ink: string };
-
-/** A list to pick from if it has choices, otherwise a switch. */
-export type Field = {
-  name: string;
-  label: string;
-  value: unknown;
-  choices: [value: unknown, label: string][] | null;
-};
-
-export type Scenery = {
-  card: [width: number, height: number];
-  ranks: Record<string, Rank>;
-  suits: Record<string, Suit>;
-  back: string;
-  arrangements: [Arrangement, ...Arrangement[]];
-  placeNames: Record<string, string>;
-  help: { lines: string[]; pairs: string[] };
-  fields: Field[];
-};
-
-export type TableCard = [card: string, place: string, state: "free" | "reachable" | "covered"];
 
 export type Piles = {
   stock: number;
   waste: number;
-  faceUp: boolean;
+  face_up: boolean;
   turn: "draw" | "redeal";
-  canTurn: boolean;
-  pass: string;
+  can_turn: boolean;
+  pass_count: string;
 };
 
-export type Message = {
+/** Cards to point out on the table, or the stock if there are none. */
+export type Marks = {
+  cards: string[];
+  label: string;
+};
+
+/** Each of `cards` is a face-up card, its place and its state. */
+export type TableView = {
+  cards: ([string, string, "free" | "reachable" | "covered"])[];
+  piles?: Piles | null;
+  marks?: Marks | null;
+  status: "playing" | "won" | "stuck";
+  progress: string;
+  share: number;
+  can_undo: boolean;
+  can_redo: boolean;
+};
+
+/** A button that Python puts on the board, and the request that it sends back. */
+export type Offer = {
+  label: string;
+  request: Request;
+  primary?: boolean;
+};
+
+/** `serial` changes with each message, even one that says the same again. */
+export type StatusView = {
   serial: number;
   text: string;
   spoken: string;
   tone: "plain" | "move" | "good" | "retry" | "refusal" | "fault";
-  cards: string[];
-  copy: string;
+  nudged: string[];
+  offers: Offer[];
+  searching: string;
 };
 
-export type Tracker = {
-  headings: string[];
-  rows: { fact: string; left: string; cells: [rank: string, free: boolean][][] }[];
+export type AutosaveView = {
+  warning: string;
 };
-export type Seen = { piles: { name: string; cards: string[] }[]; note: string };
 
-/** Cards to point out, or the stock if there are none. */
-export type Marks = { cards: string[]; label: string };
+export type HeadingView = {
+  title: string;
+  deal: string;
+};
 
-/** `moves` is a window on the line, beginning at move number `first`. */
-export type Line = {
+export type EndingView = {
+  title: string;
+  text: string;
+  offers: Offer[];
+};
+
+export type DealCheckView = {
+  label: string;
+  known: boolean;
+};
+
+/** `moves` is a window on the line, which leaves out its `first` moves. */
+export type LineView = {
   title: string;
   step: number;
   length: number;
@@ -76,79 +145,183 @@ export type Line = {
   outcome: string;
 };
 
-export type JudgedMove = Offer & {
-  effect: "wins" | "loses" | "unknown";
-  words: string;
-  marks: Marks;
+/** A control in the menu: a list to pick from if it has choices, or else a switch. */
+export type Field = {
+  name: string;
+  label: string;
+  value: unknown;
+  choices?: [unknown, string][] | null;
 };
-export type Analysis = { text: string; moves: JudgedMove[]; offers: Offer[] };
 
-export type Review = {
+export type RulesMenuView = {
+  fields: Field[];
+};
+
+/** `copied` is text for the clipboard, for as long as the board says that it is ready. */
+export type OwnDealView = {
+  copied: string;
+};
+
+export type AidsView = {
+  switches: Field[];
+  marks_partners: boolean;
+};
+
+export type SetAsideMenuView = {
+  games: Offer[];
+};
+
+export type SeenPile = {
+  name: string;
+  cards: string[];
+};
+
+export type SeenCardsView = {
+  piles: SeenPile[];
+  note: string;
+};
+
+/** A cell lists the ranks in one part of the table, and whether each card is free. */
+export type TrackerRow = {
+  fact: string;
+  left: string;
+  cells: [string, boolean][][];
+};
+
+export type TrackerView = {
+  headings: string[];
+  rows: TrackerRow[];
+};
+
+export type Asking = {
+  card: string;
+  question: string;
+  words: string;
+  picture: string;
+};
+
+export type HelpView = {
+  asking?: Asking | null;
+  family: string[];
+  can_help: boolean;
+};
+
+export type RecordView = {
+  warnings: string[];
+};
+
+export type ClockView = {
+  is_running: boolean;
+};
+
+/** In `stars` each fact goes by one of its cards, or they would be an answer key. */
+export type LearnerView = {
+  name: string;
+  is_name_wanted: boolean;
+  stars: [number, number][];
+};
+
+export type LevelsView = {
+  title: string;
+  menu: Field;
+};
+
+/** Each bar of the window is a move: how many were safe, of how many, and its mark. */
+export type ReviewView = {
   text: string;
   offers: Offer[];
   first: number;
   length: number;
-  at: number | null;
-  bars: [safe: number, choices: number, mark: string][];
+  at?: number | null;
+  bars: [number, number, string][];
 };
 
-export type TreeMove = [node: number, label: string, mark: string];
-export type Tree = {
+export type JudgedMove = {
+  label: string;
+  request: Request;
+  primary?: boolean;
+  effect: "wins" | "loses" | "unknown";
+  words: string;
+  marks: Marks;
+};
+
+export type VerdictsView = {
+  text: string;
+  moves: JudgedMove[];
+  offers: Offer[];
+};
+
+export type RetryView = {
+  text: string;
+  offers: Offer[];
+};
+
+export type MoveTreeView = {
   first: number;
   current: number;
-  line: TreeMove[];
-  branches: Record<string, TreeMove[]>;
-  solverLines: number[];
+  line: [number, string, string][];
+  branches: Record<string, [number, string, string][]>;
+  solver_lines: number[];
 };
 
-export type Learn = {
-  asking: { card: string; question: string; words: string; picture: string } | null;
-  family: string[];
-  canHelp: boolean;
-};
-export type Learner = {
-  name: string;
-  isWanted: boolean;
-  mayLeave: boolean;
-  level: Field;
-  dots: Field;
-  timer: boolean;
-  stars: [value: number, stars: number][];
-};
-
-/** The optional fields belong to one mode or another. */
-export type View = {
+/** What every request carries. */
+export type Envelope = {
+  type: string;
+  sender: string;
+  id: number;
   game: number;
-  answered: Record<string, number>;
-  title: string;
-  deal: string;
-  progress: string;
-  share: number;
-  status: "playing" | "won" | "stuck";
-  cards: TableCard[];
-  piles: Piles | null;
-  canUndo: boolean;
-  canRedo: boolean;
-  message: Message;
-  offers: Offer[];
-  ending: { title: string; text: string; offers: Offer[] } | null;
-  aids?: Field[];
-  marksPartners?: boolean;
-  tracker?: Tracker | null;
-  seen?: Seen | null;
-  setAside: Offer[];
-  source?: Field;
-  learn?: Learn;
-  learner?: Learner;
-  checked: { label: string; known: boolean } | null;
-  searching: string;
-  marks: Marks | null;
-  mode: Field;
-  warnings: string[];
-  line?: Line;
-  analysis?: Analysis;
-  review?: Review | null;
-  tree?: Tree;
 };
 
-export type Traits = { _view: View; _scenery: Scenery };
+/** A button of the toolbar. It is dimmed while the table lacks what it `needs`. */
+export type Tool = {
+  label: string;
+  request: Request;
+  primary?: boolean;
+  icon: "plus" | "restart" | "undo" | "redo" | "hint" | "solve";
+  needs?: "can_undo" | "can_redo" | null;
+};
+
+export type Toolbar = {
+  groups: Tool[][];
+  options_title: string;
+};
+
+export type HelpPage = {
+  lines: string[];
+  pairs: string[];
+};
+
+export type Rank = {
+  label: string;
+  name: string;
+  face: string;
+  value: number;
+  question: string;
+  partner?: string | null;
+};
+
+export type Suit = {
+  name: string;
+  symbol: string;
+  outline: string;
+  ink: string;
+};
+
+export type Arrangement = {
+  width: number;
+  height: number;
+  places: Record<string, [number, number]>;
+};
+
+export type Scenery = {
+  features: string[];
+  toolbar: Toolbar;
+  large_print: boolean;
+  help: HelpPage;
+  card: [number, number];
+  ranks: Record<string, Rank>;
+  suits: Record<string, Suit>;
+  back: string;
+  arrangements: Arrangement[];
+  place_names: Record<string, string>;
+};

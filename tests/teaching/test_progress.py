@@ -87,11 +87,11 @@ def test_a_torn_line_is_reported_and_spoils_no_other(tmp_path, encoding):
     path = tmp_path / "a.jsonl"
     path.write_text(FORMAT_1.read_text()[:-30], encoding=encoding, newline="\r\n")
     learner = Learner(lesson=LESSON, progress=path)
-    assert learner.view["warnings"] == ["a.jsonl: line 5 is damaged and was skipped."]
+    assert learner.view["record"]["warnings"] == ["a.jsonl: line 5 is damaged and was skipped."]
     learner.play_deal()
     assert (column(path, "tries"), class_report(path).problems) == (
         {"4 + 9": 4, "5 + 8": 6},
-        learner.view["warnings"],
+        learner.view["record"]["warnings"],
     )
 
 
@@ -115,10 +115,10 @@ def test_records_wait_until_they_can_be_saved(tmp_path):
     (tmp_path / "class").write_text("a file in the folder's place")
     learner = Learner(lesson=LESSON, progress=tmp_path / "class/a.jsonl")
     learner.play_deal()
-    assert "not being saved" in learner.view["warnings"][0]
+    assert "not being saved" in learner.view["record"]["warnings"][0]
     (tmp_path / "class").unlink()
     learner.send("set_name", value="Table 2")
-    assert (learner.view["warnings"], column(tmp_path / "class", "tries")) == (
+    assert (learner.view["record"]["warnings"], column(tmp_path / "class", "tries")) == (
         [],
         {"4 + 9": 4, "5 + 8": 4},
     )
@@ -155,10 +155,13 @@ def test_a_name_brings_back_its_level_and_the_next_child_starts_afresh(tmp_path)
     first.send("set_level", value="4")
     first.play_deal()
     first.send("set_name", value="Table 2")
-    assert (first.view["title"], first.widget.status) == ("First pairs", "playing")
+    assert (first.view["levels"]["title"], first.widget.status) == ("First pairs", "playing")
     later = Learner(progress=tmp_path)
     later.send("set_name", value="Table 1")
-    assert (later.view["title"], later.view["learner"]["mayLeave"]) == ("Over the ten", False)
+    assert (later.view["levels"]["title"], "mode_menu" in later.view) == (
+        "Over the ten",
+        False,
+    )
 
 
 def test_a_report_from_a_day_on():

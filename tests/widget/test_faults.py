@@ -13,8 +13,8 @@ import ipywidgets
 import pytest
 
 from giza_widget import Deal, Game, GizaWidget, IllegalMove, InvalidFile, Rules
-from giza_widget.board import advising
-from tests.player import Player, search_threads
+from giza_widget.board.analyse import hints
+from tests.player import Player, job_threads
 from tests.support import after, played, wandered
 
 ENDLESS = Deal.numbered(1, Rules.named("pyramid", passes=None))
@@ -43,7 +43,8 @@ def test_cell_code_moving_while_clicks_arrive():
     position = after(ENDLESS.start(), player.widget.game.moves)
     assert player.widget.position == player.widget.game.position == position
     assert (
-        player.view["cards"] == Player(game=played(ENDLESS, player.widget.game.moves)).view["cards"]
+        player.view["table"]["cards"]
+        == Player(game=played(ENDLESS, player.widget.game.moves)).view["table"]["cards"]
     )
     assert player.view["answered"] == {player.name: player.sent}
 
@@ -53,7 +54,7 @@ def test_an_observers_exception_shows_and_stops_nothing(caplog):
     player.widget.observe(lambda _: 1 / 0, "position")
     player.widget.observe(lambda change: seen.append(change.new), "cleared")
     player.play("KH")
-    assert (player.moves, seen, len(player.view["cards"])) == ("KH", [1], 51)
+    assert (player.moves, seen, len(player.view["table"]["cards"])) == ("KH", [1], 51)
     assert "ZeroDivisionError" in player.said
     assert "ZeroDivisionError" in caplog.text
     with pytest.raises(ZeroDivisionError):
@@ -76,10 +77,10 @@ def test_an_exception_in_a_handler_or_a_search_shows(monkeypatch, steps_first):
         yield from [None] * steps_first
         raise RuntimeError("broken")
 
-    monkeypatch.setattr(advising, "hinting", broken)
+    monkeypatch.setattr(hints, "hinting", broken)
     player = Player(deal=2)
     player.ask("hint")
-    assert (player.said, player.view["searching"]) == (
+    assert (player.said, player.view["status"]["searching"]) == (
         "Something went wrong: RuntimeError: broken",
         "",
     )
@@ -107,7 +108,7 @@ def test_a_full_disk_leaves_the_saved_game_whole(tmp_path, monkeypatch):
     player.play("KH")
     monkeypatch.setattr(os, "fsync", full)
     player.play("8C+5D")
-    assert "No space left on device" in player.view["warnings"][0]
+    assert "No space left on device" in player.view["autosave"]["warning"]
     with pytest.raises(InvalidFile, match="No space"):
         player.widget.game.save(tmp_path / "game.json")
     assert (len(Game.load(tmp_path / "game.json").moves), player.widget.cleared) == (1, 3)
@@ -146,5 +147,5 @@ def test_closed_boards_leave_no_thread_or_memory_behind():
     player.wait()
     del player
     gc.collect()
-    assert (search_threads(), [board for board in boards if board()]) == ([], [])
+    assert (job_threads(), [board for board in boards if board()]) == ([], [])
     assert not ipywidgets.widgets.widget._instances

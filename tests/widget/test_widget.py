@@ -4,7 +4,7 @@ import sys
 import pytest
 import traitlets
 
-from giza_widget import Deal, Game, GizaError, GizaWidget, IllegalMove
+from giza_widget import Deal, Game, GizaError, GizaWidget, IllegalMove, Rules
 from tests.player import Player
 from tests.support import ROOT
 
@@ -14,7 +14,7 @@ def test_the_board_follows_the_widget_and_its_game():
     widget = player.widget
     widget.play("5d 8c")
     widget.game.play("KH")
-    assert (widget.cleared, player.view["progress"]) == (3, "3 of 52 cards")
+    assert (widget.cleared, player.view["table"]["progress"]) == (3, "3 of 52 cards")
     widget.undo()
     assert widget.position == Deal.numbered(2).start().after("8C+5D")
     widget.redo()
@@ -96,3 +96,16 @@ def test_importing_the_package_leaves_the_widget_unloaded():
 def test_the_bundle_is_small_since_every_widget_carries_it():
     static = ROOT / "src/giza_widget/widget/static"
     assert sum(file.stat().st_size for file in static.iterdir()) < 80_000
+
+
+def test_an_observer_finds_the_deal_that_it_asked_for():
+    widget, dealt = GizaWidget(Rules.named(overlap=True), deal=2), []
+
+    def deal_again(change):
+        if change.new:
+            widget.new_game()
+            dealt.append(widget.deal.number)
+
+    widget.observe(deal_again, "cleared")
+    widget.play("KH")
+    assert dealt == [widget.deal.number] != [2]

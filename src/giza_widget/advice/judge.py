@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from giza_widget.advice.hindsight import hides_cards, is_lost_in_any_order
 from giza_widget.engine.position import Position
 from giza_widget.solver.search import solving
 from giza_widget.solver.solution import Verdict
@@ -12,10 +13,25 @@ _REMEMBERED = 200_000
 class Judge:
     def __init__(self) -> None:
         self._verdicts: dict[Position, Verdict] = {}
+        self._lost_in_any_order: dict[Position, bool] = {}
 
     def verdict(self, position: Position) -> Verdict:
         """What is known so far."""
         return self._verdicts.get(position, Verdict.UNKNOWN)
+
+    def is_hindsight(self, position: Position) -> bool:
+        """As far as is known without a search: see `weighing`."""
+        is_winnable = self.verdict(position) is Verdict.WINNABLE
+        is_lost_by_order = self._lost_in_any_order.get(position) is False
+        return hides_cards(position) and (is_winnable or is_lost_by_order)
+
+    def weighing(self, positions: Iterable[Position]) -> Iterator[None]:
+        """Find the verdicts, and also which of them are hindsight."""
+        for position in positions:
+            yield from self.judging([position])
+            is_lost = self.verdict(position) is Verdict.UNWINNABLE
+            if is_lost and hides_cards(position) and position not in self._lost_in_any_order:
+                self._lost_in_any_order[position] = is_lost_in_any_order(position)
 
     def judging(self, positions: Iterable[Position]) -> Iterator[None]:
         """Find the verdicts that are not known yet, pausing often."""
@@ -28,4 +44,5 @@ class Judge:
                 yield
             if len(self._verdicts) >= _REMEMBERED:
                 self._verdicts.clear()
+                self._lost_in_any_order.clear()
             self._verdicts[position] = verdict

@@ -43,13 +43,15 @@ class Review:
     moves: tuple[ReviewedMove, ...] = ()
     """Every move, once the review is complete."""
     complete: bool = False
+    start_name: str = "deal"
+    """What the game started from, in words."""
 
     @property
     def verdict_text(self) -> str:
         """The finding, without the moves that would have kept the win."""
         index = self.losing_move_index
         if self.start_verdict is Verdict.UNWINNABLE:
-            return "This deal could never be won, so no move was a mistake."
+            return f"This {self.start_name} could never be won, so no move was a mistake."
         if not self.complete:
             found = (
                 "It cannot yet say whether a move lost the game."
@@ -58,7 +60,7 @@ class Review:
             )
             return f"The review ran out of time. {found}"
         if not self.moves:
-            return "There are no moves to review yet. The deal can be won."
+            return f"There are no moves to review yet. The {self.start_name} can be won."
         if index is None:
             return "No mistake: every move kept the win."
         return f"Move {index + 1}, {self.moves[index].move.label}, lost the game."
@@ -108,7 +110,7 @@ def review(game: Game, /, *, time_limit: float | None = TIME_LIMIT) -> Review:
 
 
 def reviewing(nodes: Sequence[Node], judge: Judge) -> Iterator[Review]:
-    found = Review()
+    found = Review(start_name="deal" if nodes[0].position.is_as_dealt else "starting position")
     yield found
 
     # A lost game stays lost, so the first lost position can be found by halving.
@@ -117,7 +119,7 @@ def reviewing(nodes: Sequence[Node], judge: Judge) -> Iterator[Review]:
         yield from (found for _ in judge.judging([nodes[probe].position]))
         verdict = judge.verdict(nodes[probe].position)
         if probe == 0:
-            found = Review(verdict)
+            found = replace(found, start_verdict=verdict)
         last_won, first_lost = (
             (probe, first_lost) if verdict is Verdict.WINNABLE else (last_won, probe)
         )

@@ -1,45 +1,28 @@
-"""Running a search without holding up clicks: on a thread, or in slices on the event loop."""
+"""Working without holding up clicks: on a thread, or in slices on the event loop."""
 
-import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 Step = Callable[[], bool]
-"""A few milliseconds of work. False when there is no more."""
+"""A millisecond or so of work. False when there is no more."""
 
+THREAD_NAME = "giza-job"
 _BREATH = 0.001
-_SHORT_TURN = 0.0002
-_intervals_before: list[float] = []
-_counting = threading.Lock()
+"""Python would otherwise keep a click's thread waiting 5 ms, each time it needs a turn."""
 
 
 def in_background(step: Step) -> None:
     try:
-        threading.Thread(target=_on_thread, args=[step], name="giza-search", daemon=True).start()
+        threading.Thread(target=_on_thread, args=[step], name=THREAD_NAME, daemon=True).start()
     except RuntimeError:  # Pyodide has no threads
         _without_threads(step)
 
 
 def _on_thread(step: Step) -> None:
-    with _taking_short_turns():
-        time.sleep(_BREATH)  # the click that asked for this is answered first
-        while step():
-            time.sleep(_BREATH)
-
-
-@contextmanager
-def _taking_short_turns() -> Iterator[None]:
-    """A click changes threads several times, and would wait Python's usual 5 ms at each."""
-    with _counting:
-        _intervals_before.append(sys.getswitchinterval())
-        sys.setswitchinterval(min(_SHORT_TURN, _intervals_before[-1]))
-    try:
-        yield
-    finally:
-        with _counting:
-            sys.setswitchinterval(_intervals_before.pop())
+    time.sleep(_BREATH)  # the click that asked for this is answered first
+    while step():
+        time.sleep(_BREATH)
 
 
 def _without_threads(step: Step) -> None:

@@ -1,52 +1,50 @@
-"""The state behind one widget: its game, any line on show, and what the board last said."""
+"""What all features share: the game, any line on show, the mode, and what the board last said."""
 
-import logging
-from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Literal
+from collections.abc import Callable, Mapping
+from typing import cast
 
 from giza_widget.board import messages
-from giza_widget.board.classroom import Classroom
-from giza_widget.board.dealing import Dealing
+from giza_widget.board.changes import Changes
+from giza_widget.board.events import Dealt, Ended, Event, ModeChanged, Moved
+from giza_widget.board.feature import DealSource, F, Feature
 from giza_widget.board.line import Line
 from giza_widget.board.messages import Message
-from giza_widget.board.searching import Searcher
-from giza_widget.engine.errors import GizaError
+from giza_widget.board.mode import Mode
+from giza_widget.board.scenery import Look
 from giza_widget.engine.game import Game
 from giza_widget.engine.lock import locked
 from giza_widget.engine.moves import Move, removal
 from giza_widget.engine.position import Position
+from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
-
-log = logging.getLogger("giza_widget")
-
-Mode = Literal["play", "learn", "analyse"]
-
-GAMES_KEPT = 5
 
 
 class Board:
-    def __init__(self, game: Game, dealing: Dealing, classroom: Classroom, mode: Mode) -> None:
-        self.on_change: Callable[[], None] = lambda: None
-        self.on_settling: Callable[[], None] = lambda: None
-        self.mode = mode
-        self.is_only_reviewing = False
-        """Analyse mode was entered to review one game, and ends with it."""
-        self.classroom = classroom
-        self.dealing = dealing
-        self.searcher = Searcher(self.guarded)
-        self.aids: set[str] = set()
-        self.set_aside: deque[Game] = deque(maxlen=GAMES_KEPT)
-        """Games that a new game replaced, the latest last."""
-        self.line: Line | None = None
-        self.last_line: Line | None = None
+    """It has no game until the first `start`, so that its features can be set up and deal one."""
+
+    game: Game
+    dealt_by: DealSource | None
+    """None for a game that was brought along."""
+    line: Line | None
+    last_line: Line | None
+    message: Message
+    _shown: Node
+    """The place that the last message was about."""
+    _game_at: Node
+
+    def __init__(self, modes: Mapping[str, Mode], mode: Mode) -> None:
+        self.modes, self.mode = modes, mode
+        self.changes = Changes(self._settle, self.say)
+        self.jobs = self.changes.jobs
+        self.look = Look()
+        self.takes_kings = False
         self.serial = 0
         """Counts the games shown, so that a request for an earlier one can be told apart."""
         self.messages_said = 0
-        self._open_changes = 0
-        self._stop_listening: Callable[[], None]
-        self._adopt(game)
+        self._next_games_mode: Mode | None = None
+        self._stop_listening: Callable[[], None] = lambda: None
+        kinds = dict.fromkeys(kind for each in modes.values() for kind in each.features)
+        self._features = {kind: kind(self) for kind in kinds}
 
     @property
     def node(self) -> Node:
@@ -57,67 +55,69 @@ class Board:
     def position(self) -> Position:
         return self.node.position
 
-    # Changing the board
-
-    @contextmanager
-    def changing(self) -> Iterator[None]:
-        """Hold the lock, and announce all that changes inside as one change."""
-        with locked():
-            self._open_changes += 1
-            try:
-                yield
-                if self._open_changes == 1:
-                    self.on_settling()
-            finally:
-                self._open_changes -= 1
-                if not self._open_changes:
-                    self.on_change()
-
-    def guarded(self, action: Callable[[], None]) -> None:
-        """Change the board from outside any cell, where an exception would show nowhere."""
-        try:
-            with self.changing():
-                try:
-                    action()
-                except GizaError as refusal:
-                    self.say(Message(str(refusal), "refusal"))
-        except Exception as fault:
-            log.exception("The board met an error")
-            text = f"Something went wrong: {type(fault).__name__}: {fault}"[:300]
-            try:
-                with self.changing():
-                    self.say(Message(text, "fault"))
-            except Exception:
-                log.exception("The board could not show that error")
-
     def say(self, message: Message) -> None:
         self.message = message
         self.messages_said += 1
+
+    def close(self) -> None:
+        with locked():
+            self.changes.close()
+            self._stop_listening()
+
+    # Features and modes
+
+    def feature(self, kind: type[F]) -> F:
+        return cast(F, self._features[kind])
+
+    @property
+    def features_in_use(self) -> list[Feature]:
+        return [self._features[kind] for kind in self.mode.features]
+
+    def announce(self, event: Event) -> None:
+        for feature in self._features.values():
+            feature.hear(event)
+
+    def enter(self, mode: Mode, *, for_this_game: bool = False) -> None:
+        with self.changes.making():
+            if mode is not self.mode:
+                self.jobs.drop_all()
+                self._next_games_mode = self.mode if for_this_game else None
+                self.mode = mode
+                self.announce(ModeChanged())
+                self._welcome()
+
+    def _settle(self) -> None:
+        for feature in self.features_in_use:
+            feature.settle()
 
     # Moves
 
     def play(self, move: Move | str) -> None:
         """Make the player's move, with the kings that it frees if they go automatically."""
-        with self.changing():
-            move = Move.parse(move)
+        with self.changes.making():
+            move, tree = Move.parse(move), self.game.tree
             self.position.after(move)  # a refusal must come before a line is taken over
-            node = self.game.tree.grow(self._joined_to_game(), move)
+            node = tree.grow(self._joined_to_game(), move)
             while king := self._automatic_king(node.position):
-                node = self.game.tree.grow(node, king, automatic=True)
-            self.game.tree.go(node)
+                node = tree.grow(node, king, automatic=True)
+            tree.go(node)
 
     def undo(self) -> bool:
-        with self.changing():
+        with self.changes.making():
             if self.line and self.line.step:
                 self.step_to(self.line.step - 1)
                 return True
             return self.game.undo()
 
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.line.coming if self.line else self.node.last_played)
+
     def redo(self) -> bool:
-        with self.changing():
+        with self.changes.making():
             if not self.line:
                 return self.game.redo()
-            if has_more := self.line.coming is not None:
+            if has_more := self.can_redo:
                 self.step_to(self.line.step + 1)
             return has_more
 
@@ -126,20 +126,28 @@ class Board:
             self.play(king)
 
     def _automatic_king(self, position: Position) -> Move | None:
-        if "kings" not in self.aids or position.is_won:
+        if not self.takes_kings or position.is_won:
             return None
         kings = (card for card in position.free_cards if card.value == position.rules.target)
         return next(map(removal, kings), None)
 
+    def _follow_game(self) -> None:
+        with self.changes.making():
+            was_at, self._game_at = self._game_at, self.game.tree.here
+            self.show_line(None)
+            self.announce(Moved())
+            if self._game_at is not was_at and self.position.status != "playing":
+                self.announce(Ended())
+
     # Lines
 
     def show_line(self, line: Line | None) -> None:
-        with self.changing():
+        with self.changes.making():
             self.line = line
             self.last_line = line or self.last_line
-            if line and line.by_solver:
-                self.solver_lines[line.nodes[0]] = line
-            self._arrive()
+            before, self._shown = self._shown, self.node
+            self.jobs.drop(self.jobs.search)
+            self.say(messages.change(before, self._shown))
 
     def step_to(self, step: int) -> None:
         if self.line and step != self.line.step:
@@ -161,41 +169,44 @@ class Board:
 
     # Games
 
-    def start(self, game: Game) -> None:
-        """Show another game. The present one is set aside if the player has begun it."""
-        with self.changing():
-            if game in self.set_aside:
-                self.set_aside.remove(game)
-            if game is not self.game and self.is_begun:
-                self.set_aside.append(self.game)
+    def deal(
+        self,
+        source: DealSource,
+        rules: Rules,
+        *,
+        first: bool = False,
+        greeting: Message | None = None,
+    ) -> None:
+        work = source.next_deal(rules, None if first else self.game.deal)
+        self.jobs.prepare(work, lambda deal: self.start(Game(deal), source, greeting))
+
+    def new_game(self) -> None:
+        """Whatever New game does in this mode."""
+        self.deal(self.feature(self.mode.deals), self.position.rules)
+
+    def start(
+        self, game: Game, dealt_by: DealSource | None = None, greeting: Message | None = None
+    ) -> None:
+        with self.changes.making():
+            replaced = self.game if self.serial else None
+            self.jobs.drop_all()
             self._stop_listening()
-            self._adopt(game)
+            self._stop_listening = game.listen(self._follow_game)
+            self.game, self.dealt_by, self.serial = game, dealt_by, self.serial + 1
+            self.line = self.last_line = None
+            self._shown = self._game_at = game.tree.here
+            self.enter(self._next_games_mode or self.mode)
+            self._welcome()
+            self.announce(Dealt(replaced))
             if not game.tree.here.children:
                 self.take_free_kings()
+            if greeting:
+                self.say(greeting)
 
-    @property
-    def is_begun(self) -> bool:
-        """Whether the game holds a move of the player's own choosing."""
-        moves = (node.move for node in self.game.tree if node.move)
-        return any(len(move.cards) != 1 or "kings" not in self.aids for move in moves)
+    def is_begun(self, game: Game) -> bool:
+        """Whether a game holds a move of the player's own choosing."""
+        moves = (node.move for node in game.tree if node.move)
+        return any(len(move.cards) != 1 or not self.takes_kings for move in moves)
 
-    def close(self) -> None:
-        with locked():
-            self.searcher.cancel()
-            self._stop_listening()
-            self.on_change = self.on_settling = self._stop_listening = lambda: None
-
-    def _adopt(self, game: Game) -> None:
-        self.game, self.line, self._shown = game, None, game.tree.here
-        self.last_line = None
-        self.solver_lines: dict[Node, Line] = {}
-        """The solver's lines in this game, by where they branch off."""
-        self.serial += 1
-        self.searcher.cancel()
-        self._stop_listening = game.listen(lambda: self.show_line(None))
-        self.say(messages.welcome(game.position, self.mode == "learn"))
-
-    def _arrive(self) -> None:
-        before, self._shown = self._shown, self.node
-        self.searcher.cancel()
-        self.say(messages.change(before, self._shown))
+    def _welcome(self) -> None:
+        self.say(messages.welcome(self.position, self.mode.manual.task))

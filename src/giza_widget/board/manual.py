@@ -1,15 +1,26 @@
-"""The help panel and the options menu, written for the rules in play."""
+"""How to play, written for the rules in play and for who is playing."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable
+from typing import NamedTuple, TypedDict
 
 from giza_widget.board.messages import lone_card_rule
 from giza_widget.engine.cards import rank_label
-from giza_widget.engine.rules import ROWS, TARGETS, TITLES, Rules, facts_of
+from giza_widget.engine.rules import Rules, facts_of
 from giza_widget.engine.words import counted
 
 
-def rules_help(rules: Rules) -> dict[str, Any]:
+class HelpPage(TypedDict):
+    lines: list[str]
+    pairs: list[str]
+
+
+class Manual(NamedTuple):
+    task: str
+    """How the board's first words begin. The target follows."""
+    page: Callable[[Rules], HelpPage]
+
+
+def _rules_page(rules: Rules) -> HelpPage:
     target = rules.target
     goal = "the pyramid" if rules.goal == "pyramid" else f"all {len(rules.deck)} cards"
     courts = ", a jack 11, a queen 12 and a king 13" if target == 13 else ""
@@ -36,7 +47,7 @@ def _stock_help(rules: Rules) -> list[str]:
     return [*lines, f"When the stock is empty, Redeal turns the waste over. You have {limit}."]
 
 
-def child_help(rules: Rules) -> dict[str, Any]:
+def _childs_page(rules: Rules) -> HelpPage:
     """It lists no pairs: those are what the child is here to find."""
     lines = [
         f"Find two bright cards that make {rules.target}. Tap one, then the other.",
@@ -49,30 +60,5 @@ def child_help(rules: Rules) -> dict[str, Any]:
     return {"lines": [line for line in lines if line], "pairs": []}
 
 
-def field(
-    name: str, label: str, value: object, choices: Mapping[Any, str] | None = None
-) -> dict[str, Any]:
-    """A control in the menu: a list to pick from if it has `choices`, or else a switch."""
-    return {"name": name, "label": label, "value": value, "choices": choices and [*choices.items()]}
-
-
-def rule_fields(rules: Rules) -> list[dict[str, Any]]:
-    def option(name: str, label: str, choices: Mapping[Any, str] | None = None) -> dict[str, Any]:
-        return field(name, label, getattr(rules, name), choices)
-
-    # Varied rules get an entry of their own, so that choosing the named game puts them back.
-    games = ({"": f"{rules.title}, varied"} if rules.changes else {}) | TITLES
-    fields = [field("name", "Game", "" if rules.changes else rules.name, games)]
-    if rules.has_stock:
-        counts = sorted({1, 2, 3, 4, 5, rules.passes or 1})
-        fields.append(
-            option("passes", "Passes", {count: str(count) for count in counts} | {None: "No limit"})
-        )
-    fields += [
-        option("goal", "To win, clear", {"all": "Every card", "pyramid": "The pyramid"}),
-        option("rows", "Rows", {rows: str(rows) for rows in ROWS}),
-        option("target", "Pairs total", {target: str(target) for target in TARGETS}),
-    ]
-    if rules.has_stock:
-        fields.append(option("stock_top", "The stock's next card is free"))
-    return [*fields, option("overlap", "Pair a card with the one it covers")]
+FOR_ADULTS = Manual("Pair free cards that total", _rules_page)
+FOR_CHILDREN = Manual("Find two bright cards that make", _childs_page)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from giza_widget.board.requests import Offer
+from giza_widget.board.protocol import Offer
 from giza_widget.engine.cards import DECK, Card
 from giza_widget.engine.moves import DRAW, REDEAL, Move
 from giza_widget.engine.position import Position
@@ -26,8 +26,6 @@ class Message:
     """The cards that a refusal nudges."""
     marked: Move | tuple[Card, ...] | None = None
     """A move, or some cards, to point out on the table for as long as the message stands."""
-    copy: str = ""
-    """Text for the clipboard."""
     offers: tuple[Offer, ...] = ()
     aside: str = ""
     """What sighted players can see for themselves."""
@@ -42,8 +40,7 @@ def spoken(text: str) -> str:
     return _LABEL.sub(lambda label: _NAMES[label[0]], text)
 
 
-def welcome(position: Position, for_child: bool = False) -> Message:
-    task = "Find two bright cards that make" if for_child else "Pair free cards that total"
+def welcome(position: Position, task: str) -> Message:
     text = f"{task} {position.rules.target}. {lone_card_rule(position.rules)}".strip()
     return Message(text, aside=f"{position.deal.title}. {_freed(position.free_cards)}")
 
@@ -108,12 +105,13 @@ def _played(node: Node) -> str:
     if node.move == DRAW:
         return f"Drew {position.waste[-1].label}."
     if node.move == REDEAL:
-        return f"The waste is the stock again. {pass_count(position.rules, position.pass_number)}."
+        return f"The waste is the stock again. {pass_count(position)}."
     return f"{sum_of(node.move)}." if len(node.move.cards) > 1 else f"{node.move.label} goes alone."
 
 
-def pass_count(rules: Rules, number: int) -> str:
-    return f"Pass {number}" + (f" of {rules.passes}" if rules.passes else "")
+def pass_count(position: Position) -> str:
+    limit = position.rules.passes
+    return f"Pass {position.pass_number}" + (f" of {limit}" if limit else "")
 
 
 def _freed(cards: tuple[Card, ...]) -> str:

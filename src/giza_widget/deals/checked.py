@@ -43,7 +43,7 @@ def winnable_deal(
     if pool := _pool(rules):
         numbers = [number for number, graded in pool.items() if difficulty in (None, graded)]
         return Deal.numbered(one_of(numbers, chance), rules)
-    if deal := finish(_looking(rules, difficulty, chance), time_limit):
+    if deal := finish(looking_for_deal(rules, difficulty, chance), time_limit):
         return deal
     wanted = f"{difficulty} " if difficulty else ""
     raise InvalidDeal(
@@ -77,7 +77,7 @@ def _read_pool(name: str) -> dict[int, Difficulty]:
     return {int(number): grades[wins] for number, wins in map(str.split, lines)}
 
 
-def _looking(
+def looking_for_deal(
     rules: Rules, difficulty: Difficulty | None, chance: random.Random
 ) -> Iterator[Deal | None]:
     while True:

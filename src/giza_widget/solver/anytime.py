@@ -7,7 +7,7 @@ nothing, and its last is final. So one search serves a blocking call, a thread a
 import math
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 from numbers import Real
 from threading import Event
 from typing import TypeVar
@@ -17,7 +17,32 @@ from giza_widget.engine.words import quoted
 
 T = TypeVar("T")
 
+Work = Generator[None, None, T]
+"""Slow work that pauses now and then, and returns its result. It is quick up to its first pause."""
+
 TIME_LIMIT = 10.0
+
+
+def paced(answers: Iterator[T], time_limit: float | None) -> Work[T]:
+    """A search as work, whose result is the best answer in the time."""
+    for answer in within(answers, time_limit):  # noqa: B007
+        yield
+    return answer
+
+
+def later(slow: Callable[[], T]) -> Work[T]:
+    """A call that cannot pause, as work."""
+    yield
+    return slow()
+
+
+def done(work: Work[T]) -> T:
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
 
 
 def finish(answers: Iterator[T], time_limit: float | None = None, cancel: Event | None = None) -> T:

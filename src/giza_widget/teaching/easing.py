@@ -6,6 +6,7 @@ from giza_widget.deals.careless import Estimate, any_pair, careless_wins
 from giza_widget.engine.chance import one_of
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.rules import Rules
+from giza_widget.solver.anytime import Work
 
 _MOST_CARDS = 24
 _GOOD_ENOUGH = 0.97
@@ -18,10 +19,11 @@ def can_be_eased(rules: Rules) -> bool:
     return plain_giza and rules.facts is not None and len(rules.deck) <= _MOST_CARDS
 
 
-def eased(deal: Deal, chance: random.Random) -> Deal:
+def eased(deal: Deal, chance: random.Random) -> Work[Deal]:
     """Keep each swap that leaves careless play as likely to win, so a winnable deal stays so."""
     best, effort = _exact_wins(deal)
     while best < _GOOD_ENOUGH and effort < _EFFORT:
+        yield
         cards = list(deal.cards)
         one, other = (one_of(range(len(cards)), chance) for _ in range(2))
         cards[one], cards[other] = cards[other], cards[one]

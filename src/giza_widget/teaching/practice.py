@@ -1,7 +1,6 @@
 """Practice deals: always winnable, as forgiving as can be found, and leaning to weak facts."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
 from random import Random
 
 from giza_widget.deals.careless import any_pair, careless_wins
@@ -9,6 +8,7 @@ from giza_widget.deals.checked import has_pool, random_deal, winnable_deal
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.rules import Fact, Rules, facts_of
+from giza_widget.solver.anytime import Work, done
 from giza_widget.solver.search import solve
 from giza_widget.solver.solution import Verdict
 from giza_widget.teaching.easing import can_be_eased, eased
@@ -27,20 +27,30 @@ _GAMES = 16
 
 def practice_deal(level: Level, needs: Needs, number: int = 0) -> Deal:
     """A deal for a level. Under a seed it depends only on `number`, the deals dealt before it."""
+    return done(finding_practice_deal(level, needs, number))
+
+
+def finding_practice_deal(level: Level, needs: Needs, number: int) -> Work[Deal]:
     seed = level.lesson.seed
     chance = Random(None if seed is None else f"{seed} {number}")
     needs = needs if seed is None else {}
     rules = level.lesson.rules(_pick_facts(level, needs, chance))
-    winnable = _winnable(rules, chance)
-    if can_be_eased(rules):
-        winnable = (eased(deal, chance) for deal in islice(winnable, 2 if needs else 1))
-    candidates = list(islice(winnable, _CANDIDATE_CARDS // len(rules.deck)))
+    eases = can_be_eased(rules)
+    wanted = (2 if needs else 1) if eases else _CANDIDATE_CARDS // len(rules.deck)
+    candidates: list[tuple[tuple[float, float], Deal]] = []
+    for winnable in _winnable(rules, chance):
+        yield
+        if winnable:
+            deal = (yield from eased(winnable, chance)) if eases else winnable
+            candidates.append(((_ease(deal), _need_in_front(deal, needs)), deal))
+            if len(candidates) == wanted:
+                break
     if not candidates:
         raise InvalidDeal(
             f"None of {_MOST_DEALS:,} deals of this lesson can be won. "
             "Choose fewer rows or more facts."
         )
-    return max(candidates, key=lambda deal: (_ease(deal), _need_in_front(deal, needs)))
+    return max(candidates, key=lambda candidate: candidate[0])[1]
 
 
 def _pick_facts(level: Level, needs: Needs, chance: Random) -> list[Fact] | None:
@@ -57,7 +67,8 @@ def _pick_facts(level: Level, needs: Needs, chance: Random) -> list[Fact] | None
     return sorted(facts, key=keys.__getitem__)[-level.picks :]
 
 
-def _winnable(rules: Rules, chance: Random) -> Iterator[Deal]:
+def _winnable(rules: Rules, chance: Random) -> Iterator[Deal | None]:
+    """With None for each deal that was tried and is lost."""
     found = False
     for tried in range(_MOST_DEALS):
         if has_pool(rules):
@@ -67,6 +78,8 @@ def _winnable(rules: Rules, chance: Random) -> Iterator[Deal]:
         elif solve(deal := random_deal(rules, chance), time_limit=None).verdict is Verdict.WINNABLE:
             found = True
             yield deal
+        else:
+            yield None
 
 
 def _ease(deal: Deal) -> float:

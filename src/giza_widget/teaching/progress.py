@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import threading
 import unicodedata
 from dataclasses import replace
 from datetime import date
@@ -31,6 +32,8 @@ class Progress:
         self._contents = Contents()
         self._unsaved: list[tuple[Path, Record]] = []
         self._failure = ""
+        self._files = threading.RLock()
+        """Reading and writing happen outside the boards' lock, and must not cross."""
         self.learner = ""
         self._open("")
         if self._contents.records and not self.is_folder:
@@ -49,6 +52,7 @@ class Progress:
         self._open(tidy_name(name))
         if self.learner:
             self._keep(Record("name", self.learner))
+            self.save()
 
     def refresh(self) -> None:
         """Take in what other boards have written."""
@@ -62,7 +66,10 @@ class Progress:
         return (date.today().isoformat(), _key(deal), str(card)) in self._spent
 
     def note(self, deal: Deal, fact: Fact, cards: tuple[Card, ...], **details: Any) -> None:
-        """Record an answer or some help, unless it only repeats cards that were answered right."""
+        """Record an answer or some help, unless it only repeats cards that were answered right.
+
+        It reaches the file at the next `save`.
+        """
         asked = cards if details["event"] == "right" else cards[:1]
         if not any(self.is_spent(deal, card) for card in asked):
             codes = " ".join(map(str, cards))
@@ -73,10 +80,21 @@ class Progress:
             self._spend(record)
             self._keep(record)
 
+    def save(self) -> None:
+        with self._files:
+            try:
+                while self._unsaved:
+                    append_record(*self._unsaved[0])
+                    del self._unsaved[0]
+                self._failure = ""
+            except InvalidFile as fault:
+                self._failure = f"Progress is not being saved. {fault}"
+
     def _open(self, learner: str) -> None:
         if path := self._file(learner):
-            contents = read_records(path) if path.is_file() else Contents()
-            contents.records += [record for to, record in self._unsaved if to == path]
+            with self._files:
+                contents = read_records(path) if path.is_file() else Contents()
+                contents.records += [record for to, record in self._unsaved if to == path]
             self._contents = contents
         self.learner = learner
         self._regroup()
@@ -101,13 +119,6 @@ class Progress:
             self._regroup()
         if path := self._file(record.learner):
             self._unsaved.append((path, record))
-        try:
-            while self._unsaved:
-                append_record(*self._unsaved[0])
-                del self._unsaved[0]
-            self._failure = ""
-        except InvalidFile as fault:
-            self._failure = f"Progress is not being saved. {fault}"
 
     def _file(self, learner: str) -> Path | None:
         return self._where / _file_name(learner) if self._where and self.is_folder else self._where

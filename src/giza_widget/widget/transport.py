@@ -1,23 +1,33 @@
-"""The link between a dealer and the browser, and the care that it takes."""
+"""The link between a Python object and its page, and the care that it takes."""
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import anywidget
 import ipywidgets
 import traitlets
 
-from giza_widget.board.dealer import Dealer
-
 T = TypeVar("T")
 
-_STATIC = Path(__file__).parent / "static"
+
+class Source(Protocol):
+    """What a widget shows."""
+
+    def receive(self, content: object) -> None:
+        """Take a message from the page."""
+
+    def watch(self, publish: Callable[[], None]) -> None:
+        """Call `publish` now, and after every change."""
+
+    def guarded(self, action: Callable[[], None]) -> None:
+        """Do something for the page, and show there anything that it raises."""
+
+    def close(self) -> None: ...
 
 
 class Steering(traitlets.TraitType[T, Any], Generic[T]):
-    """A trait that the board owns. Writing it asks the board, which publishes the result."""
+    """A trait that the source owns. Writing it asks the source, which publishes the result."""
 
     def __init__(self, default: T, steer: Callable[[Any, Any], None]) -> None:
         super().__init__(default)
@@ -29,30 +39,25 @@ class Steering(traitlets.TraitType[T, Any], Generic[T]):
 
 
 class Transport(anywidget.AnyWidget):
-    _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
-    _css = (_STATIC / "widget.css").read_text(encoding="utf-8")
-
-    _view = traitlets.Dict().tag(sync=True)
-    _scenery = traitlets.Dict().tag(sync=True)
+    """A subclass brings the front end, the traits, and `_state` to fill them."""
 
     _observer_faults: list[Exception] | None = None
 
-    def __init__(self, dealer: Dealer, **widget_options: Any) -> None:
-        self._dealer, self._board = dealer, dealer.board
+    def __init__(self, source: Source, **widget_options: Any) -> None:
+        self._source = source
         self._owns_layout = not isinstance(widget_options.get("layout"), ipywidgets.Layout)
-        with self._board.changing():
-            self._publish()
-            super().__init__(**widget_options)
-            self._board.on_change = self._publish
+        source.guarded(self._publish)  # the first state travels with the widget itself
+        super().__init__(**widget_options)
+        source.watch(self._publish)
         self.on_msg(self._receive)
 
-    def _public_state(self) -> dict[str, Any]:
-        """The values of the subclass's own traits."""
+    def _state(self) -> dict[str, Any]:
+        """The value of each trait."""
         raise NotImplementedError
 
     def close(self) -> None:
-        if hasattr(self, "_board"):  # not if the arguments were refused
-            self._board.close()
+        if hasattr(self, "_source"):  # not if the arguments were refused
+            self._source.close()
         self.on_msg(self._receive, remove=True)
         if self.comm is not None and self._owns_layout:
             self.layout.close()  # ipywidgets would keep it for as long as the kernel lives
@@ -63,7 +68,7 @@ class Transport(anywidget.AnyWidget):
         traits = self.traits()
         for name, value in sync_data.items():
             if isinstance(traits.get(name), Steering):
-                self._board.guarded(partial(setattr, self, name, value))
+                self._source.guarded(partial(setattr, self, name, value))
         if written := sync_data.keys() & set(self.keys):
             self.send_state(written)
 
@@ -77,16 +82,16 @@ class Transport(anywidget.AnyWidget):
             self._observer_faults.append(fault)
 
     def _receive(self, _widget: object, content: object, _buffers: object) -> None:
-        self._dealer.receive(content)
+        self._source.receive(content)
 
     def _publish(self) -> None:
-        values = {"_scenery": self._dealer.scenery(), "_view": self._dealer.view()}
+        values = self._state()
         faults: list[Exception] = []
         outer_faults, self._observer_faults = self._observer_faults, faults
         try:
             # One message for the browser, and observers see every trait already up to date.
             with self.hold_sync(), self.hold_trait_notifications():
-                for name, value in (values | self._public_state()).items():
+                for name, value in values.items():
                     self.set_trait(name, value)
         finally:
             self._observer_faults = outer_faults

@@ -1,12 +1,17 @@
 """GizaWidget: the board as a Python program sees it."""
 
+from pathlib import Path
 from typing import Any
 
 import traitlets
 
-from giza_widget.board.asking import DealArgument, RulesArgument, asked_game
+from giza_widget.board.analyse.line_player import LinePlayer
+from giza_widget.board.arguments import open_board, require_line_player
+from giza_widget.board.given_game import DealArgument, RulesArgument, asked_game
 from giza_widget.board.line import Moves, given_line
-from giza_widget.board.opening import open_dealer
+from giza_widget.board.play.dealer import Dealer
+from giza_widget.board.play.mode_menu import read_mode
+from giza_widget.board.session import Session
 from giza_widget.drawing.picture import picture_bundle
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidSetting
@@ -14,11 +19,12 @@ from giza_widget.engine.files import FilePath
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.engine.rules import OPTIONS, Rules, whole_number
+from giza_widget.engine.rules import OPTIONS, whole_number
 from giza_widget.engine.words import quoted
 from giza_widget.teaching.lesson import Lesson
 from giza_widget.widget.transport import Steering, Transport
 
+_STATIC = Path(__file__).parent / "static"
 _WIDGET_OPTIONS = ("layout", "tooltip", "tabbable")
 
 
@@ -31,26 +37,27 @@ class GizaWidget(Transport):
     1
 
     `rules` is a `Rules` or the name of one; Giza if left out. `deal` is a number, a `Deal` or
-    typed cards; a winnable deal if left out. `game` shows a `Game` that you already have. `line` is
-    a list of moves to step through. `mode` is "play", "learn" or "analyse". `autosave` names a file
-    that keeps the game, and resumes it. `lesson` is a `Lesson`, and `progress` a file or folder for
-    the learner's record; either means learn mode.
+    typed cards; a winnable deal if left out. `position` starts in the middle of a deal, and `game`
+    shows a `Game` that you already have. `line` is a list of moves to step through. `mode` is
+    "play", "learn" or "analyse". `autosave` names a file that keeps the game, and resumes it.
+    `lesson` is a `Lesson`, and `progress` a file or folder for the learner's record; either means
+    learn mode.
 
     `position`, `status` and `cleared` can be observed. `mode`, `line` and `step` can also be set.
     """
 
     def _show_line(self, moves: Moves | None) -> None:
-        with self._board.changing():
+        with self._board.changes.making():
             line = given_line(self.game.tree.here, () if moves is None else moves)
-            if line.moves and self._board.mode == "learn":
-                raise InvalidSetting("A line cannot be stepped through in learn mode.")
+            if line.moves:
+                require_line_player(self._board.mode)
             self._board.last_line = None
             self._board.show_line(line if line.moves else None)
 
     def _step_to(self, step: object) -> None:
-        with self._board.changing():
+        with self._board.changes.making():
             # A slider may outlive its line's time on the board. Moving it brings the line back.
-            line = None if self._board.mode == "learn" else self._board.last_line
+            line = self._board.last_line if self._board.mode.has(LinePlayer) else None
             last = len(line.moves) if line else 0
             if (number := whole_number(step)) is None or not 0 <= number <= last:
                 allowed = f"from 0 to {last}" if last else "0 while no line is on the board"
@@ -60,7 +67,13 @@ class GizaWidget(Transport):
                 self._board.show_line(line)
 
     def _set_mode(self, mode: str) -> None:
-        self._dealer.set_mode(mode)
+        with self._board.changes.awaited():
+            self._board.enter(read_mode(self._board.modes, mode))
+
+    _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
+    _css = (_STATIC / "widget.css").read_text(encoding="utf-8")
+    _view = traitlets.Dict().tag(sync=True)
+    _scenery = traitlets.Dict().tag(sync=True)
 
     position = traitlets.Instance(Position, read_only=True)
     status = traitlets.Unicode(read_only=True).tag(sync=True)
@@ -74,6 +87,7 @@ class GizaWidget(Transport):
         rules: RulesArgument = None,
         *,
         deal: DealArgument = None,
+        position: Position | None = None,
         game: Game | None = None,
         line: Moves | None = None,
         mode: str | None = None,
@@ -87,8 +101,11 @@ class GizaWidget(Transport):
                 f" Use Rules.named(name, {option}=…) as the rules." if option in OPTIONS else ""
             )
             raise TypeError(f"GizaWidget() has no argument {option!r}.{advice}")
-        dealer = open_dealer(rules, deal, game, line, mode, autosave, lesson, progress)
-        super().__init__(dealer, **widget_options)
+        self._board = open_board(
+            rules, deal, position, game, line, mode, autosave, lesson, progress
+        )
+        self._session = Session(self._board)
+        super().__init__(self._session, **widget_options)
 
     @property
     def game(self) -> Game:
@@ -113,27 +130,31 @@ class GizaWidget(Transport):
         return self._board.redo()
 
     def restart(self) -> None:
-        """Go back to the start of the deal."""
+        """Go back to the start of the game."""
         self.game.restart()
 
     def new_game(self, rules: RulesArgument = None, *, deal: DealArgument = None) -> None:
         """Deal again, by the same rules unless others are given."""
-        with self._board.changing():
-            if rules is None and deal is None:
-                self._dealer.new_game()
-                return
-            asked = asked_game(rules, deal, self.deal.rules)
-            if isinstance(asked, Rules):
-                asked = Game(self._board.dealing.fresh(asked, besides=self.deal))
-            self._board.start(asked)
+        board = self._board
+        is_given = rules is not None or deal is not None
+        asked = asked_game(rules, deal, self.deal.rules) if is_given else None
+        with board.changes.awaited():
+            if isinstance(asked, Game):
+                board.start(asked)
+            elif asked:
+                board.deal(board.feature(Dealer), asked)
+            else:
+                board.new_game()
 
-    def _public_state(self) -> dict[str, Any]:
+    def _state(self) -> dict[str, Any]:
         position, line = self._board.position, self._board.line
         return {
+            "_scenery": self._session.scenery(),
+            "_view": self._session.view(),
             "position": position,
             "status": position.status,
             "cleared": position.cleared,
-            "mode": self._board.mode,
+            "mode": self._board.mode.name,
             "line": line.moves if line else (),
             "step": line.step if line else 0,
         }

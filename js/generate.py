@@ -1,0 +1,123 @@
+"""Write the front end's types, and its list of features, from the Python board: `make bundle`."""
+
+import inspect
+import json
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from giza_widget.board.modes import MODES
+from giza_widget.board.protocol import Envelope, Receipt, Request
+from giza_widget.board.scenery import Scenery
+
+SOURCE = Path(__file__).parent / "src"
+
+_NOTICE = "// Written by js/generate.py from the Python board. To change it, run `make bundle`.\n"
+_FEATURES = list(dict.fromkeys(feature for mode in MODES.values() for feature in mode.features))
+_PLAIN = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "unknown",
+    Any: "unknown",
+    Request: "Request",
+}
+
+
+class _Types:
+    """Spells Python's types in TypeScript, and declares each TypedDict that it meets."""
+
+    def __init__(self) -> None:
+        self.declarations: list[str] = []
+        self._named: dict[str, Any] = {}
+
+    def spell(self, hint: Any) -> str:
+        origin, parts = get_origin(hint), get_args(hint)
+        if is_typeddict(hint):
+            return self._declare(hint)
+        if origin is Literal:
+            return " | ".join(map(json.dumps, parts))
+        if origin in (Union, UnionType):
+            return " | ".join(map(self.spell, parts))
+        if origin is list:
+            item = self.spell(parts[0])
+            return f"({item})[]" if "|" in item else f"{item}[]"
+        if origin is tuple:
+            return f"[{', '.join(map(self.spell, parts))}]"
+        if origin is dict:
+            return f"Record<string, {self.spell(parts[1])}>"
+        return _PLAIN[hint]
+
+    def fields(self, shape: Any) -> list[str]:
+        """JupyterLite drops a key whose value is None, so whatever may be null may be missing."""
+        spelt = []
+        for name, hint in get_type_hints(shape).items():
+            is_sure = name in shape.__required_keys__ and NoneType not in get_args(hint)
+            spelt.append(f"{name}{'' if is_sure else '?'}: {self.spell(hint)}")
+        return spelt
+
+    def _declare(self, shape: Any) -> str:
+        name: str = shape.__name__
+        if name not in self._named:
+            self._named[name] = shape
+            note = f"/** {inspect.cleandoc(shape.__doc__)} */\n" if shape.__doc__ else ""
+            self.declarations.append(note + _object(name, self.fields(shape)))
+        if self._named[name] is not shape:
+            raise TypeError(f"Two types of the protocol are both called {name}.")
+        return name
+
+
+def _object(name: str, fields: list[str]) -> str:
+    return "".join([f"export type {name} = {{\n", *(f"  {field};\n" for field in fields), "};\n"])
+
+
+def _slices(types: _Types) -> list[str]:
+    """A slice is sure to be there only if every mode always shows it."""
+    spelt = []
+    for name in dict.fromkeys(feature.slice for feature in _FEATURES):
+        owners = [feature for feature in _FEATURES if feature.slice == name]
+        hints = [get_type_hints(each.view)["return"] for each in owners if "view" in vars(each)]
+        shapes = [part for hint in hints for part in get_args(hint) or [hint]]
+        in_every_mode = all(any(map(mode.has, owners)) for mode in MODES.values())
+        is_sure = in_every_mode and NoneType not in shapes
+        if shown := dict.fromkeys(types.spell(part) for part in shapes if part is not NoneType):
+            spelt.append(f"{name}{'' if is_sure else '?'}: {' | '.join(shown)}")
+    return spelt
+
+
+def protocol() -> str:
+    types = _Types()
+    requests = {
+        "; ".join([f'type: "{name}"', *types.fields(handler.shape)])
+        for feature in _FEATURES
+        for name, handler in feature.handlers.items()
+    }
+    union = "".join(f"\n  | {{ {request} }}" for request in sorted(requests))
+    view = _object("View", [*types.fields(Receipt), *_slices(types)])
+    for shape in (Envelope, Scenery):
+        types.spell(shape)
+    return "\n".join([_NOTICE, f"export type Request ={union};\n", view, *types.declarations])
+
+
+def features() -> str:
+    """A feature that draws something has a file named for its slice, in any folder but core."""
+    slices = {feature.slice for feature in _FEATURES}
+    drawn = sorted(
+        path for path in SOURCE.glob("*/*.ts") if path.stem in slices and path.parent.name != "core"
+    )
+    imports = 'import type { Features } from "./core/feature";\n' + "".join(
+        f'import {path.stem} from "./{path.parent.name}/{path.stem}";\n' for path in drawn
+    )
+    names = "".join(f"  {path.stem},\n" for path in drawn)
+    return f"{_NOTICE}\n{imports}\nexport const FEATURES: Features = {{\n{names}}};\n"
+
+
+def generated() -> dict[Path, str]:
+    return {SOURCE / "protocol.ts": protocol(), SOURCE / "features.ts": features()}
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.write_bytes(text.encode())

@@ -1,0 +1,64 @@
+/** The review's finding, and its chart: for each move, the share of choices that were safe. */
+
+import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { offers, panel } from "../core/controls";
+import type { Feature } from "../core/feature";
+import { ask, type Ui } from "../core/ui";
+import type { ReviewView } from "../protocol";
+
+const [WIDTH, HEIGHT, MARKS] = [258, 62, 14];
+
+const gameReview: Feature<ReviewView> = (ui) => {
+  const goBy = (moves: number) => (): void => {
+    const review = ui.view.game_review;
+    if (review) go(ui, (review.at ?? review.first) + moves);
+  };
+  return {
+    panel(review) {
+      const worthCharting = review.bars.some(([safe]) => safe > 0);
+      const content = html`<p>${review.text}</p>${worthCharting ? chart(ui, review) : nothing}`;
+      return panel("Game review", content, offers(ui, review.offers));
+    },
+    keys: [
+      {
+        within: ".giza-chart",
+        presses: {
+          ArrowLeft: goBy(-1),
+          ArrowRight: goBy(1),
+          Home: () => go(ui, 0),
+          End: () => go(ui, ui.view.game_review?.length ?? 0),
+        },
+      },
+    ],
+  };
+};
+export default gameReview;
+
+function go(ui: Ui, index: number): void {
+  ask(ui, { type: "chart", index });
+}
+
+function chart(ui: Ui, { bars, first, length, at = null }: ReviewView): TemplateResult {
+  const pitch = WIDTH / bars.length;
+  const click = (event: MouseEvent): void => {
+    const { left, width } = (event.currentTarget as HTMLElement).getBoundingClientRect();
+    go(ui, first + Math.floor(((event.clientX - left) / width) * bars.length));
+  };
+  const caption = (index: number): string => {
+    const bar = bars[index - first];
+    return bar ? `Move ${index + 1}: ${bar[0]} of ${bar[1]} safe` : "The end";
+  };
+  const bar = ([safe, choices, mark]: ReviewView["bars"][number], place: number): unknown => {
+    const [x, height] = [place * pitch, Math.max(1, ((HEIGHT - MARKS) * safe) / choices)];
+    return svg`<g data-mark=${mark} ?data-here=${first + place === at}>
+      <title>${caption(first + place)}</title>
+      <rect class="giza-track" x=${x} y=${MARKS} width=${pitch} height=${HEIGHT - MARKS} />
+      <rect x=${x + 0.1 * pitch} y=${HEIGHT - height} width=${0.8 * pitch} height=${height} />
+      <text x=${Math.max(6, Math.min(WIDTH - 6, x + pitch / 2))} y="11">${mark}</text></g>`;
+  };
+  return html`<div class="giza-chart" role="slider" tabindex="0" aria-label="Safe moves along the game"
+      aria-valuemin="0" aria-valuemax=${length} aria-valuenow=${at ?? first}
+      aria-valuetext=${caption(at ?? first)} @click=${click}>
+      <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">${bars.map(bar)}</svg></div>
+    <p class="giza-note">${at === null || at === length ? "Share of safe moves. Click to go there." : caption(at)}</p>`;
+}

@@ -1,0 +1,94 @@
+/** Buttons and fields that the toolbar, the notices and the panels share. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { Field, Offer, Request } from "../protocol";
+import { ask, type Ui } from "./ui";
+
+const ICONS = {
+  plus: "M12 5v14M5 12h14",
+  restart: "M4.5 9a8 8 0 1 1-.3 5M4 4v5h5",
+  undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
+  options: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  help: "M9.5 9.5a2.6 2.6 0 1 1 3.7 2.4c-.8.4-1.2.9-1.2 1.7M12 17v.1M12 2.5a9.5 9.5 0 1 0 .01 0",
+  hint: "M9.5 18h5M10.5 21h3M9.5 15c0-2-3.5-3-3.5-6.5a6 5.5 0 0 1 12 0c0 3.5-3.5 4.5-3.5 6.5z",
+  solve: "M5 19h5v-5h5V9h5V4M16 4h4",
+  first: "M6 5v14M18 6l-7 6 7 6",
+  previous: "M15 6l-7 6 7 6",
+  next: "M9 6l7 6-7 6",
+  last: "M18 5v14M6 6l7 6-7 6",
+  play: "M8 5v14l11-7z",
+  pause: "M9 5v14M15 5v14",
+  close: "M6 6l12 12M18 6L6 18",
+  draw: "M5 12h14M13 6l6 6-6 6",
+  ban: "M7 7l10 10M12 4a8 8 0 1 0 .01 0",
+};
+export type Icon = keyof typeof ICONS;
+
+export function icon(name: Icon): TemplateResult {
+  return html`<svg class="giza-icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${ICONS[name]} /></svg>`;
+}
+
+type ToolOptions = { enabled?: boolean; expanded?: boolean; iconOnly?: boolean };
+
+/** A tool is never `disabled`: that would drop the focus. */
+export function tool(
+  label: string,
+  name: Icon,
+  action: () => void,
+  { enabled = true, expanded, iconOnly }: ToolOptions = {},
+): TemplateResult {
+  return html`<button type="button" class="giza-tool" aria-label=${label} title=${label}
+    aria-disabled=${!enabled} aria-expanded=${expanded ?? nothing} @click=${action}>
+    ${icon(name)}${iconOnly ? nothing : html`<span>${label}</span>`}</button>`;
+}
+
+export function offers(ui: Ui, offered: Offer[]): TemplateResult | typeof nothing {
+  if (!offered.length) return nothing;
+  const button = ({ label, request, primary }: Offer): TemplateResult =>
+    html`<button type="button" class="giza-button ${primary ? "giza-primary" : ""}"
+      @click=${(event: MouseEvent) => event.detail > 1 || ask(ui, request)}>${label}</button>`;
+  return html`<div class="giza-offers">${offered.map(button)}</div>`;
+}
+
+type Setting = Extract<Request["type"], `set_${string}`>;
+
+/** A control that asks Python for a change, and shows whatever Python then holds. */
+export function field(
+  ui: Ui,
+  type: Setting,
+  { name, label, value, choices }: Field,
+): TemplateResult {
+  const set = (to: unknown): void => ui.kernel.send({ type, name, value: to } as Request);
+  if (!choices) {
+    const toggle = (event: Event): void => set((event.target as HTMLInputElement).checked);
+    return html`<label class="giza-switch">
+      <input type="checkbox" .checked=${live(value)} @change=${toggle}>${label}</label>`;
+  }
+  const choose = (event: Event): void =>
+    set(choices[(event.target as HTMLSelectElement).selectedIndex]?.[0]);
+  const option = ([choice, text]: [unknown, string]): TemplateResult =>
+    html`<option .selected=${live((choice ?? null) === (value ?? null))}>${text}</option>`;
+  return html`<label class="giza-field"><span>${label}</span>
+    <select aria-label=${label} @change=${choose}>${choices.map(option)}</select></label>`;
+}
+
+export function fields(ui: Ui, type: Setting, list: Field[]): unknown {
+  return repeat(
+    list,
+    ({ name }) => name,
+    (each) => field(ui, type, each),
+  );
+}
+
+export function warning(text: string): TemplateResult {
+  return html`<div class="giza-warning" role="alert">${text}</div>`;
+}
+
+export function panel(title: string, content: unknown, corner: unknown = nothing): TemplateResult {
+  return html`<div class="giza-panel" role="group" aria-label=${title}>
+    <div class="giza-panel-title">${title}${corner}</div>${content}</div>`;
+}

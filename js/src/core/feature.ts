@@ -1,0 +1,66 @@
+/** The browser's half of a feature: what it draws of its slice of the view, and where. */
+
+import { nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { Offer, View } from "../protocol";
+import type { Key } from "./keys";
+import type { Ui } from "./ui";
+
+/** The places on the page that a feature may draw in. */
+export type Place =
+  | "heading" // above the cards, on the left
+  | "standing" // above the cards, on the right
+  | "felt"
+  | "underFelt"
+  | "beforeMessage"
+  | "panel"
+  | "options";
+
+/** What a feature has to add about one card on the table. */
+export type CardNote = { worth?: number; isPartner?: boolean };
+
+export type Sheet = { title: string; content: () => unknown };
+
+/** Whatever takes the slice is called only while Python sends one. */
+export type Parts<Slice = never> = { [place in Place]?: (slice: Slice) => unknown } & {
+  offers?: (slice: Slice) => Offer[];
+  note?: (slice: Slice, card: string) => CardNote;
+  /** Panels that open from the menu, in place of it. */
+  sheets?: Record<string, Sheet>;
+  keys?: Key[];
+  /** A king picked second is sent as an answer to the first card, rather than taken. */
+  kingsAnswer?: boolean;
+  /** A new view has come. `isReply` if this page had asked for something. */
+  beforeRedraw?: (before: View, isReply: boolean) => void;
+  /** Called in every mode, so that a feature can stop what it has started. */
+  afterRedraw?: (before: View) => void;
+};
+
+/** Called once for each view of the widget, so its variables are that view's own. */
+export type Feature<Slice = never> = (ui: Ui) => Parts<Slice>;
+
+/** Ties each feature to the type of the slice that has its name. */
+export type Features = { [Name in keyof View]?: Feature<NonNullable<View[Name]>> } & Record<
+  string,
+  Feature
+>;
+
+/** The mode's features, in its order, each with its slice. */
+export function inUse(ui: Ui): [name: string, parts: Parts, slice: never][] {
+  return ui.scenery.features.flatMap((name) => {
+    const parts = ui.features.get(name);
+    return parts ? [[name, parts, ui.view[name as keyof View] as never]] : [];
+  });
+}
+
+export function fills(ui: Ui, place: Place): boolean {
+  return inUse(ui).some(([, parts, slice]) => slice && parts[place]);
+}
+
+export function drawn(ui: Ui, place: Place): unknown {
+  return repeat(
+    inUse(ui).filter(([, parts, slice]) => slice && parts[place]),
+    ([name]) => name,
+    ([, parts, slice]) => parts[place]?.(slice) ?? nothing,
+  );
+}

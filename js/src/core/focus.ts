@@ -1,0 +1,55 @@
+/** Keeping the keyboard in the widget. */
+
+import { cardElement, find, findAll, scope, type Ui } from "./ui";
+
+export type Spot = { element: HTMLElement; x: number; y: number };
+
+export const ON_TABLE = "[data-card], .giza-turn";
+
+export function focused(ui: Ui): HTMLElement | null {
+  const element = scope(ui).activeElement as HTMLElement | null;
+  return element && ui.root.contains(element) ? element : null;
+}
+
+/**
+ * Redraw without losing focus. Focus that fell to the page would make the next key a notebook
+ * command, and "d d" deletes the cell.
+ */
+export function keepingFocus(ui: Ui, redraw: () => void): void {
+  const before = focused(ui);
+  const card = before?.dataset.card;
+  const spot = before?.matches(ON_TABLE) ? spotOf(before) : undefined;
+  if (card && !ui.view.table.cards.some(([code]) => code === card))
+    ui.root.focus({ preventScroll: true });
+  redraw();
+  if (!before || focused(ui) === before) return;
+  const free = spots(ui, '[data-state="free"]');
+  const next = spot ? nearest(spot, free, 1) : cardElement(ui, ui.cursor);
+  const target = before.isConnected ? before : (find(ui, ".giza-ending button") ?? next ?? ui.root);
+  // On a phone, a panel that closes can leave the table scrolled out of sight.
+  target.focus({ preventScroll: spot !== undefined });
+}
+
+/** JupyterLab honours the mark only on the focused element itself, so each gets it in turn. */
+export function suppressShortcuts(root: HTMLElement, signal: AbortSignal): void {
+  const mark = (element: EventTarget | null): void =>
+    (element as Element).setAttribute("data-lm-suppress-shortcuts", "true");
+  mark(root);
+  root.addEventListener("focus", ({ target }) => mark(target), { signal, capture: true });
+}
+
+export function spotOf(element: HTMLElement): Spot {
+  return { element, x: element.offsetLeft, y: element.offsetTop };
+}
+
+/** In reading order. */
+export function spots(ui: Ui, selector: string): Spot[] {
+  return findAll(ui, selector)
+    .map(spotOf)
+    .sort((a, b) => a.y - b.y || a.x - b.x);
+}
+
+export function nearest(from: Spot, among: Spot[], sidewaysCost: number): HTMLElement | undefined {
+  const distance = ({ x, y }: Spot): number => Math.hypot((x - from.x) * sidewaysCost, y - from.y);
+  return among.sort((a, b) => distance(a) - distance(b))[0]?.element;
+}

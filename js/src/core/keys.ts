@@ -1,0 +1,63 @@
+/**
+ * The keyboard. Each feature declares its keys, and Help lists them from there.
+ * No key reaches the notebook, except the one that saves it.
+ */
+
+import { inUse } from "./feature";
+import { toggleSheet } from "./sheets";
+import type { Ui } from "./ui";
+
+export type Key = {
+  /** By names such as "u", "ArrowLeft" and "Ctrl+Shift+z". None if the browser does the work. */
+  presses?: Record<string, () => void>;
+  /** Its row in Help, if it has one just now. */
+  listed?: () => [keys: string, does: string] | undefined;
+  /** Selectors for where the focus must be, or must not. */
+  within?: string;
+  outside?: string;
+};
+
+const TAKES_TYPING = "input:not([type=checkbox], [type=range]), select, textarea";
+
+export function listedKeys(ui: Ui): [keys: string, does: string][] {
+  const everywhereFirst = keys(ui).sort((a, b) => Number(!b.within) - Number(!a.within));
+  return everywhereFirst.map((key) => key.listed?.()).filter((row) => row !== undefined);
+}
+
+export function onKey(ui: Ui, event: KeyboardEvent): void {
+  if (event.key === "Tab") return;
+  event.stopPropagation();
+  const target = event.target as HTMLElement;
+  const names = namesOf(event);
+  if (names.includes("Ctrl+s")) {
+    event.preventDefault();
+    ui.root.parentElement?.dispatchEvent(new KeyboardEvent("keydown", event));
+    return;
+  }
+  if (event.key !== "Escape" && (event.altKey || target.matches(TAKES_TYPING))) return;
+  // A held key would go on to pick whichever card takes the focus next.
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
+  const here = keys(ui).filter(
+    ({ within, outside }) =>
+      (!within || target.closest(within)) && !(outside && target.closest(outside)),
+  );
+  const action = names.flatMap((name) => here.flatMap((key) => key.presses?.[name] ?? []))[0];
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+function keys(ui: Ui): Key[] {
+  return [
+    ...inUse(ui).flatMap(([, parts]) => parts.keys ?? []),
+    { listed: () => ["?", "This help"], presses: { "?": () => toggleSheet(ui, "help") } },
+    { listed: () => ["Tab", "Leave the cards"] },
+  ];
+}
+
+/** The more exact name comes first: Shift counts only where a key is declared with it. */
+function namesOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string[] {
+  const command = ctrlKey || metaKey ? "Ctrl+" : "";
+  const name = key.length === 1 ? key.toLowerCase() : key;
+  return shiftKey ? [`${command}Shift+${name}`, command + name] : [command + name];
+}

@@ -1,0 +1,23 @@
+/** The mode's buttons, and the two that open sheets. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Tool } from "../protocol";
+import { tool } from "./controls";
+import { toggleSheet } from "./sheets";
+import { ask, type Ui } from "./ui";
+
+export function toolbar(ui: Ui): TemplateResult {
+  const { groups, options_title } = ui.scenery.toolbar;
+  const sends = ({ label, icon, request, needs }: Tool): TemplateResult =>
+    tool(label, icon, () => ask(ui, request), { enabled: !needs || ui.view.table[needs] });
+  const group = (tools: Tool[], at: number): TemplateResult =>
+    html`${at ? html`<span class="giza-divider"></span>` : nothing}${tools.map(sends)}`;
+  const opens = (label: string, sheet: "options" | "help", expanded: boolean): TemplateResult =>
+    tool(label, sheet, () => toggleSheet(ui, sheet), { expanded });
+  return html`<div class="giza-toolbar">
+    ${groups.map(group)}
+    <span class="giza-spacer"></span>
+    ${opens(options_title, "options", ui.sheet !== null && ui.sheet !== "help")}
+    ${opens("Help", "help", ui.sheet === "help")}
+  </div>`;
+}

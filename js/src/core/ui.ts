@@ -1,0 +1,54 @@
+/** One view of the widget: what Python published, and the little that only the browser knows. */
+
+import type { Marks, Request, Scenery, View } from "../protocol";
+import type { Parts } from "./feature";
+import type { Kernel } from "./kernel";
+
+export type Ui = {
+  readonly root: HTMLElement;
+  readonly kernel: Kernel;
+  readonly features: ReadonlyMap<string, Parts>;
+  /** Aborted when the view leaves the page. */
+  readonly signal: AbortSignal;
+  scenery: Scenery;
+  view: View;
+  /** The pixels that the panels leave for the table. */
+  width: number;
+  /** The first card of a pair. */
+  picked: string | null;
+  pickedAt: number;
+  /** The pick was put back after a slip, so picking it again must not drop it. */
+  repicked: boolean;
+  /** The card that Tab lands on. */
+  cursor: string | null;
+  sheet: string | null;
+  /** A refusal that the player has moved on from. */
+  dismissed: number;
+  /** A move in a list that is being pointed at. */
+  pointed: Marks | null;
+  draw(): void;
+};
+
+/** Send a request, dropping any half-made pair. */
+export function ask(ui: Ui, request: Request): void {
+  ui.picked = ui.pointed = null;
+  ui.kernel.send(request);
+  ui.draw();
+}
+
+export function find(ui: Ui, selector: string): HTMLElement | null {
+  return ui.root.querySelector(selector);
+}
+
+export function findAll(ui: Ui, selector: string): HTMLElement[] {
+  return [...ui.root.querySelectorAll<HTMLElement>(selector)];
+}
+
+export function cardElement(ui: Ui, card: string | null): HTMLElement | null {
+  return find(ui, `[data-card="${card}"]`);
+}
+
+/** The document, or the shadow root that some hosts put a widget in. */
+export function scope(ui: Ui): Document | ShadowRoot {
+  return ui.root.getRootNode() as Document | ShadowRoot;
+}

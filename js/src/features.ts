@@ -1,0 +1,66 @@
+// Written by js/generate.py from the Python board. To change it, run `make bundle`.
+
+import type { Features } from "./core/feature";
+import deal_check from "./analyse/deal_check";
+import game_review from "./analyse/game_review";
+import hints from "./analyse/hints";
+import line_player from "./analyse/line_player";
+import move_tree from "./analyse/move_tree";
+import retry from "./analyse/retry";
+import verdicts from "./analyse/verdicts";
+import answers from "./learn/answers";
+import clock from "./learn/clock";
+import dots from "./learn/dots";
+import help from "./learn/help";
+import learner from "./learn/learner";
+import levels from "./learn/levels";
+import record from "./learn/record";
+import aids from "./play/aids";
+import autosave from "./play/autosave";
+import dealer from "./play/dealer";
+import ending from "./play/ending";
+import heading from "./play/heading";
+import mode_menu from "./play/mode_menu";
+import own_deal from "./play/own_deal";
+import rules_menu from "./play/rules_menu";
+import seen_cards from "./play/seen_cards";
+import set_aside from "./play/set_aside";
+import set_aside_menu from "./play/set_aside_menu";
+import stock from "./play/stock";
+import tracker from "./play/tracker";
+import undo from "./play/undo";
+import status from "./table/status";
+import table from "./table/table";
+
+export const FEATURES: Features = {
+  deal_check,
+  game_review,
+  hints,
+  line_player,
+  move_tree,
+  retry,
+  verdicts,
+  answers,
+  clock,
+  dots,
+  help,
+  learner,
+  levels,
+  record,
+  aids,
+  autosave,
+  dealer,
+  ending,
+  heading,
+  mode_menu,
+  own_deal,
+  rules_menu,
+  seen_cards,
+  set_aside,
+  set_aside_menu,
+  stock,
+  tracker,
+  undo,
+  status,
+  table,
+};

@@ -1,0 +1,16 @@
+import { html } from "lit-html";
+import { offers } from "../core/controls";
+import type { Feature } from "../core/feature";
+import type { EndingView } from "../protocol";
+
+const ending: Feature<EndingView> = (ui) => ({
+  felt(notice) {
+    const { status, cards, piles } = ui.view.table;
+    // It takes the middle of the table only where that hides nothing.
+    const centred = status === "won" && (Boolean(piles) || !cards.length);
+    return html`<div class="giza-ending" data-status=${status} ?data-centred=${centred}>
+      <div><strong>${notice.title}</strong> <span>${notice.text}</span></div>
+      ${offers(ui, notice.offers)}</div>`;
+  },
+});
+export default ending;

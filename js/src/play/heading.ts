@@ -1,0 +1,10 @@
+import { html, nothing } from "lit-html";
+import type { Feature } from "../core/feature";
+import type { HeadingView } from "../protocol";
+
+const heading: Feature<HeadingView> = (ui) => ({
+  heading: ({ title, deal }) => html`<b>${title}</b> <span>${deal}</span> `,
+  standing: () =>
+    ui.view.table.status === "stuck" ? html`<b class="giza-stuck">Stuck</b>` : nothing,
+});
+export default heading;

@@ -1,0 +1,83 @@
+/** Going to a deal by its number, pasting one onto the board, and copying a game out. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Feature } from "../core/feature";
+import { focused } from "../core/focus";
+import { toggleSheet } from "../core/sheets";
+import { ask, find, type Ui } from "../core/ui";
+import type { OwnDealView } from "../protocol";
+
+/** A typed deal, kept until it is replaced, and the text last copied out. */
+type Texts = { typed: string; copied: string };
+
+const ownDeal: Feature<OwnDealView> = (ui) => {
+  const texts: Texts = { typed: "", copied: "" };
+  let hasJustCopied = false;
+  ui.root.addEventListener("paste", (event) => onPaste(ui, texts, event), { signal: ui.signal });
+  return {
+    options: () => menu(ui),
+    sheets: { deal: { title: "Your own deal", content: () => sheet(ui, texts) } },
+    beforeRedraw(before) {
+      const isAnotherGame = ui.view.game !== before.game;
+      const copied = ui.view.status.serial === before.status.serial ? "" : ui.view.own_deal?.copied;
+      if (isAnotherGame) texts.copied = "";
+      if (isAnotherGame && ui.sheet === "deal") ui.sheet = null;
+      hasJustCopied = Boolean(copied) && ui.sheet === "deal";
+      if (copied && hasJustCopied) texts.copied = copied;
+    },
+    afterRedraw() {
+      if (!ui.view.own_deal && ui.sheet === "deal") toggleSheet(ui, "deal");
+      if (!hasJustCopied) return;
+      hasJustCopied = false;
+      // Where the clipboard is forbidden, the text is at least selected for Ctrl+C.
+      if (focused(ui)) (find(ui, "textarea[readonly]") as HTMLTextAreaElement).select();
+      navigator.clipboard?.writeText(texts.copied).catch(() => {});
+    },
+  };
+};
+export default ownDeal;
+
+function menu(ui: Ui): TemplateResult {
+  const goToDeal = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const number = String(new FormData(event.target as HTMLFormElement).get("number"));
+    ask(ui, { type: "go_to_deal", number });
+  };
+  return html`<form class="giza-row" @submit=${goToDeal}>
+      <label class="giza-field"><span>Deal number</span>
+        <input name="number" inputmode="numeric" autocomplete="off" maxlength="40"></label>
+      <button class="giza-button">Go</button>
+    </form>
+    <button type="button" class="giza-button" @click=${() => toggleSheet(ui, "deal")}
+      >Paste or copy a deal…</button>`;
+}
+
+function sheet(ui: Ui, texts: Texts): TemplateResult {
+  const type = (event: Event): void => {
+    texts.typed = (event.target as HTMLTextAreaElement).value;
+  };
+  return html`<p class="giza-note">The pyramid from its apex, then the columns (each back to front)
+      or the stock. Write cards as 9H, 10♦ or just their ranks.</p>
+    <textarea aria-label="Cards of the deal" rows="10" spellcheck="false" autocapitalize="off"
+      .value=${live(texts.typed)} @input=${type}></textarea>
+    <div class="giza-offers">
+      <button type="button" class="giza-button giza-primary"
+        @click=${() => ask(ui, { type: "paste", text: texts.typed })}>Lay out these cards</button>
+      <button type="button" class="giza-button" @click=${() => ask(ui, { type: "copy" })}
+        >Copy this game</button>
+    </div>
+    ${texts.copied ? html`<textarea aria-label="This game as text" rows="5" readonly .value=${texts.copied}></textarea>` : nothing}`;
+}
+
+/** Pasting on the table puts the text in the box too, so that a refused deal can be mended. */
+function onPaste(ui: Ui, texts: Texts, event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData("text");
+  const isInABox = (event.target as HTMLElement).matches("input, textarea");
+  if (!text || !ui.view.own_deal || isInABox) return;
+  event.preventDefault();
+  event.stopPropagation();
+  texts.typed = text;
+  ui.sheet = "deal";
+  ask(ui, { type: "paste", text });
+}

@@ -1,0 +1,35 @@
+/** Looking up a card such as "9H" in the scenery. */
+
+import { html, type TemplateResult } from "lit-html";
+import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
+import type { Rank, Scenery, Suit } from "../protocol";
+
+export function rankOf(scenery: Scenery, card: string): Rank {
+  return scenery.ranks[card.charAt(0)] as Rank;
+}
+
+export function suitOf(scenery: Scenery, card: string): Suit {
+  return scenery.suits[card.charAt(1)] as Suit;
+}
+
+export function nameOf(scenery: Scenery, card: string): string {
+  return `${rankOf(scenery, card).name} of ${suitOf(scenery, card).name}`;
+}
+
+/** Only the package's own art comes through here, never a user's text. */
+export function art(scenery: Scenery, markup: string): TemplateResult {
+  const box = `0 0 ${scenery.card.join(" ")}`;
+  return html`<svg viewBox=${box} aria-hidden="true">${unsafeSVG(markup)}</svg>`;
+}
+
+export function face(scenery: Scenery, card: string): TemplateResult {
+  const shape = `<path d="${suitOf(scenery, card).outline}"/>`;
+  return art(scenery, rankOf(scenery, card).face.replaceAll("{suit}", shape));
+}
+
+/** A card as a small label in a panel. */
+export function chip(scenery: Scenery, card: string): TemplateResult {
+  const { symbol, ink } = suitOf(scenery, card);
+  return html`<span class="giza-chip" role="img" aria-label=${nameOf(scenery, card)}
+    style="color:${ink}">${rankOf(scenery, card).label}${symbol}</span>`;
+}

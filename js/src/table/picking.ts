@@ -1,0 +1,53 @@
+/** Turning picks into requests. Python judges them all; this only decides when to ask. */
+
+import { inUse } from "../core/feature";
+import { ask, type Ui } from "../core/ui";
+import { rankOf } from "./cards";
+
+const SAME_SPOT_PX = 8;
+const lastClicks = new WeakMap<Ui, { x: number; y: number; card: string }>();
+
+export function goesAlone(ui: Ui, card: string): boolean {
+  return !rankOf(ui.scenery, card).partner;
+}
+
+export function remove(ui: Ui, ...cards: string[]): void {
+  ask(ui, { type: "remove", cards, ms: Math.round(performance.now() - ui.pickedAt) });
+}
+
+export function pick(ui: Ui, card: string): void {
+  ui.cursor = card;
+  ui.dismissed = ui.view.status.serial;
+  // A card that looks covered may have been freed by a move still on its way.
+  const covered = ui.view.table.cards.some(
+    ([code, , state]) => code === card && state === "covered",
+  );
+  const wasRepicked = ui.repicked;
+  ui.repicked = false;
+  if (card === ui.picked) {
+    if (!wasRepicked) ui.picked = null;
+  } else if (
+    goesAlone(ui, card) &&
+    !(ui.picked && inUse(ui).some(([, parts]) => parts.kingsAnswer))
+  ) {
+    remove(ui, card);
+  } else if (ui.picked) {
+    remove(ui, ui.picked, card);
+  } else if (covered && !ui.kernel.waiting) {
+    remove(ui, card); // Python answers with the cards that cover it.
+  } else {
+    ui.picked = card;
+    ui.pickedAt = performance.now();
+  }
+  ui.draw();
+}
+
+/** A double click counts once: its second half may land on the card that the first uncovered. */
+export function clickCard(ui: Ui, card: string, event: MouseEvent): void {
+  const last = lastClicks.get(ui);
+  const { clientX: x, clientY: y } = event;
+  lastClicks.set(ui, { x, y, card });
+  const doubled = last && event.detail > 1 && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
+  const alreadySent = last?.card === card && !ui.picked && ui.kernel.waiting;
+  if (!doubled && !alreadySent) pick(ui, card);
+}

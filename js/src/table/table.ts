@@ -1,0 +1,159 @@
+/** The felt: the heading, the cards, and Pyramid's stock and waste. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { styleMap } from "lit-html/directives/style-map.js";
+import { icon } from "../core/controls";
+import { type CardNote, drawn, type Feature, inUse } from "../core/feature";
+import { toggleSheet } from "../core/sheets";
+import { ask, type Ui } from "../core/ui";
+import type { Marks, Piles, TableView } from "../protocol";
+import { arrowPresses } from "./arrows";
+import { art, face, nameOf, suitOf } from "./cards";
+import { startDrag } from "./dragging";
+import { bestFit, type Fit } from "./fit";
+import { animate } from "./motion";
+import { clickCard } from "./picking";
+
+type TableCard = TableView["cards"][number];
+
+const table: Feature<TableView> = (ui) => {
+  let playAnimations = (): void => {};
+  settle(ui);
+  return {
+    felt: (view) => html`${hud(ui, view)}${cards(ui, view, bestFit(ui))}`,
+    keys: [
+      {
+        listed: () => ["Arrows", "Move among the cards"],
+        presses: arrowPresses(ui, ""),
+        outside: ".giza-panels",
+      },
+      {
+        listed: () => ["Shift + arrows", "Free cards only"],
+        presses: arrowPresses(ui, "Shift+"),
+        outside: ".giza-panels",
+      },
+      { listed: () => ["Enter, Space", "Pick a card"] },
+      { listed: () => ["Esc", "Drop the pick"], presses: { Escape: () => dismiss(ui) } },
+    ],
+    beforeRedraw(before) {
+      if (ui.view.game !== before.game) ui.picked = ui.cursor = null;
+      if (ui.view.status.serial !== before.status.serial) ui.pointed = null;
+      settle(ui);
+      playAnimations = animate(ui, before);
+    },
+    afterRedraw() {
+      playAnimations();
+      playAnimations = () => {};
+    },
+  };
+};
+export default table;
+
+/** Let go of cards that have left the table. */
+function settle(ui: Ui): void {
+  const { cards } = ui.view.table;
+  const onTable = (card: string | null): boolean => cards.some(([code]) => code === card);
+  if (!onTable(ui.picked)) ui.picked = null;
+  if (!onTable(ui.cursor)) ui.cursor = cards.find(([, , state]) => state === "free")?.[0] ?? null;
+}
+
+function dismiss(ui: Ui): void {
+  if (ui.sheet && !ui.picked) toggleSheet(ui, ui.sheet);
+  ui.picked = null;
+  ui.dismissed = ui.view.status.serial;
+  ui.draw();
+}
+
+function hud(ui: Ui, { piles, share, progress }: TableView): TemplateResult {
+  return html`<div class="giza-hud">
+    <span>${drawn(ui, "heading")}</span>
+    <span>${drawn(ui, "standing")}
+      ${piles ? html`<span>${piles.pass_count}</span>` : nothing}
+      <span class="giza-progress" style=${styleMap({ "--giza-share": share })}
+        >${progress}<span class="giza-roomy"> cleared</span></span></span>
+  </div>`;
+}
+
+function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
+  const marks = ui.pointed ?? view.marks;
+  const noting = inUse(ui).filter(([, parts, slice]) => slice && parts.note);
+  const noteOn = (code: string): CardNote =>
+    Object.assign({}, ...noting.map(([, parts, slice]) => parts.note?.(slice, code)));
+  const size = {
+    "--giza-unit": `${fit.scale}px`,
+    "--giza-card-width": ui.scenery.card[0],
+    "--giza-card-height": ui.scenery.card[1],
+    width: `${Math.floor(fit.arrangement.width * fit.scale)}px`,
+    height: `${Math.floor(fit.arrangement.height * fit.scale)}px`,
+  };
+  return html`<div class="giza-table" role="group" aria-label="Cards" style=${styleMap(size)}>
+    ${view.piles ? piles(ui, view.piles, fit, marks?.cards.length === 0) : nothing}
+    ${repeat(
+      view.cards,
+      ([code]) => code,
+      (each) => card(ui, each, fit, noteOn(each[0]), Boolean(marks?.cards.includes(each[0]))),
+    )}
+    ${marks?.label ? markLabel(view, fit, marks) : nothing}
+    <div class="giza-effects" aria-hidden="true"></div>
+  </div>`;
+}
+
+function markLabel(view: TableView, fit: Fit, { cards, label }: Marks): TemplateResult {
+  const place = view.cards.findLast(([code]) => cards.includes(code))?.[1] ?? "turn";
+  return html`<div class="giza-mark" aria-hidden="true" style=${at(fit, place)}>${label}</div>`;
+}
+
+function at(fit: Fit, place: string, more: Record<string, string> = {}): unknown {
+  const [x, y] = fit.arrangement.places[place] ?? [0, 0];
+  return styleMap({ "--giza-x": x, "--giza-y": y, ...more });
+}
+
+/** A move changes few cards, so each is drawn again only if something about it has changed. */
+function card(ui: Ui, each: TableCard, fit: Fit, note: CardNote, isMarked: boolean): unknown {
+  const [code, place, state] = each;
+  const { scenery } = ui;
+  const { worth, isPartner } = note;
+  const [isPicked, hasCursor] = [ui.picked === code, ui.cursor === code];
+  const name = (): unknown[] => [
+    nameOf(scenery, code),
+    worth && `worth ${worth}`,
+    state === "free" ? state : "covered",
+    scenery.place_names[place],
+    isPartner && "a partner",
+  ];
+  return guard(
+    [scenery, fit.arrangement, place, state, worth, isPartner, isMarked, isPicked, hasCursor],
+    () => html`<button type="button" class="giza-card" data-card=${code} data-state=${state}
+      ?data-partner=${isPartner} ?data-marked=${isMarked} aria-pressed=${isPicked}
+      aria-label=${name().filter(Boolean).join(", ")} tabindex=${hasCursor ? 0 : -1}
+      style=${at(fit, place, { "--giza-ink": suitOf(scenery, code).ink })}
+      @click=${(event: MouseEvent) => clickCard(ui, code, event)}
+      @pointerdown=${(event: PointerEvent) => state === "covered" || startDrag(ui, code, event)}
+      @focus=${() => moveCursor(ui, code)}
+      >${guard([scenery], () => face(scenery, code))}</button>`,
+  );
+}
+
+function moveCursor(ui: Ui, code: string): void {
+  if (ui.cursor === code) return;
+  ui.cursor = code;
+  ui.draw();
+}
+
+function piles(ui: Ui, view: Piles, fit: Fit, isMarked: boolean): TemplateResult {
+  const { stock, waste, face_up, turn, can_turn } = view;
+  const label = turn === "draw" ? "Draw" : "Redeal";
+  const isStock = !face_up && stock > 0;
+  const sign = !can_turn ? "ban" : turn === "draw" ? "draw" : "restart";
+  const pile = (place: string, name: string, count: number): TemplateResult =>
+    html`<div class="giza-pile" ?data-deep=${count > 1} style=${at(fit, place)}>
+      <span>${name} ${count}</span></div>`;
+  return html`${pile("stock", "Stock", stock)}${pile("waste", "Waste", waste)}
+    <button type="button" class="giza-turn ${isStock ? "giza-card" : ""}" aria-label=${label}
+      aria-disabled=${!can_turn} ?data-marked=${isMarked} style=${at(fit, "turn")}
+      @click=${() => ask(ui, { type: turn })}>
+      ${isStock ? art(ui.scenery, ui.scenery.back) : html`${icon(sign)}<span>${label}</span>`}
+    </button>`;
+}

@@ -1,0 +1,1 @@
+"""Asking the solver: hints, lines, verdicts and the review."""

@@ -1,0 +1,53 @@
+"""The Solve button: a shortest win, or the line that clears most cards."""
+
+from giza_widget.advice.hindsight import as_hindsight, is_hindsight
+from giza_widget.board.board import Board
+from giza_widget.board.events import Dealt, Event, Helped
+from giza_widget.board.feature import Feature, request
+from giza_widget.board.line import Line
+from giza_widget.board.messages import Message
+from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
+from giza_widget.engine.tree import Node
+from giza_widget.solver.anytime import Work, paced
+from giza_widget.solver.search import clearing_most
+from giza_widget.solver.solution import Verdict
+
+
+class BestLine(Feature):
+    slice = "best_line"
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self.lines: dict[Node, Line] = {}
+        """Those found in this game, by where they branch off."""
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Dealt):
+            self.lines = {}
+
+    @request()
+    def solve(self) -> None:
+        """Asked from inside another line, the new one begins with the steps that led here."""
+        board, shown = self.board, self.board.line
+        start, lead = (shown.nodes[0], shown.moves[: shown.step]) if shown else (board.node, ())
+        board.jobs.look_for("Solving…", self._find(board.position, start, lead), self._show)
+
+    def _find(
+        self, position: Position, start: Node, lead: tuple[Move, ...]
+    ) -> Work[tuple[Line | None, str]]:
+        found = yield from paced(clearing_most(position, shortest=True), self.board.jobs.time_limit)
+        if not found.moves:
+            return None, "The game is already won." if position.is_won else found.text
+        title = "Winning line" if found.verdict is Verdict.WINNABLE else "Best line"
+        line = Line.of(start, lead + found.moves, title)
+        line.step, line.by_solver = len(lead), True
+        return line, as_hindsight(found.text, is_hindsight(position, found.verdict))
+
+    def _show(self, found: tuple[Line | None, str]) -> None:
+        line, text = found
+        if line:
+            self.lines[line.nodes[0]] = line
+            self.board.show_line(line)
+            self.board.announce(Helped("solve"))
+        self.board.say(Message(text))

@@ -1,0 +1,93 @@
+"""The review of the line being played, and its chart."""
+
+from typing import TypedDict
+
+from giza_widget.advice.hindsight import as_hindsight
+from giza_widget.advice.reviews import Review, reviewing
+from giza_widget.board.analyse.verdicts import Verdicts
+from giza_widget.board.board import Board
+from giza_widget.board.events import Dealt, Event
+from giza_widget.board.feature import Feature, request
+from giza_widget.board.messages import Message
+from giza_widget.board.protocol import Offer, offer, primary, window
+from giza_widget.engine.tree import Node
+from giza_widget.solver.anytime import paced
+
+_ELSEWHERE = " You are now on another line; Review judges that one."
+
+
+class ReviewView(TypedDict):
+    """Each bar of the window is a move: how many were safe, of how many, and its mark."""
+
+    text: str
+    offers: list[Offer]
+    first: int
+    length: int
+    at: int | None
+    bars: list[tuple[int, int, str]]
+
+
+class GameReview(Feature):
+    slice = "game_review"
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self._forget()
+
+    def _forget(self) -> None:
+        self.marks: dict[Node, str] = {}
+        """From every review of this game."""
+        self._review: Review | None = None
+        self._reviewed: list[Node] = []
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Dealt):
+            self._forget()
+
+    @property
+    def before_mistake(self) -> Node | None:
+        index = self._review.losing_move_index if self._review else None
+        return None if index is None else self._reviewed[index]
+
+    @request()
+    def review(self) -> None:
+        """Review the line being played, to its end."""
+        self.board.show_line(None)
+        nodes = self.board.game.tree.here.end().path()
+        verdicts, jobs = self.use(Verdicts), self.board.jobs
+
+        def show(review: Review) -> None:
+            self._review, self._reviewed, verdicts.hidden_from = review, nodes, None
+            marked = zip(nodes[1:], review.moves, strict=False)
+            self.marks |= {node: move.mark for node, move in marked if move.mark}
+            self.board.say(Message(_finding(review)))
+
+        jobs.look_for("Reviewing…", paced(reviewing(nodes, verdicts.judge), jobs.time_limit), show)
+
+    @request()
+    def chart(self, index: int) -> None:
+        """Go to the position in which a reviewed move was chosen."""
+        if nodes := self._reviewed:
+            self.board.game.tree.follow(nodes[-1])
+            self.board.game.tree.go(nodes[min(max(index, 0), len(nodes) - 1)])
+
+    def view(self) -> ReviewView | None:
+        review, depth = self._review, self.board.node.depth
+        if not review or self.use(Verdicts).hidden_from:
+            return None
+        is_on_line = self._reviewed[depth : depth + 1] == [self.board.node]
+        shown = window(min(depth, len(review.moves)), len(review.moves))
+        return ReviewView(
+            text=_finding(review) + ("" if is_on_line else _ELSEWHERE),
+            offers=[primary(offer("Try again", "try_again"))] if self.before_mistake else [],
+            first=shown.start,
+            length=len(review.moves),
+            at=depth if is_on_line else None,
+            bars=[(len(m.safe), m.choices, m.mark) for m in review.moves[shown.start : shown.stop]],
+        )
+
+
+def _finding(review: Review) -> str:
+    index = review.losing_move_index
+    hindsight = review.complete and index is not None and review.moves[index].hindsight
+    return as_hindsight(review.verdict_text, hindsight, looking_back=True)

@@ -1,0 +1,37 @@
+"""What happens on a board. Every feature hears of it, whether or not its mode is the one in use."""
+
+from dataclasses import dataclass
+
+from giza_widget.engine.cards import Card
+from giza_widget.engine.game import Game
+
+
+class Event:
+    pass
+
+
+@dataclass
+class Dealt(Event):
+    """Another game is on the board: a new one, or one that was set aside."""
+
+    replaced: Game | None
+
+
+class Moved(Event):
+    """The game has changed, by a move or by taking one back. A line's steps leave it as it is."""
+
+
+@dataclass
+class Helped(Event):
+    how: str
+    """A step of a lesson's help, or "hint" or "solve"."""
+    card: Card | None = None
+    """The card whose question the help was for."""
+
+
+class Ended(Event):
+    """The game has come to a position that is won or stuck."""
+
+
+class ModeChanged(Event):
+    pass

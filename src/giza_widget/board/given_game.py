@@ -1,0 +1,47 @@
+"""Reading which deal was asked for: a Deal, a number or typed cards, with or without rules."""
+
+from giza_widget.engine.deal import Deal
+from giza_widget.engine.errors import InvalidDeal, InvalidRules
+from giza_widget.engine.game import Game
+from giza_widget.engine.notation.heading import read_heading
+from giza_widget.engine.numbering import TYPED_NUMBER
+from giza_widget.engine.position import Position
+from giza_widget.engine.rules import Rules
+from giza_widget.engine.words import quoted
+from giza_widget.teaching.lesson import Lesson
+
+RulesArgument = Rules | str | None
+DealArgument = Deal | int | str | None
+
+
+def asked_game(rules: RulesArgument, deal: DealArgument, usual: Rules) -> Game | Rules:
+    """A game of the deal asked for, or the rules to deal by. `usual` holds if none are given."""
+    if isinstance(rules, Deal | Game | Position | Lesson | int):
+        keyword = "deal" if isinstance(rules, int) else type(rules).__name__.lower()
+        raise InvalidRules(f"The first argument is the rules. For {quoted(rules)}, use {keyword}=.")
+    if isinstance(deal, Position):
+        raise InvalidDeal("deal is a number, a Deal or typed cards. For a Position, use position=.")
+    if isinstance(deal, Deal):
+        require_rules(rules, deal)
+        return Game(deal)
+    if isinstance(deal, str):
+        return typed_game(deal, Rules.named(rules or read_heading(deal)[0] or usual))
+    rules = usual if rules is None else Rules.named(rules)
+    return rules if deal is None else Game(Deal.numbered(deal, rules))
+
+
+def typed_game(text: str, rules: Rules) -> Game:
+    """From typed cards, or from a typed deal number."""
+    return (
+        Game(Deal.numbered(text, rules))
+        if TYPED_NUMBER.fullmatch(text)
+        else Game.parse(text, rules)
+    )
+
+
+def require_rules(rules: RulesArgument, deal: Deal) -> None:
+    if rules is not None and Rules.named(rules) != deal.rules:
+        raise InvalidRules(
+            f"This deal is played by {deal.rules!r}, not {Rules.named(rules)!r}. "
+            "A deal carries its rules, so leave the other rules out."
+        )

@@ -1,0 +1,1 @@
+"""Learning: a child's answers, help, levels and record."""

@@ -1,0 +1,85 @@
+"""Replying to the child's answers."""
+
+from giza_widget.board.feature import Feature, request
+from giza_widget.board.learn.help import NO_PARTNER, Help, Struggle
+from giza_widget.board.learn.record import Answered
+from giza_widget.board.messages import Message, lone_card_rule
+from giza_widget.board.protocol import read_cards
+from giza_widget.drawing.geometry import face_up
+from giza_widget.engine.cards import Card
+from giza_widget.engine.errors import IllegalMove
+from giza_widget.engine.moves import removal
+from giza_widget.teaching.feedback import Slip, fact_family, reply_to_slip, slip_in
+
+MISSES_BEFORE_HELP = 2
+_LONGEST_ANSWER_MS = 300_000
+"""A longer pause is a child who was called away, not thinking time."""
+_COVERED = "That card is covered. Only bright cards can go."
+
+
+class Answers(Feature):
+    slice = "answers"
+
+    @request()
+    def remove(self, cards: list[str], ms: int | None = None) -> None:
+        picked, position = read_cards(cards), self.board.position
+        target, showing = position.rules.target, face_up(position).values()
+        if position.is_won or len(set(picked).intersection(showing)) < len(picked):
+            return  # a click that has been overtaken is no answer, right or wrong
+        ms = ms if ms is not None and 0 <= ms <= _LONGEST_ANSWER_MS else None
+        if picked[0].value == target or len(picked) == 1:
+            self._take_alone(picked[0])
+        elif sum(card.value for card in picked) == target:
+            self._right(picked, ms)
+        else:
+            values = picked[0].value, picked[1].value, target
+            self._wrong(picked, slip_in(*values), reply_to_slip(*values), ms)
+
+    @request()
+    def no_partner(self, cards: list[str] | None = None) -> None:
+        help = self.use(Help)
+        card = help.card_in_question(cards)
+        if card is None:
+            self.board.say(Message("Pick a bright card first."))
+        elif help.free_partners(card):
+            self._wrong((card,), "missed partner", "Look again. Its partner is free.", None)
+        else:
+            help.show(None)
+            self.board.say(Message(f"You are right! {NO_PARTNER}", "good"))
+
+    def _take_alone(self, card: Card) -> None:
+        position = self.board.position
+        if card not in position.free_cards:
+            self.board.say(Message(_COVERED, "retry", (card,)))
+        elif card.value == position.rules.target:
+            self.board.play(removal(card))
+            self._praise(f"Yes! {lone_card_rule(position.rules)}")
+
+    def _right(self, cards: tuple[Card, ...], ms: int | None) -> None:
+        first, second = (card.value for card in cards)
+        help = self.use(Help)
+        self.board.announce(Answered(cards, ms, unaided=help.end_struggle(cards[0]) == Struggle()))
+        praise, family = f"Yes! {first} + {second} = {first + second}.", fact_family(first, second)
+        try:
+            self.board.play(removal(*cards))
+        except IllegalMove:
+            covered = tuple(card for card in cards if card not in self.board.position.free_cards)
+            text = f"{praise} But {covered[0].label} is covered, so it cannot go yet."
+            self.board.say(Message(text, "good", covered))
+        else:
+            self._praise(praise, " ".join(f"{fact}." for fact in family[1:]))
+        help.show(None, family)
+
+    def _praise(self, text: str, aside: str = "") -> None:
+        self.board.say(Message(text, "good", aside=f"{aside} {self.board.message.aside}".strip()))
+
+    def _wrong(self, cards: tuple[Card, ...], slip: Slip, reply: str, ms: int | None) -> None:
+        help = self.use(Help)
+        struggle = help.struggle(cards[0])
+        struggle.misses += 1
+        self.board.announce(Answered(cards, ms, slip))
+        help.show(cards[0])
+        if struggle.misses >= MISSES_BEFORE_HELP and help.next_step(cards[0]):
+            help.give(cards[0], reply)
+        else:
+            self.board.say(Message(reply, "retry", cards))

@@ -1,0 +1,151 @@
+"""The question that is open, and help with it a step at a time."""
+
+from dataclasses import dataclass, field
+from typing import TypedDict
+
+from giza_widget.advice.judge import Judge
+from giza_widget.board.board import Board
+from giza_widget.board.events import Helped
+from giza_widget.board.feature import Feature, request
+from giza_widget.board.learn.classroom import Classroom
+from giza_widget.board.messages import Message
+from giza_widget.board.protocol import read_cards
+from giza_widget.engine.cards import Card
+from giza_widget.engine.moves import Move
+from giza_widget.engine.rules import Fact
+from giza_widget.solver.anytime import paced
+from giza_widget.solver.solution import Verdict
+from giza_widget.teaching import help
+from giza_widget.teaching.feedback import fact_of, question
+
+NO_PARTNER = "Its partner is not free yet. Pick another card."
+
+
+@dataclass
+class Struggle:
+    """What has happened on a fact since it was last answered right."""
+
+    misses: int = 0
+    steps: list[help.HelpStep] = field(default_factory=list)
+
+
+class Asking(TypedDict):
+    card: str
+    question: str
+    words: str
+    picture: str
+
+
+class HelpView(TypedDict):
+    asking: Asking | None
+    family: list[str]
+    can_help: bool
+
+
+class Help(Feature):
+    slice = "help"
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self._struggles: dict[Fact, Struggle] = {}
+        self._struggles_of: object = None
+        self._asked: Card | None = None
+        """The card whose question is still open."""
+        self._family: list[str] = []
+        self._shown_for: object = None
+
+    def settle(self) -> None:
+        whose = self.board.serial, self.use(Classroom).progress.learner
+        if whose != self._struggles_of:
+            self._struggles, self._struggles_of = {}, whose
+        if self._shown_for != (whose, self.board.node):
+            self.show(None)
+
+    @request()
+    def hint(self, cards: list[str] | None = None) -> None:
+        card, position = self.card_in_question(cards), self.board.position
+        if not self.use(Classroom).lesson.help:
+            self.board.say(Message("This time, try it without help."))
+        elif card:
+            self.show(card)
+            self.next_step(card)
+            self.give(card)
+        elif position.status == "playing" and not any(m.cards for m in position.legal_moves()):
+            self.board.say(Message("No pair is free. Draw a card."))
+        else:
+            self.board.say(Message("Pick a bright card first. Then I can help."))
+
+    def view(self) -> HelpView:
+        return HelpView(
+            asking=self._asking(self._asked) if self._asked else None,
+            family=self._family,
+            can_help=bool(self.use(Classroom).lesson.help),
+        )
+
+    def _asking(self, card: Card) -> Asking:
+        steps, target = self.struggle(card).steps, self._target
+        worded = [words for step in steps if (words := help.words(step, card.value, target))]
+        return Asking(
+            card=str(card),
+            question=question(card.value, target),
+            words=worded[-1] if worded else "",
+            picture=help.picture(card.value, target).svg if "picture" in steps else "",
+        )
+
+    @property
+    def _target(self) -> int:
+        return self.board.position.rules.target
+
+    def show(self, asked: Card | None, family: list[str] | None = None) -> None:
+        self._asked, self._family = asked, family or []
+        self._shown_for = self._struggles_of, self.board.node
+
+    def struggle(self, card: Card) -> Struggle:
+        return self._struggles.setdefault(fact_of(card.value, self._target), Struggle())
+
+    def end_struggle(self, card: Card) -> Struggle:
+        return self._struggles.pop(fact_of(card.value, self._target), Struggle())
+
+    def card_in_question(self, picked: list[str] | None) -> Card | None:
+        card = read_cards(picked)[0] if picked else self._asked
+        needs_a_partner = card is not None and card.value < self._target
+        return card if needs_a_partner and card in self.board.position.free_cards else None
+
+    def free_partners(self, card: Card) -> list[Move]:
+        return [move for move in self.board.position.legal_moves() if card in move.cards]
+
+    def next_step(self, card: Card) -> bool:
+        """Move on to the next step of help that the lesson allows, if one is left."""
+        steps = self.struggle(card).steps
+        left = self.use(Classroom).lesson.help[len(steps) :]
+        if left:
+            steps.append(left[0])
+            self.board.announce(Helped(left[0], card))
+        return bool(left)
+
+    def give(self, card: Card, reply: str = "") -> None:
+        """Give the step of help that has been reached, after any reply to a slip."""
+        step = self.struggle(card).steps[-1]
+        if step == "card":
+            self._point_at_partner(card, reply)
+            return
+        lead, words = "Here is some help.", help.words(step, card.value, self._target)
+        if step == "picture":
+            lead = "Look at the picture."
+            words = f"{help.picture(card.value, self._target).description} {words}"
+        self.board.say(Message(reply or lead, "retry" if reply else "plain", aside=words))
+
+    def _point_at_partner(self, card: Card, reply: str) -> None:
+        """Of several partners, show one that does not spoil the deal."""
+        judge, jobs = Judge(), self.board.jobs
+        onward = {move: self.board.position.after(move) for move in self.free_partners(card)}
+
+        def point(_: None) -> None:
+            best = max(onward, key=lambda move: judge.verdict(onward[move]) is Verdict.WINNABLE)
+            self.board.say(Message(f"{reply} Here it is: {best.label}.".strip(), marked=best))
+
+        if onward:
+            jobs.look_for("", paced(judge.judging(onward.values()), jobs.time_limit), point)
+        else:
+            self.show(None)
+            self.board.say(Message(f"{reply} {NO_PARTNER}".strip()))

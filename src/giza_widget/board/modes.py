@@ -1,0 +1,93 @@
+"""The three modes."""
+
+from giza_widget.board.analyse.best_line import BestLine
+from giza_widget.board.analyse.deal_check import DealCheck
+from giza_widget.board.analyse.game_review import GameReview
+from giza_widget.board.analyse.hints import Hints
+from giza_widget.board.analyse.line_player import LinePlayer
+from giza_widget.board.analyse.move_tree import MoveTree
+from giza_widget.board.analyse.reason import Reason
+from giza_widget.board.analyse.retry import Retry
+from giza_widget.board.analyse.verdicts import Verdicts
+from giza_widget.board.analyse.way_to_review import WayToReview
+from giza_widget.board.learn.answers import Answers
+from giza_widget.board.learn.classroom import Classroom
+from giza_widget.board.learn.clock import Clock
+from giza_widget.board.learn.dots import Dots
+from giza_widget.board.learn.help import Help
+from giza_widget.board.learn.learner import Learner
+from giza_widget.board.learn.level_end import LevelEnd
+from giza_widget.board.learn.levels import Levels
+from giza_widget.board.learn.record import Record
+from giza_widget.board.learn.way_out import WayOut
+from giza_widget.board.manual import FOR_ADULTS, FOR_CHILDREN
+from giza_widget.board.mode import Mode, Toolbar, tool
+from giza_widget.board.play.aids import Aids
+from giza_widget.board.play.autosave import Autosave
+from giza_widget.board.play.dealer import Dealer
+from giza_widget.board.play.ending import Ending
+from giza_widget.board.play.heading import Heading
+from giza_widget.board.play.mode_menu import ModeMenu
+from giza_widget.board.play.moves import Moves
+from giza_widget.board.play.new_game import NewGame
+from giza_widget.board.play.own_deal import OwnDeal
+from giza_widget.board.play.rules_menu import RulesMenu
+from giza_widget.board.play.seen_cards import SeenCards
+from giza_widget.board.play.set_aside import SetAside
+from giza_widget.board.play.set_aside_menu import SetAsideMenu
+from giza_widget.board.play.stock import Stock
+from giza_widget.board.play.tracker import Tracker
+from giza_widget.board.play.undo import Undo
+from giza_widget.board.status import Status
+from giza_widget.board.table import Table
+
+_NEW_GAME = tool("New game", "new_game", icon="plus")
+_RESTART = tool("Restart", "restart", icon="restart", needs="can_undo")
+_UNDO = tool("Undo", "undo", icon="undo", needs="can_undo")
+_REDO = tool("Redo", "redo", icon="redo", needs="can_redo")
+_HINT = tool("Hint", "hint", icon="hint")
+_SOLVE = tool("Solve", "solve", icon="solve")
+_FULL_TOOLBAR = Toolbar(
+    groups=[[_NEW_GAME, _RESTART, _UNDO, _REDO], [_HINT, _SOLVE]], options_title="Options"
+)
+
+_EVERY_BOARD = (Table, Status, NewGame, Undo, SetAside, Autosave)
+_PLAYING = (Moves, Heading, Ending, DealCheck, Hints, Stock, BestLine, Reason, LinePlayer)
+_OPTIONS = (ModeMenu, RulesMenu, Dealer, OwnDeal, Aids, SetAsideMenu)
+_AID_PANELS = (SeenCards, Tracker)
+
+PLAY = Mode(
+    name="play",
+    features=(*_EVERY_BOARD, *_PLAYING, *_OPTIONS, WayToReview, *_AID_PANELS),
+    toolbar=_FULL_TOOLBAR,
+    deals=Dealer,
+    manual=FOR_ADULTS,
+    suggests=("explain", "review"),
+)
+
+LEARN = Mode(
+    name="learn",
+    features=(
+        *_EVERY_BOARD,
+        *(Classroom, Answers, Help, Stock, Record, Clock, LevelEnd),
+        *(Learner, Levels, Dots, WayOut),
+    ),
+    toolbar=Toolbar(groups=[[_NEW_GAME, _UNDO]], options_title="Name and level"),
+    deals=Levels,
+    manual=FOR_CHILDREN,
+    card_style="values",
+    large_print=True,
+)
+
+ANALYSE = Mode(
+    name="analyse",
+    features=(
+        *(*_EVERY_BOARD, *_PLAYING, *_OPTIONS),
+        *(GameReview, Verdicts, Retry, MoveTree, *_AID_PANELS),
+    ),
+    toolbar=_FULL_TOOLBAR,
+    deals=Dealer,
+    manual=FOR_ADULTS,
+)
+
+MODES = {mode.name: mode for mode in (PLAY, LEARN, ANALYSE)}

@@ -1,0 +1,1 @@
+"""Playing: moves, aids, choosing a game, and keeping it."""

@@ -1,0 +1,28 @@
+"""Choosing the mode."""
+
+from collections.abc import Mapping
+
+from giza_widget.board.feature import Feature, request
+from giza_widget.board.mode import Mode
+from giza_widget.board.protocol import Field, field
+from giza_widget.engine.errors import InvalidSetting
+from giza_widget.engine.words import listed, quoted
+
+
+def read_mode(modes: Mapping[str, Mode], name: object) -> Mode:
+    spelt = name.lower().replace("analyze", "analyse") if isinstance(name, str) else ""
+    if spelt not in modes:
+        raise InvalidSetting(f"mode is {listed(modes, 'or')}, not {quoted(name)}.")
+    return modes[spelt]
+
+
+class ModeMenu(Feature):
+    slice = "mode_menu"
+
+    @request(if_late="take")
+    def set_mode(self, value: str) -> None:
+        self.board.enter(read_mode(self.board.modes, value))
+
+    def view(self) -> Field | None:
+        titles = {name: name.title() for name in self.board.modes}
+        return field("mode", "Mode", self.board.mode.name, titles)

@@ -1,0 +1,22 @@
+"""Undo, redo and restart."""
+
+from giza_widget.board.feature import Feature, request
+from giza_widget.board.messages import Message
+
+
+class Undo(Feature):
+    slice = "undo"
+
+    @request()
+    def undo(self) -> None:
+        if not self.board.undo():
+            self.board.say(Message("There is no move to undo."))
+
+    @request()
+    def redo(self) -> None:
+        if not self.board.redo():
+            self.board.say(Message("There is no move to redo."))
+
+    @request()
+    def restart(self) -> None:
+        self.board.game.restart()

@@ -1,0 +1,98 @@
+"""The shapes that features share in their requests and views.
+
+js/generate.py writes the TypeScript types from these, and from each feature's annotations.
+"""
+
+import sys
+from collections.abc import Mapping
+from typing import Any, NewType, NotRequired, TypedDict
+
+from giza_widget.engine.cards import Card, read_card
+from giza_widget.engine.errors import GizaError
+from giza_widget.engine.moves import Move
+from giza_widget.engine.words import quoted
+
+Request = NewType("Request", dict[str, object])
+"""A `type`, which names a feature's method, and that method's arguments."""
+
+_PAGE = 30
+
+
+class BadRequest(GizaError):
+    """A request that the front end should never have sent."""
+
+
+class Envelope(TypedDict):
+    """What every request carries."""
+
+    type: str
+    sender: str
+    id: int
+    game: int
+
+
+class Receipt(TypedDict):
+    """What every view carries: which game it shows, and each sender's last request."""
+
+    game: int
+    answered: dict[str, int]
+
+
+class Offer(TypedDict):
+    """A button that Python puts on the board, and the request that it sends back."""
+
+    label: str
+    request: Request
+    primary: NotRequired[bool]
+
+
+class Field(TypedDict):
+    """A control in the menu: a list to pick from if it has choices, or else a switch."""
+
+    name: str
+    label: str
+    value: object
+    choices: list[tuple[object, str]] | None
+
+
+class Marks(TypedDict):
+    """Cards to point out on the table, or the stock if there are none."""
+
+    cards: list[str]
+    label: str
+
+
+def offer(label: str, request_type: str, /, **fields: object) -> Offer:
+    return Offer(label=label, request=Request({"type": request_type, **fields}))
+
+
+def primary(button: Offer) -> Offer:
+    return {**button, "primary": True}
+
+
+def field(name: str, label: str, value: object, choices: Mapping[Any, str] | None = None) -> Field:
+    listed = list(choices.items()) if choices else None
+    return Field(name=name, label=label, value=value, choices=listed)
+
+
+def marks(marked: Move | tuple[Card, ...]) -> Marks:
+    """A move is labelled with its sum."""
+    if not isinstance(marked, Move):
+        return Marks(cards=list(map(str, marked)), label="")
+    values = " + ".join(str(card.value) for card in marked.cards)
+    total = sum(card.value for card in marked.cards)
+    label = f"{values} = {total}" if len(marked.cards) > 1 else values or marked.kind.title()
+    return Marks(cards=list(map(str, marked.cards)), label=label)
+
+
+def read_cards(codes: list[str]) -> tuple[Card, ...]:
+    cards = tuple(filter(None, map(read_card, codes)))
+    if len(cards) != len(codes) or not 1 <= len(cards) <= 2:
+        raise BadRequest(f"A move takes one or two cards, not {quoted(codes)}.")
+    return cards
+
+
+def window(around: int, length: int = sys.maxsize) -> range:
+    """The part of a long list that is sent. It moves a page at a time, so that it seldom jumps."""
+    first = 0 if around < 2 * _PAGE else (around // _PAGE - 1) * _PAGE
+    return range(length) if length <= 3 * _PAGE else range(first, min(length, first + 3 * _PAGE))

@@ -1,0 +1,103 @@
+"""All that stays the same from move to move. Art goes by rank and suit, so it names no card."""
+
+from functools import lru_cache
+from typing import NamedTuple, TypedDict
+
+from giza_widget.board.manual import HelpPage
+from giza_widget.board.mode import Mode, Toolbar
+from giza_widget.drawing import art
+from giza_widget.drawing.geometry import arrangements
+from giza_widget.engine.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, rank_label, rank_name
+from giza_widget.engine.rules import Rules
+from giza_widget.teaching.feedback import question
+
+
+class Look(NamedTuple):
+    """The player's own choices about the cards."""
+
+    four_colours: bool = False
+    dots: bool = False
+    """In place of numerals, where the card style shows values."""
+
+
+class Rank(TypedDict):
+    label: str
+    name: str
+    face: str
+    value: int
+    question: str
+    partner: str | None
+
+
+class Suit(TypedDict):
+    name: str
+    symbol: str
+    outline: str
+    ink: str
+
+
+class Arrangement(TypedDict):
+    width: float
+    height: float
+    places: dict[str, tuple[float, float]]
+
+
+class Scenery(TypedDict):
+    features: list[str]
+    toolbar: Toolbar
+    large_print: bool
+    help: HelpPage
+    card: tuple[int, int]
+    ranks: dict[str, Rank]
+    suits: dict[str, Suit]
+    back: str
+    arrangements: list[Arrangement]
+    place_names: dict[str, str]
+
+
+@lru_cache(maxsize=16)
+def scenery(rules: Rules, mode: Mode, look: Look) -> Scenery:
+    style = "dots" if look.dots and mode.card_style == "values" else mode.card_style
+    inks = art.FOUR_INKS if look.four_colours else art.INKS
+    return Scenery(
+        features=[feature.slice for feature in mode.features],
+        toolbar=mode.toolbar,
+        large_print=mode.large_print,
+        help=mode.manual.page(rules),
+        card=(art.CARD_WIDTH, art.CARD_HEIGHT),
+        ranks={
+            RANKS[value - 1]: _rank(value, rules, style) for value in range(1, rules.target + 1)
+        },
+        suits={
+            suit: Suit(
+                name=SUIT_NAMES[suit], symbol=SUIT_SYMBOLS[suit], outline=path, ink=inks[suit]
+            )
+            for suit, path in art.SUIT_OUTLINES.items()
+        },
+        back=art.BACK,
+        arrangements=[
+            Arrangement(width=each.width, height=each.height, places=dict(each.places))
+            for each in arrangements(rules)
+        ],
+        place_names=_place_names(rules),
+    )
+
+
+def _rank(value: int, rules: Rules, style: art.Style) -> Rank:
+    return Rank(
+        label=rank_label(value),
+        name=rank_name(value),
+        face=art.face(value, style),
+        value=value,
+        question=question(value, rules.target),
+        partner=RANKS[rules.target - value - 1] if value < rules.target else None,
+    )
+
+
+def _place_names(rules: Rules) -> dict[str, str]:
+    names = {"stock": "stock", "waste": "waste"}
+    for number, row in enumerate(rules.layout.rows, start=1):
+        names |= {str(slot): f"row {number}, card {at}" for at, slot in enumerate(row, start=1)}
+    for number, column in enumerate(rules.layout.columns, start=1):
+        names |= {str(slot): f"column {number}" for slot in column}
+    return names

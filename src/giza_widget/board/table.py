@@ -1,0 +1,71 @@
+"""The table: the cards that show, the piles, and how far the game has got."""
+
+from typing import Literal, TypedDict
+
+from giza_widget.board.feature import Feature
+from giza_widget.board.messages import pass_count
+from giza_widget.board.protocol import Marks, marks
+from giza_widget.drawing.geometry import face_up
+from giza_widget.engine.cards import Card
+from giza_widget.engine.position import Position, Status
+
+CardState = Literal["free", "reachable", "covered"]
+
+
+class Piles(TypedDict):
+    stock: int
+    waste: int
+    face_up: bool
+    turn: Literal["draw", "redeal"]
+    can_turn: bool
+    pass_count: str
+
+
+class TableView(TypedDict):
+    """Each of `cards` is a face-up card, its place and its state."""
+
+    cards: list[tuple[str, str, CardState]]
+    piles: Piles | None
+    marks: Marks | None
+    status: Status
+    progress: str
+    share: float
+    can_undo: bool
+    can_redo: bool
+
+
+class Table(Feature):
+    slice = "table"
+
+    def view(self) -> TableView:
+        board, position = self.board, self.board.position
+        marked = board.message.marked or (board.line.coming if board.line else None)
+        return TableView(
+            cards=_cards(position),
+            piles=_piles(position) if position.rules.has_stock else None,
+            marks=marks(marked) if marked else None,
+            status=position.status,
+            progress=position.progress,
+            share=position.cleared / position.goal_size,
+            can_undo=board.node.parent is not None,
+            can_redo=board.can_redo,
+        )
+
+
+def _cards(position: Position) -> list[tuple[str, str, CardState]]:
+    states: dict[Card, CardState] = dict.fromkeys(position.reachable_cards, "reachable")
+    states.update(dict.fromkeys(position.free_cards, "free"))
+    cards = face_up(position).items()
+    return [(str(card), place, states.get(card, "covered")) for place, card in cards]
+
+
+def _piles(position: Position) -> Piles:
+    stock = len(position.stock)
+    return Piles(
+        stock=stock,
+        waste=len(position.waste),
+        face_up=position.rules.stock_top,
+        turn="draw" if stock else "redeal",
+        can_turn=not position.is_won and position.turn is not None,
+        pass_count=pass_count(position),
+    )

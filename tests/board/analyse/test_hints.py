@@ -1,0 +1,124 @@
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from giza_widget import Deal, Rules, solve
+from giza_widget.advice.hints import hinting
+from giza_widget.board.analyse import hints
+from tests.player import Player, job_threads
+
+
+@pytest.fixture
+def held_hint(monkeypatch):
+    """A hint search that goes on until the event is set."""
+    release = threading.Event()
+
+    def slow(position):
+        *_, answer = hinting(position)
+        yield answer
+        while not release.wait(0.001):
+            yield answer
+
+    monkeypatch.setattr(hints, "hinting", slow)
+    yield release
+    release.set()
+
+
+@pytest.mark.parametrize("rules", ["giza", "pyramid"])
+def test_the_first_deal_is_easy_and_the_next_are_winnable(rules):
+    player = Player(rules=rules)
+    assert player.view["deal_check"] == {"label": "winnable, easy", "known": True}
+    player.send("new_game")
+    assert player.view["deal_check"]["label"].startswith("winnable, ")
+    player.send("set_source", value="hard")
+    assert player.view["deal_check"]["label"] == "winnable, hard"
+
+
+def test_other_rules_get_a_deal_found_on_the_spot():
+    player = Player(rules="pyramid-microsoft")
+    assert (player.view["deal_check"]["label"], solve(player.widget.deal).verdict) == (
+        "winnable",
+    ) * 2
+
+
+def test_where_wins_are_too_rare_the_deal_is_not_checked():
+    assert (
+        Player(rules=Rules.named("pyramid", goal="all", rows=3)).view["deal_check"]["label"]
+        == "not checked"
+    )
+
+
+@pytest.mark.parametrize(
+    ("deal", "label"),
+    [
+        (Deal.numbered(1), "cannot be won"),
+        (Deal.numbered(2, Rules.named(overlap=True)), "winnable"),
+    ],
+)
+def test_one_click_checks_a_deal(deal, label):
+    player = Player(deal=deal)
+    assert player.view["deal_check"] == {"label": "not checked", "known": False}
+    player.ask("check")
+    assert player.view["deal_check"] == {"label": label, "known": True}
+
+
+def test_a_hint_marks_its_cards_until_the_position_changes():
+    player = Player(deal=2)
+    assert player.view["table"]["marks"] is None
+    player.ask("hint")
+    assert (player.view["table"]["marks"], player.moves) == ({"cards": ["KH"], "label": "13"}, "")
+    player.play("8C+5D")
+    assert player.view["table"]["marks"] is None
+
+
+def test_a_search_shows_that_it_is_working_and_a_move_cancels_it(held_hint):
+    player = Player(deal=2)
+    player.send("hint")
+    assert player.view["status"]["searching"] == "Thinking…"
+    player.play("8C+5D")
+    held_hint.set()
+    player.wait()
+    assert (player.view["status"]["searching"], player.view["table"]["marks"], player.said) == (
+        "",
+        None,
+        "8♣ + 5♦ = 13.",
+    )
+
+
+def test_closing_the_widget_ends_its_search(held_hint):
+    player = Player(deal=2)
+    player.send("hint")
+    (search,) = job_threads()
+    player.widget.close()
+    search.join(5)
+    assert not search.is_alive()
+
+
+def test_a_search_that_runs_out_of_time_says_so():
+    player = Player(deal=2)
+    player.widget._board.jobs.time_limit = 0
+    player.ask("hint")
+    assert player.said == "No hint: the search ran out of time."
+
+
+def test_without_threads_a_search_shares_the_event_loop(monkeypatch, held_hint):
+    def no_threads(_):
+        raise RuntimeError("can't start new thread")
+
+    async def play():
+        player = Player(deal=2)
+        player.send("hint")
+        await asyncio.sleep(0.02)
+        assert player.view["status"]["searching"]
+        held_hint.set()
+        while player.view["status"]["searching"]:
+            await asyncio.sleep(0.001)
+        return player.said
+
+    # The loop gets a thread of its own, since Playwright may have one running on this thread.
+    with ThreadPoolExecutor(1) as elsewhere:
+        elsewhere.submit(int).result()
+        monkeypatch.setattr(threading.Thread, "start", no_threads)
+        assert elsewhere.submit(asyncio.run, play()).result() == "Take K♥. It goes alone."

@@ -1,0 +1,124 @@
+import ipywidgets
+import pytest
+
+from giza_widget import Deal, GizaError, GizaWidget, IllegalMove, Rules, solve
+from tests.player import Player
+from tests.support import after, codes
+
+DEAL = Deal.numbered(2)
+LINE = solve(DEAL).moves
+
+
+@pytest.fixture
+def player():
+    return Player(deal=DEAL, line=LINE)
+
+
+def test_stepping_moves_the_board_but_not_the_game(player):
+    widget = player.widget
+    widget.step = 3
+    player.send("step_by", steps=1)
+    assert (widget.step, widget.position, player.moves) == (4, after(DEAL.start(), LINE[:4]), "")
+    assert not widget.game.redo()
+    assert player.view["table"]["marks"]["cards"] == codes(LINE[4].cards).split()
+    player.send("step_to", step=999)
+    assert (widget.step, widget.status) == (28, "won")
+
+
+def test_a_linked_slider_steps_the_line_both_ways(player):
+    slider = ipywidgets.IntSlider(max=28)
+    ipywidgets.link((slider, "value"), (player.widget, "step"))
+    slider.value = 5
+    assert player.view["line_player"]["step"] == 5
+    player.send("step_by", steps=-1)
+    assert slider.value == 4
+
+
+def test_a_move_takes_over_but_a_refused_one_does_not(player):
+    player.widget.step = 1
+    player.play("KS")
+    assert (player.moves, player.widget.line) == ("", LINE)
+    player.play("8C+5D")
+    assert (player.moves, player.widget.line, player.widget.step) == ("KH 8C+5D", (), 0)
+
+
+def test_solve_leaves_the_players_own_moves_alone():
+    player = Player(deal=DEAL)
+    player.play("8C+5D", "JH+2D")
+    player.send("undo")
+    player.ask("solve")
+    player.send("step_to", step=27)
+    assert (player.widget.status, player.view["line_player"]["title"]) == ("won", "Winning line")
+    player.send("close_line")
+    player.send("redo")
+    assert player.moves == "8C+5D JH+2D"
+
+
+def test_solve_shows_the_best_line_of_a_lost_deal():
+    player = Player(deal=1)
+    player.ask("solve")
+    assert player.said == "It cannot be won. The best line clears 34 of 52."
+    player.widget.step = len(player.widget.line)
+    player.send("take_over")
+    assert player.widget.game.position.cleared == 34
+
+
+def test_solve_from_inside_a_line_keeps_the_steps_so_far():
+    player = Player(deal=DEAL, line="8C+5D JH+2D KD")
+    player.widget.step = 2
+    player.ask("solve")
+    assert (codes(player.widget.line[:2]), len(player.widget.line), player.widget.step) == (
+        "8C+5D JH+2D",
+        28,
+        2,
+    )
+
+
+@pytest.mark.parametrize(
+    "line", [["5d 8c", "kh"], "8C+5D KH", "1. 8♣ + 5♦, 2. K♥", iter(["8C+5D", "KH"])]
+)
+def test_lines_as_people_give_them(line):
+    assert codes(GizaWidget(deal=DEAL, line=line).line) == "8C+5D KH"
+
+
+def test_a_line_set_in_mid_game_starts_where_it_fits():
+    widget = GizaWidget(deal=DEAL)
+    widget.play("KH")
+    widget.line = solve(widget.position)
+    assert widget.cleared == 1
+    widget.line = LINE
+    assert widget.cleared == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (["KH", "8C+4S"], r"Step 2 of the line, 8C\+4S, .* = 12"),
+        (["KH", "KH?"], "Step 2 .* not a move"),
+    ],
+)
+def test_an_illegal_line_is_refused_with_the_step_and_the_cause(player, line, cause):
+    with pytest.raises(IllegalMove, match=cause):
+        player.widget.line = line
+    assert player.widget.line == LINE
+
+
+@pytest.mark.parametrize("step", [-1, 29, 1.5, "3"])
+def test_a_step_off_the_line_is_refused(player, step):
+    with pytest.raises(GizaError, match="from 0 to 28"):
+        player.widget.step = step
+
+
+def test_a_long_line_is_sent_as_a_window():
+    deal = Deal.numbered(1, Rules.named("pyramid", passes=None))
+    player = Player(deal=deal, line=(["draw"] * 24 + ["redeal"]) * 40)
+    player.widget.step = 500
+    shown = player.view["line_player"]
+    assert (shown["first"], len(shown["moves"]), shown["length"]) == (450, 90, 1000)
+
+
+def test_setting_the_step_after_taking_over_brings_the_line_back(player):
+    player.widget.step = 2
+    player.send("take_over")
+    player.widget.step = 5
+    assert (player.widget.line, player.widget.position) == (LINE, after(DEAL.start(), LINE[:5]))

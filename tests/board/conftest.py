@@ -1,0 +1,41 @@
+import os
+
+import pytest
+
+from giza_widget.deals import careless
+from giza_widget.engine import files, game, saving
+from giza_widget.engine.lock import is_locked
+from giza_widget.solver.narrowing import Narrowing
+from giza_widget.solver.search import Deciding
+from giza_widget.teaching import records
+
+SLOW = [
+    (Deciding, "steps"),
+    (Narrowing, "steps"),
+    (careless, "_on_bare_slots"),
+    (careless, "_on_positions"),
+    (game, "split_moves"),
+    (saving, "_saved_move"),
+    (files, "read_bytes"),
+    (records, "read_bytes"),
+    (os, "fsync"),
+]
+
+
+@pytest.fixture(autouse=True)
+def nothing_slow_holds_the_lock(monkeypatch):
+    """Every test of the board is also a test of this. Views are made under the lock too."""
+    offenders = []
+
+    def watched(slow):
+        def call(*arguments, **options):
+            if is_locked():
+                offenders.append(slow.__qualname__)
+            return slow(*arguments, **options)
+
+        return call
+
+    for owner, name in SLOW:
+        monkeypatch.setattr(owner, name, watched(getattr(owner, name)))
+    yield
+    assert not offenders
