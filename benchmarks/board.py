@@ -49,10 +49,11 @@ searching = True
 steps = (step for n in itertools.count(1) for step in clearing_most(Deal.numbered(n).start()))
 in_background(lambda: bool(next(steps)) and searching)
 """
-# The two widgets are clicked by turns, so that a slow spell of the machine falls on both.
+# The two widgets are clicked by turns, so that a slow spell of the machine falls on both. Clicks
+# fall anywhere in a frame, and the clock stops when the page is laid out, not at the next frame.
 CLICK_TO_REDRAW = """async () => {
     async function timed(watched, button) {
-        await new Promise(rest => setTimeout(rest, 250));
+        await new Promise(rest => setTimeout(rest, 250 + 17 * Math.random()));
         const target = document.querySelector(watched), before = target.textContent;
         const started = performance.now();
         document.querySelector(button).click();
@@ -63,7 +64,7 @@ CLICK_TO_REDRAW = """async () => {
         return performance.now() - started;
     }
     const trivial = [], board = [], buttons = ['.giza-tool[aria-label="Undo"]', '[data-card="KH"]'];
-    for (let click = 0; click < 40; click++) {
+    for (let click = 0; click < 120; click++) {
         trivial.push(await timed("#trivial", "#trivial"));
         board.push(await timed(".giza-progress", buttons[click % 2]));
     }
@@ -80,8 +81,11 @@ def moves() -> None:
     long_game = played(ENDLESS, A_PASS * 400)
     for name, game, mode in (
         ("Giza", Game(Deal.numbered(2)), "play"),
+        ("Giza, in learn mode", Game(Deal.numbered(2)), "learn"),
+        ("Giza, in analyse mode", Game(Deal.numbered(2)), "analyse"),
         ("Pyramid, at the start", Game(ENDLESS), "play"),
         ("Pyramid, after 10,000 moves", long_game, "play"),
+        ("The same in learn mode", long_game, "learn"),
         ("The same in analyse mode", long_game, "analyse"),
     ):
         player, seconds, sizes = Player(game=game, mode=mode), [], []
@@ -130,7 +134,7 @@ def clicks() -> None:
         for label, code in (("Idle", ""), ("During a search", ENDLESS_SEARCH)):
             notebook.python(code)
             trivial, board = map(statistics.median, notebook.page.evaluate(CLICK_TO_REDRAW))
-            row(label, f"{trivial:.0f}", f"{board:.0f}", f"{board / trivial:.2f}")
+            row(label, f"{trivial:.1f}", f"{board:.1f}", f"{board / trivial:.2f}")
         notebook.python("searching = False")
 
 

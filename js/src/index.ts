@@ -44,13 +44,18 @@ function render({ model, el, signal }: RenderProps<Traits>): void {
     draw();
   };
   const features = new Map<string, Parts<never>>();
+  const kernel = new Kernel(model, draw, signal);
   const ui: Ui = {
     root,
     signal,
     features,
-    kernel: new Kernel(model, draw, signal),
-    scenery: model.get("_scenery"),
-    view: model.get("_view"),
+    kernel,
+    get scenery() {
+      return kernel.scenery;
+    },
+    get view() {
+      return kernel.view;
+    },
     width: 800,
     picked: null,
     pickedAt: 0,
@@ -68,10 +73,8 @@ function render({ model, el, signal }: RenderProps<Traits>): void {
   };
   const update = (): void => {
     const before = ui.view;
-    ui.view = model.get("_view");
-    ui.scenery = model.get("_scenery");
-    const isReply = ui.kernel.waiting;
-    ui.kernel.heard();
+    const isReply = kernel.waiting;
+    kernel.heard();
     for (const [, parts] of inUse(ui)) parts.beforeRedraw?.(before, isReply);
     draw();
     follow(before);

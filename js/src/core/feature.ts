@@ -45,12 +45,19 @@ export type Features = { [Name in keyof View]?: Feature<NonNullable<View[Name]>>
   Feature
 >;
 
+type InUse = [name: string, parts: Parts, slice: never][];
+const inUseByView = new WeakMap<View, InUse>();
+
 /** The mode's features, in its order, each with its slice. */
-export function inUse(ui: Ui): [name: string, parts: Parts, slice: never][] {
-  return ui.scenery.features.flatMap((name) => {
-    const parts = ui.features.get(name);
-    return parts ? [[name, parts, ui.view[name as keyof View] as never]] : [];
-  });
+export function inUse({ scenery, features, view }: Ui): InUse {
+  const found: InUse =
+    inUseByView.get(view) ??
+    scenery.features.flatMap((name): InUse => {
+      const parts = features.get(name);
+      return parts ? [[name, parts, view[name as keyof View] as never]] : [];
+    });
+  inUseByView.set(view, found);
+  return found;
 }
 
 export function fills(ui: Ui, place: Place): boolean {

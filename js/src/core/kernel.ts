@@ -3,7 +3,8 @@
 import type { AnyModel } from "@anywidget/types";
 import type { Envelope, Request, Scenery, View } from "../protocol";
 
-export type Traits = { _view: View; _scenery: Scenery };
+/** A view and a scenery, each as JSON. */
+export type Traits = { _view: string; _scenery: string };
 
 const SLOW_MS = 1500;
 const SILENT_MS = 10_000;
@@ -17,6 +18,10 @@ const GONE = "The kernel has stopped or restarted. Run this cell again to get a 
 export class Kernel {
   /** What to tell the player about the connection; empty while all is well. */
   trouble = "";
+  /** As Python last published them. */
+  view: View;
+  scenery: Scenery;
+  private sceneryText: string;
   private readonly sender = Math.random().toString(36).slice(2, 10);
   private sent = 0;
   private answered = 0;
@@ -27,6 +32,9 @@ export class Kernel {
     private readonly onTrouble: () => void,
     signal: AbortSignal,
   ) {
+    this.view = JSON.parse(model.get("_view"));
+    this.sceneryText = model.get("_scenery");
+    this.scenery = JSON.parse(this.sceneryText);
     signal.addEventListener("abort", () => clearTimeout(this.timer));
   }
 
@@ -36,7 +44,7 @@ export class Kernel {
   }
 
   send(request: Request): void {
-    const game = this.model.get("_view").game;
+    const game = this.view.game;
     const message: Envelope = { ...request, game, sender: this.sender, id: this.sent + 1 };
     try {
       this.model.send(message);
@@ -50,7 +58,13 @@ export class Kernel {
 
   /** Take note of a new view. */
   heard(): void {
-    const answered = this.model.get("_view").answered[this.sender] ?? 0;
+    this.view = JSON.parse(this.model.get("_view"));
+    // The same scenery stays the same object, which is how cards know to keep their art.
+    if (this.sceneryText !== this.model.get("_scenery")) {
+      this.sceneryText = this.model.get("_scenery");
+      this.scenery = JSON.parse(this.sceneryText);
+    }
+    const answered = this.view.answered[this.sender] ?? 0;
     if (answered <= this.answered) return;
     this.answered = answered;
     this.trouble = "";

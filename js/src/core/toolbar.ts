@@ -1,12 +1,18 @@
 /** The mode's buttons, and the two that open sheets. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import type { Tool } from "../protocol";
 import { tool } from "./controls";
 import { toggleSheet } from "./sheets";
 import { ask, type Ui } from "./ui";
 
-export function toolbar(ui: Ui): TemplateResult {
+export function toolbar(ui: Ui): unknown {
+  const { can_undo, can_redo } = ui.view.table;
+  return guard([ui.scenery, ui.sheet, can_undo, can_redo], () => buttons(ui));
+}
+
+function buttons(ui: Ui): TemplateResult {
   const { groups, options_title } = ui.scenery.toolbar;
   const sends = ({ label, icon, request, needs }: Tool): TemplateResult =>
     tool(label, icon, () => ask(ui, request), { enabled: !needs || ui.view.table[needs] });

@@ -10,8 +10,8 @@ export type Ui = {
   readonly features: ReadonlyMap<string, Parts>;
   /** Aborted when the view leaves the page. */
   readonly signal: AbortSignal;
-  scenery: Scenery;
-  view: View;
+  readonly scenery: Scenery;
+  readonly view: View;
   /** The pixels that the panels leave for the table. */
   width: number;
   /** The first card of a pair. */
@@ -31,8 +31,10 @@ export type Ui = {
 
 /** Send a request, dropping any half-made pair. */
 export function ask(ui: Ui, request: Request): void {
-  ui.picked = ui.pointed = null;
   ui.kernel.send(request);
+  // A needless redraw would start a frame, and the answer would have to wait for it.
+  if (!ui.picked && !ui.pointed) return;
+  ui.picked = ui.pointed = null;
   ui.draw();
 }
 

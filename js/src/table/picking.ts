@@ -26,6 +26,7 @@ export function pick(ui: Ui, card: string): void {
   ui.repicked = false;
   if (card === ui.picked) {
     if (!wasRepicked) ui.picked = null;
+    ui.draw();
   } else if (
     goesAlone(ui, card) &&
     !(ui.picked && inUse(ui).some(([, parts]) => parts.kingsAnswer))
@@ -38,8 +39,8 @@ export function pick(ui: Ui, card: string): void {
   } else {
     ui.picked = card;
     ui.pickedAt = performance.now();
+    ui.draw();
   }
-  ui.draw();
 }
 
 /** A double click counts once: its second half may land on the card that the first uncovered. */

@@ -96,7 +96,8 @@ class Board:
         """Make the player's move, with the kings that it frees if they go automatically."""
         with self.changes.making():
             move, tree = Move.parse(move), self.game.tree
-            self.position.after(move)  # a refusal must come before a line is taken over
+            if self.line:
+                self.position.after(move)  # a refusal must come before the line is taken over
             node = tree.grow(self._joined_to_game(), move)
             while king := self._automatic_king(node.position):
                 node = tree.grow(node, king, automatic=True)

@@ -64,7 +64,7 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
     10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
 }
 
-PANEL = '<rect x="7" y="46" width="86" height="87" rx="5" fill="#b08a3c" opacity=".13"/>'
+PANEL = '<rect x="7" y="46" width="86" height="87" rx="5" fill="#b08a3c" fill-opacity=".13"/>'
 
 BACK = (
     f'<rect x="5" y="5" width="90" height="130" rx="5" fill="{LAPIS}"/>'

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 COLUMN_DEPTH = 3
 
@@ -33,6 +33,16 @@ class Layout:
     @property
     def pyramid(self) -> range:
         return range(self.rows[-1].stop)
+
+    def uncovered(self, remaining: Slots) -> list[Slot]:
+        """The slots of the pyramid and the columns whose cards are free."""
+        return [slot for slot, own, with_covers in self._piled if remaining & with_covers == own]
+
+    @cached_property
+    def _piled(self) -> list[tuple[Slot, Slots, Slots]]:
+        return [
+            (slot, 1 << slot, 1 << slot | self.covers[slot]) for slot in range(self.stock.start)
+        ]
 
 
 def pyramid_size(rows: int) -> int:

@@ -45,7 +45,7 @@ class Move:
     @property
     def label(self) -> str:
         """The move as the screen shows it: 9♥ + 4♣."""
-        return " + ".join(card.label for card in self.cards) or self.kind
+        return " + ".join([card.label for card in self.cards]) if self.cards else self.kind
 
 
 def removal(*cards: Card) -> Move:

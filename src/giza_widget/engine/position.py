@@ -43,7 +43,7 @@ class Position:
 
     @property
     def is_stuck(self) -> bool:
-        return not self.is_won and not self.turn and not any(self._removals())
+        return not self.is_won and not any(self._removals()) and not self.turn
 
     @property
     def status(self) -> Status:
@@ -87,8 +87,9 @@ class Position:
     @property
     def reachable_cards(self) -> tuple[Card, ...]:
         """The covered cards that the overlap option lets pair with their one cover."""
-        free = self._free_slots() if self.rules.overlap else ()
-        pyramid = self.rules.layout.pyramid
+        if not self.rules.overlap:
+            return ()
+        free, pyramid = self._free_slots(), self.rules.layout.pyramid
         return self.cards_in(sum({1 << a for b in free for a in pyramid if self._overlaps(b, a)}))
 
     @property
@@ -109,9 +110,7 @@ class Position:
         return self.remaining & self.rules.layout.stock_mask & ((1 << self.next_slot) - 1)
 
     def _free_slots(self) -> list[Slot]:
-        layout, remaining = self.rules.layout, self.remaining
-        on_table = slots_in(remaining & ~layout.stock_mask)
-        free = [slot for slot in on_table if not layout.covers[slot] & remaining]
+        free = self.rules.layout.uncovered(self.remaining)
         if waste := self._waste_slots:
             free.append(waste.bit_length() - 1)
         if self.rules.stock_top and self._stock_slots:
@@ -170,6 +169,8 @@ class Position:
         return REDEAL if self._waste_slots and self.pass_number != passes else None
 
     def _a_pass_offers_a_removal(self) -> bool:
+        if any(self._removals()):
+            return True
         stock = self.rules.layout.stock
         stops = [*slots_in(self.remaining & self.rules.layout.stock_mask), stock.stop]
         return any(any(Position(self.deal, self.remaining, stop)._removals()) for stop in stops)

@@ -76,8 +76,9 @@ def game_to_json(game: "Game") -> str:
         "current": here.index,
     }
     fields = "".join(f" {json.dumps(name)}: {json.dumps(value)},\n" for name, value in head.items())
-    moves = ",\n  ".join(json.dumps(_saved_move(node, followed)) for node in nodes[1:])
-    return f'{{\n{fields} "moves": [{moves}]\n}}\n'
+    entries = [_saved_move(node, followed) for node in nodes[1:]]
+    moves = json.dumps(entries).replace("}, ", "},\n  ")
+    return f'{{\n{fields} "moves": {moves}\n}}\n'
 
 
 def _saved_move(node: Node, followed: list[Node | None]) -> _SavedMove:

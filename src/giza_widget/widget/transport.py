@@ -1,5 +1,6 @@
 """The link between a Python object and its page, and the care that it takes."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
@@ -36,6 +37,12 @@ class Steering(traitlets.TraitType[T, Any], Generic[T]):
     def __set__(self, widget: traitlets.HasTraits, value: Any) -> None:
         if value is not self.get(widget):  # a link, handing back what it was just told
             self._steer(widget, value)
+
+
+def json_trait() -> Any:
+    """A dict that travels as one JSON text, which ipywidgets need not search for buffers."""
+    compact = partial(json.dumps, separators=(",", ":"))
+    return traitlets.Dict().tag(sync=True, to_json=lambda value, _: compact(value))
 
 
 class Transport(anywidget.AnyWidget):

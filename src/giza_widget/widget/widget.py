@@ -22,7 +22,7 @@ from giza_widget.engine.position import Position
 from giza_widget.engine.rules import OPTIONS, whole_number
 from giza_widget.engine.words import quoted
 from giza_widget.teaching.lesson import Lesson
-from giza_widget.widget.transport import Steering, Transport
+from giza_widget.widget.transport import Steering, Transport, json_trait
 
 _STATIC = Path(__file__).parent / "static"
 _WIDGET_OPTIONS = ("layout", "tooltip", "tabbable")
@@ -72,8 +72,8 @@ class GizaWidget(Transport):
 
     _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
     _css = (_STATIC / "widget.css").read_text(encoding="utf-8")
-    _view = traitlets.Dict().tag(sync=True)
-    _scenery = traitlets.Dict().tag(sync=True)
+    _view = json_trait()
+    _scenery = json_trait()
 
     position = traitlets.Instance(Position, read_only=True)
     status = traitlets.Unicode(read_only=True).tag(sync=True)

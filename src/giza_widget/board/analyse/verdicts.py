@@ -1,6 +1,5 @@
 """The verdict on the position, and on each legal move."""
 
-from functools import lru_cache
 from typing import Literal, TypedDict
 
 from giza_widget.advice.hindsight import as_hindsight
@@ -54,6 +53,8 @@ class Verdicts(Feature):
         self.hidden_from: Node | None = None
         """While the player looks for the move from here, nothing may give it away."""
         self._judged: tuple[Position, int] | None = None
+        self._effects: dict[Position, dict[Move, Verdict]] = {}
+        """For each position that has been shown, the verdict after each of its moves."""
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Dealt):
@@ -65,14 +66,15 @@ class Verdicts(Feature):
         asked = position, position.pass_number
         if asked != self._judged and not jobs.search:
 
-            def done(_: None) -> None:
-                self._judged = asked
+            def show(effects: dict[Move, Verdict]) -> None:
+                self._judged, self._effects[position] = asked, effects
 
-            jobs.look_for("", self._judge_all(self.judge, position), done)
+            jobs.look_for("", self._judge_all(self.judge, position), show)
 
-    def _judge_all(self, judge: Judge, position: Position) -> Work[None]:
-        positions = [position, *_onward(position).values()]
-        yield from paced(judge.weighing(positions), self.board.jobs.time_limit)
+    def _judge_all(self, judge: Judge, position: Position) -> Work[dict[Move, Verdict]]:
+        onward = {move: position.after(move) for move in position.legal_moves()}
+        yield from paced(judge.weighing([position, *onward.values()]), self.board.jobs.time_limit)
+        return {move: judge.verdict(after) for move, after in onward.items()}
 
     def view(self) -> VerdictsView | None:
         if self.hidden_from:
@@ -80,19 +82,18 @@ class Verdicts(Feature):
         position = self.board.position
         verdict = self.judge.verdict(position)
         text = "The game is won." if position.is_won else _STANDINGS[verdict]
+        effects = self._effects.get(position) or dict.fromkeys(
+            position.legal_moves(), Verdict.UNKNOWN
+        )
         return VerdictsView(
             text=as_hindsight(text, self.judge.is_hindsight(position)),
-            moves=[self._judged_move(move, after) for move, after in _onward(position).items()],
+            moves=[_judged_move(move, effect) for move, effect in effects.items()],
             offers=[WHY] if verdict is Verdict.UNWINNABLE else [],
         )
 
-    def _judged_move(self, move: Move, after: Position) -> JudgedMove:
-        effect, words = _EFFECTS[self.judge.verdict(after)]
-        marked = marks(move)
-        choice = offer(move.label, move.kind, cards=marked["cards"])
-        return JudgedMove(**choice, effect=effect, words=words, marks=marked)
 
-
-@lru_cache(maxsize=8)
-def _onward(position: Position) -> dict[Move, Position]:
-    return {move: position.after(move) for move in position.legal_moves()}
+def _judged_move(move: Move, verdict: Verdict) -> JudgedMove:
+    effect, words = _EFFECTS[verdict]
+    marked = marks(move)
+    choice = offer(move.label, move.kind, cards=marked["cards"])
+    return JudgedMove(**choice, effect=effect, words=words, marks=marked)
