@@ -12,10 +12,11 @@ classroom: .venv/.lab
 	$(BIN)/voila notebooks/classroom.ipynb --Voila.ip=127.0.0.1 $(VOILA_FLAGS)
 
 test: .venv/.dev
-	$(BIN)/pytest
+	$(BIN)/pytest -m "not slow"
 
 # The next four targets need Node.
 test-hosts: .venv/.hosts js/node_modules
+	$(BIN)/pytest -m slow
 	$(BIN)/pytest tests/hosts/*.py
 
 site: .venv/.site js/node_modules

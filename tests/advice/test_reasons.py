@@ -104,6 +104,7 @@ def lost_positions(rules, numbers):
 
 
 @pytest.mark.parametrize("rules", ["giza", "pyramid"])
+@pytest.mark.slow
 def test_every_claim_holds_and_no_fewer_facts_would_do(rules):
     kinds = Counter()
     for table, explanation in lost_positions(rules, range(1, 130)):

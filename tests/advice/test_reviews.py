@@ -6,6 +6,7 @@ from giza_widget.advice.reviews import reviewing
 from tests.support import after, played, random_line, vectors, winning_line
 
 
+@pytest.mark.slow
 def test_games_lost_elsewhere():
     for case in vectors("lost_games.jsonl"):
         found = review(played(Deal.numbered(case["number"], case["rules"]), case["moves"]))

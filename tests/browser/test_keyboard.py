@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from giza_widget import Deal
@@ -6,6 +7,7 @@ from tests.support import line_ending
 CELLS = "jupyterapp.shell.currentWidget.content.widgets.map(cell => cell.model.type)"
 
 
+@pytest.mark.slow
 def test_a_game_is_won_by_keyboard_alone(lab):
     board, keyboard = lab.show(), lab.page.keyboard
     board.button("Help").focus()

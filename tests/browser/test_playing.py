@@ -13,6 +13,7 @@ MOVES = "' '.join(map(str, w.game.moves))"
 
 @pytest.mark.parametrize(("rules", "number"), [("giza", 2), ("pyramid", 1)])
 @pytest.mark.parametrize(("status", "notice"), [("won", "You won!"), ("stuck", "No moves left.")])
+@pytest.mark.slow
 def test_a_whole_game(lab, rules, number, status, notice):
     deal = Deal.numbered(number, rules)
     line = winning_line(deal) if status == "won" else line_ending(deal, status)
@@ -107,6 +108,7 @@ def test_the_board_fits_a_laptop_window(lab, rules):
     expect(lab.show(f"GizaWidget({rules!r})").root).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_an_untrusted_notebook_shows_a_picture(browser, lab_folder, lab_address):
     shutil.copy(ROOT / "notebooks/play.ipynb", lab_folder)
     page = new_page(browser)

@@ -54,6 +54,7 @@ def test_format_2_opens_for_good_and_is_what_is_written(tmp_path):
     assert (tmp_path / "game.json").read_text() == FORMAT_2.read_text()
 
 
+@pytest.mark.slow
 def test_ten_thousand_moves_and_branches(tmp_path):
     game = wandered(Deal.numbered(1, Rules.named("pyramid", passes=None)), 10_000, random.Random(1))
     assert len(game.tree) > 10_000

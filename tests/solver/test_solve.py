@@ -12,6 +12,7 @@ from tests.support import after, line_ending, vectors, winning_line
 EVERY = 1 if os.environ.get("GIZA_ALL_VECTORS") else 20
 
 
+@pytest.mark.slow
 def test_verdicts_agree_with_an_exhaustive_search():
     for case in vectors("verdicts.jsonl")[::EVERY]:
         rules = Rules.named(case["rules"], overlap=case.get("overlap", False))

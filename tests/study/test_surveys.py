@@ -65,6 +65,7 @@ def test_without_processes_it_runs_serially(monkeypatch, serial):
     assert counts(survey("giza", DEALS, workers=2, progress=False)) == counts(serial)
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_counts(serial):
     from distributed import Client, LocalCluster
 
