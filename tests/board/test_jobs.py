@@ -1,3 +1,4 @@
+import json
 import threading
 
 import pytest
@@ -102,4 +103,4 @@ def test_a_slow_deal_is_still_one_message(monkeypatch, request_type):
     player, sent = Player(rules="pyramid-microsoft"), []
     monkeypatch.setattr(player.widget, "_send", lambda message, **_: sent.append(message))
     player.ask(request_type, value="learn")
-    assert [message["state"]["_view"]["game"] for message in sent] == [2]
+    assert [json.loads(message["state"]["_view"])["game"] for message in sent] == [2]

@@ -30,7 +30,9 @@ def test_face_down_cards_never_reach_the_browser():
     for aid in ("tracker", "partners", "seen"):
         player.turn_on(aid)
     player.play("draw")
-    sent = json.dumps(player.widget.get_state(["_view", "_scenery"]), ensure_ascii=False)
+    state = player.widget.get_state(["_view", "_scenery"])
+    sent = json.dumps([json.loads(text) for text in state.values()], ensure_ascii=False)
+    assert f'"{player.widget.position.waste[-1]}"' in sent
     for card in player.widget.position.stock:
         assert f'"{card}"' not in sent
         assert card.label not in sent
