@@ -69,16 +69,21 @@ def test_a_boards_own_requests_wait_for_its_deal_and_keep_their_order(dealer):
     assert "earlier game" in player.said
 
 
-def test_cell_code_is_not_kept_waiting_and_its_own_deal_stands(dealer):
+def test_cell_code_takes_its_turn_after_a_click_that_is_being_dealt_for(dealer):
     player = Player(deal=2)
     player.post("new_game")
-    player.post("set_aid", name="tracker", value=True)
-    player.widget.play("KH")
-    assert player.widget.cleared == 1
-    player.widget.new_game(deal=7)
-    dealer.let_go.set()
+    assert dealer.begun.wait(30)
+    threading.Timer(0.05, dealer.let_go.set).start()
+    player.widget.mode = "analyse"
+    player.widget.play("9C+4H")
+    assert (player.widget.deal.number, player.moves) == (4, "9C+4H")
+
+
+def test_a_mode_written_by_the_page_is_dealt_for_like_any_click():
+    player = Player()
+    player.widget.set_state({"mode": "learn"})
     player.wait()
-    assert (player.widget.deal.number, "tracker" in player.view) == (7, True)
+    assert (player.widget.mode, len(player.widget.deal.cards)) == ("learn", 16)
 
 
 @pytest.mark.parametrize("fault", [InvalidDeal("No luck."), KeyboardInterrupt()])

@@ -75,3 +75,10 @@ def test_a_solution_brings_its_own_start():
 def test_arguments_that_disagree(arguments, cause):
     with pytest.raises(GizaError, match=cause):
         GizaWidget(**arguments)
+
+
+def test_a_board_can_be_taken_to_a_position(tmp_path):
+    widget = GizaWidget(line=solve(WINNABLE), autosave=tmp_path / "game.json")
+    assert widget.position == WINNABLE
+    widget.new_game(position=LOST)
+    assert widget.game.start == LOST

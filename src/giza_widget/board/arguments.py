@@ -2,7 +2,7 @@
 
 from giza_widget.board.analyse.line_player import LinePlayer
 from giza_widget.board.board import Board
-from giza_widget.board.given_game import DealArgument, RulesArgument, asked_game, require_rules
+from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for, asked_game
 from giza_widget.board.learn.classroom import Classroom
 from giza_widget.board.line import Moves, given_line
 from giza_widget.board.mode import Mode
@@ -11,7 +11,7 @@ from giza_widget.board.play.autosave import Autosave, saved_game
 from giza_widget.board.play.dealer import Dealer
 from giza_widget.board.play.mode_menu import read_mode
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import GizaError, InvalidFile, InvalidSetting
+from giza_widget.engine.errors import InvalidFile, InvalidSetting
 from giza_widget.engine.files import FilePath
 from giza_widget.engine.game import Game
 from giza_widget.engine.position import Position
@@ -41,11 +41,16 @@ def open_board(
     brings_cards = any(given is not None for given in (deal, position, game))
     if lesson is not None:
         _require_lesson(lesson, rules, brings_cards)
-    if isinstance(line, Solution) and not brings_cards and autosave is None:
+    saved = None if autosave is None else saved_game(autosave)
+    if (
+        isinstance(line, Solution)
+        and not brings_cards
+        and (not saved or saved.deal != line.start.deal)
+    ):
         position = line.start
 
-    opening = _asked_for(rules, deal, position, game)
-    if saved := None if autosave is None else saved_game(autosave):
+    opening = asked_for(rules, deal, position, game, Rules.named())
+    if saved:
         if not _resumes(saved, opening, rules, deal, game):
             raise InvalidFile(
                 f"{autosave} holds another game ({saved.deal.title}) than the one asked for. To "
@@ -94,26 +99,6 @@ def _require_lesson(lesson: Lesson, rules: RulesArgument, brings_cards: bool) ->
         raise InvalidSetting(
             "A lesson with facts or a seed deals its own cards: leave the deal out."
         )
-
-
-def _asked_for(
-    rules: RulesArgument, deal: DealArgument, position: Position | None, game: Game | None
-) -> Game | Rules:
-    """The game asked for, or else the rules to deal by."""
-    asked = asked_game(rules, deal, Rules.named())
-    given = {"game": game, "position": position, "deal": deal}
-    first, *others = [name for name, value in given.items() if value is not None] or ["deal"]
-    if game is not None and not isinstance(game, Game):
-        raise GizaError(f"game must be a Game, not {quoted(game)}.")
-    if position is not None and not isinstance(position, Position):
-        raise GizaError(f"position must be a Position, like game.position, not {quoted(position)}.")
-    if others:
-        raise GizaError(
-            f"Give a {first} or a {others[0]}, not both: a {first} already has its {others[0]}."
-        )
-    if brought := Game(position) if position else game:
-        require_rules(rules, brought.deal)
-    return brought or asked
 
 
 def _resumes(

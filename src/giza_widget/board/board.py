@@ -80,7 +80,7 @@ class Board:
     def enter(self, mode: Mode, *, for_this_game: bool = False) -> None:
         with self.changes.making():
             if mode is not self.mode:
-                self.jobs.drop_all()
+                self.jobs.drop(self.jobs.search)
                 self._next_games_mode = self.mode if for_this_game else None
                 self.mode = mode
                 self.announce(ModeChanged())

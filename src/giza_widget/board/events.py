@@ -18,7 +18,7 @@ class Dealt(Event):
 
 
 class Moved(Event):
-    """The game has changed, by a move or by taking one back. A line's steps leave it as it is."""
+    """The game has changed, by a move, an undo or a restart. A line's steps leave it as it is."""
 
 
 @dataclass

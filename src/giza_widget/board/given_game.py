@@ -1,7 +1,7 @@
 """Reading which deal was asked for: a Deal, a number or typed cards, with or without rules."""
 
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidDeal, InvalidRules
+from giza_widget.engine.errors import GizaError, InvalidDeal, InvalidRules
 from giza_widget.engine.game import Game
 from giza_widget.engine.notation.heading import read_heading
 from giza_widget.engine.numbering import TYPED_NUMBER
@@ -12,6 +12,30 @@ from giza_widget.teaching.lesson import Lesson
 
 RulesArgument = Rules | str | None
 DealArgument = Deal | int | str | None
+
+
+def asked_for(
+    rules: RulesArgument,
+    deal: DealArgument,
+    position: Position | None,
+    game: Game | None,
+    usual: Rules,
+) -> Game | Rules:
+    """The game asked for, or else the rules to deal by."""
+    asked = asked_game(rules, deal, usual)
+    given = {"game": game, "position": position, "deal": deal}
+    first, *others = [name for name, value in given.items() if value is not None] or ["deal"]
+    if game is not None and not isinstance(game, Game):
+        raise GizaError(f"game must be a Game, not {quoted(game)}.")
+    if position is not None and not isinstance(position, Position):
+        raise GizaError(f"position must be a Position, like game.position, not {quoted(position)}.")
+    if others:
+        raise GizaError(
+            f"Give a {first} or a {others[0]}, not both: a {first} already has its {others[0]}."
+        )
+    if brought := Game(position) if position else game:
+        require_rules(rules, brought.deal)
+    return brought or asked
 
 
 def asked_game(rules: RulesArgument, deal: DealArgument, usual: Rules) -> Game | Rules:

@@ -1,13 +1,15 @@
 """Anything slower than a millisecond or two. It is worked on outside the lock."""
 
+import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from giza_widget.board.background import in_background
-from giza_widget.engine.lock import locked, once_unlocked
+from giza_widget.engine.lock import is_locked, locked, once_unlocked
 from giza_widget.solver.anytime import TIME_LIMIT, Work
 
 T = TypeVar("T")
@@ -25,6 +27,8 @@ class Job(Generic[T]):
     doing: str = ""
     """What the board says meanwhile; empty for work that the player did not ask for."""
     is_taken: bool = False
+    turn: AbstractContextManager[bool] = field(default_factory=threading.RLock)
+    """Held by whoever is working on it."""
 
 
 class Jobs:
@@ -35,6 +39,7 @@ class Jobs:
         self.preparation: Job[Any] | None = None
         self.time_limit: float = TIME_LIMIT
         self._guarded = guarded
+        self._writes: dict[Action, None] = {}
 
     def look_for(self, doing: str, work: Work[T], deliver: Callable[[T], None]) -> None:
         """Find out something about the position. Play goes on, and a move drops the search."""
@@ -55,16 +60,18 @@ class Jobs:
             self.preparation = Job(work, deliver)
             once_unlocked(partial(self._launch, self.preparation))
 
+    def finish_preparation(self) -> None:
+        """Lend a hand until it is delivered. Under the lock that could wait for ever."""
+        while (job := self.preparation) and not is_locked():
+            self._step(job)
+
     def write(self, save: Action) -> None:
-        """Write a file once the change is published, and before the call that made it returns."""
+        """Save to a file, once, before the change is published and its caller goes on."""
+        self._writes[save] = None
 
-        def attempt() -> None:
-            try:
-                save()
-            except Exception as fault:
-                self._guarded(partial(_raise, fault))
-
-        once_unlocked(attempt)
+    def take_writes(self) -> list[Action]:
+        writes, self._writes = list(self._writes), {}
+        return writes
 
     def drop(self, job: Job[Any] | None) -> bool:
         """False if the job was no longer wanted anyway."""
@@ -90,14 +97,18 @@ class Jobs:
             in_background(partial(self._step, job))
 
     def _step(self, job: Job[Any]) -> bool:
-        until = time.perf_counter() + _SLICE
-        try:
-            while self._wants(job) and time.perf_counter() < until:
-                next(job.work)
-        except StopIteration as end:
-            self._conclude(job, partial(job.deliver, end.value))
-        except Exception as fault:
-            self._conclude(job, partial(_raise, fault))
+        with job.turn:
+            until = time.perf_counter() + _SLICE
+            try:
+                while self._wants(job) and time.perf_counter() < until:
+                    next(job.work)
+            except StopIteration as end:
+                self._conclude(job, partial(job.deliver, end.value))
+            except Exception as fault:
+                self._conclude(job, partial(_raise, fault))
+            except BaseException:  # an interrupt has ended the work, in a cell that was helping
+                self._conclude(job, lambda: None)
+                raise
         return self._wants(job)
 
     def _conclude(self, job: Job[Any], outcome: Action) -> None:

@@ -33,6 +33,8 @@ class ApexSearch:
         self._problem, self._allowance = problem, allowance
         self._candidates: list[_Candidate] = []
         self._lost: set[Slots] = set()
+        """Sets of cards that cannot all go. That holds however they are reached, since a way is
+        dropped only for a pair that is taken, or that is proved to lose."""
         self._taken: list[Pair] = []
 
     def winning_pairs(self) -> list[Pair] | None:
@@ -56,7 +58,7 @@ class ApexSearch:
             if not possible & fact:
                 return None
             first_way += count
-        self._candidates.sort()  # slots count from the apex, so its pairs come first
+        self._candidates.sort()  # by the card furthest from the apex, nearest first
         return self._taken if self._pair_off(problem.paired, possible) else None
 
     def _pair_off(self, unpaired: Slots, possible: Ways) -> bool:

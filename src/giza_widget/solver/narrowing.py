@@ -14,7 +14,7 @@ from giza_widget.solver.problem import Choice, Pair
 from giza_widget.solver.trials import first_trials
 
 WIDTH = 16384
-"""The most trials played at once. Wider is cheaper per trial, but pauses less often."""
+"""About the most trials played at once. Wider is cheaper per trial, but pauses less often."""
 
 FIRST_BATCH = WIDTH // 8
 """The first partials are the most promising, and often win. So batches start small, and double."""

@@ -7,7 +7,7 @@ import traitlets
 
 from giza_widget.board.analyse.line_player import LinePlayer
 from giza_widget.board.arguments import open_board, require_line_player
-from giza_widget.board.given_game import DealArgument, RulesArgument, asked_game
+from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for
 from giza_widget.board.line import Moves, given_line
 from giza_widget.board.play.dealer import Dealer
 from giza_widget.board.play.mode_menu import read_mode
@@ -47,7 +47,7 @@ class GizaWidget(Transport):
     """
 
     def _show_line(self, moves: Moves | None) -> None:
-        with self._board.changes.making():
+        with self._board.changes.from_a_cell():
             line = given_line(self.game.tree.here, () if moves is None else moves)
             if line.moves:
                 require_line_player(self._board.mode)
@@ -55,7 +55,7 @@ class GizaWidget(Transport):
             self._board.show_line(line if line.moves else None)
 
     def _step_to(self, step: object) -> None:
-        with self._board.changes.making():
+        with self._board.changes.from_a_cell():
             # A slider may outlive its line's time on the board. Moving it brings the line back.
             line = self._board.last_line if self._board.mode.has(LinePlayer) else None
             last = len(line.moves) if line else 0
@@ -67,7 +67,7 @@ class GizaWidget(Transport):
                 self._board.show_line(line)
 
     def _set_mode(self, mode: str) -> None:
-        with self._board.changes.awaited():
+        with self._board.changes.from_a_cell():
             self._board.enter(read_mode(self._board.modes, mode))
 
     _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
@@ -119,26 +119,36 @@ class GizaWidget(Transport):
 
     def play(self, move: Move | str) -> None:
         """Make a move, such as "9H+4C", "KS" or "draw", or raise `IllegalMove`."""
-        self._board.play(move)
+        with self._board.changes.from_a_cell():
+            self._board.play(move)
 
     def undo(self) -> bool:
         """Take back the last move. False if there is none."""
-        return self._board.undo()
+        with self._board.changes.from_a_cell():
+            return self._board.undo()
 
     def redo(self) -> bool:
         """Play again the move last taken back. False if there is none."""
-        return self._board.redo()
+        with self._board.changes.from_a_cell():
+            return self._board.redo()
 
     def restart(self) -> None:
         """Go back to the start of the game."""
-        self.game.restart()
+        with self._board.changes.from_a_cell():
+            self.game.restart()
 
-    def new_game(self, rules: RulesArgument = None, *, deal: DealArgument = None) -> None:
+    def new_game(
+        self,
+        rules: RulesArgument = None,
+        *,
+        deal: DealArgument = None,
+        position: Position | None = None,
+    ) -> None:
         """Deal again, by the same rules unless others are given."""
         board = self._board
-        is_given = rules is not None or deal is not None
-        asked = asked_game(rules, deal, self.deal.rules) if is_given else None
-        with board.changes.awaited():
+        is_given = any(given is not None for given in (rules, deal, position))
+        asked = asked_for(rules, deal, position, None, self.deal.rules) if is_given else None
+        with board.changes.from_a_cell():
             if isinstance(asked, Game):
                 board.start(asked)
             elif asked:

@@ -69,3 +69,12 @@ def test_a_new_game_keeps_the_one_it_replaces_beside_it(path):
     widget.new_game()
     assert Game.load(path).deal == widget.deal
     assert codes(Game.load(path.with_name("game.previous.json")).moves) == "KD draw"
+
+
+def test_an_observer_finds_the_move_in_the_file(path):
+    player, found = Player(autosave=path), []
+    player.widget.observe(lambda _: found.append(path.read_text().count("draw")), "position")
+    player.play("draw")
+    player.widget.play("draw")
+    player.widget.game.play("draw")
+    assert found == [2, 3, 4]

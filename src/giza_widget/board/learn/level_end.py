@@ -41,7 +41,8 @@ class LevelEnd(Feature):
         if status == "playing":
             return None
         if status == "stuck":
-            offers = [primary(offer("Go back to where I can win", "rescue")), _AGAIN]
+            back = offer("Go back to where I can win", "rescue")
+            offers = [primary(back), _AGAIN] if self.board.node.parent else [primary(_AGAIN)]
             return EndingView(title="No more pairs.", text="It was not your sums!", offers=offers)
         offers, level = [primary(_AGAIN)], self.use(Levels).level or ""
         if level.isdigit() and (following := str(int(level) + 1)) in self.use(Classroom).levels:

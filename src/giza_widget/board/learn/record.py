@@ -43,11 +43,4 @@ class Record(Feature):
         deal, level = self.board.position.deal, self.use(Levels).level
         fact = fact_of(cards[0].value, deal.rules.target)
         self.use(Classroom).progress.note(deal, fact, cards, level=level, **details)
-        self.board.jobs.write(self._save)
-
-    def _save(self) -> None:
-        progress = self.use(Classroom).progress
-        warnings = progress.warnings
-        progress.save()
-        if progress.warnings != warnings:
-            self.board.changes.refresh()
+        self.board.jobs.write(self.use(Classroom).progress.save)

@@ -30,7 +30,6 @@ class Autosave(Feature):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self._path: Path | None = None
-        self._is_behind = False
         self._saved: Game | None = None
         self._last_seen: tuple[int, int] | None = None
         self._warning = ""
@@ -42,7 +41,6 @@ class Autosave(Feature):
 
     def hear(self, event: Event) -> None:
         if self._path and isinstance(event, Dealt | Moved):
-            self._is_behind = True
             self.board.jobs.write(self._catch_up)
 
     def view(self) -> AutosaveView | None:
@@ -50,17 +48,13 @@ class Autosave(Feature):
 
     def _catch_up(self) -> None:
         with self._writing:
-            before = self._warning
-            if self._path and self._is_behind:
+            if self._path:
                 self._warning = self._save(self._path)
-        if self._warning != before:
-            self.board.changes.refresh()
 
     def _save(self, path: Path) -> str:
         """Returns the warning, if it fails."""
         with locked():
             game, set_aside = self.board.game, list(self.use(SetAside).games)
-            self._is_behind = False
         try:
             if _fingerprint(path) != self._last_seen:
                 saved_game(path)  # something else wrote it: only a game may be replaced

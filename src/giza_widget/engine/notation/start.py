@@ -7,8 +7,8 @@ from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.midgame import Midgame
 from giza_widget.engine.words import quoted
 
-_OPENING = re.compile(r"\s*# *start +gone *=", re.IGNORECASE)
-_REST = re.compile(r"([^=]*)waste *= *(\d{1,9}) +pass *= *(\d{1,9})\s*", re.IGNORECASE)
+_OPENING = re.compile(r"\s*# *start +(?=\w+ *=)", re.IGNORECASE)
+_REST = re.compile(r"gone *=([^=]*)waste *= *(\d{1,9}) +pass *= *(\d{1,9})\s*", re.IGNORECASE)
 
 
 def write_start(start: Midgame) -> str:
