@@ -35,7 +35,8 @@ def masten() -> None:
     heading("`goal`", "`passes`", "`overlap`", *COUNTS, "Masten")
     for goal, passes, overlap, published in MASTEN:
         rules = Rules.named("pyramid", goal=goal, passes=passes, overlap=overlap, stock_top=True)
-        deals = range(1, 30_001 if passes else 10_001)
+        first = 32_000  # lower numbers share one small generator, whose shuffles may not be typical
+        deals = range(first, first + (30_000 if passes else 10_000))
         row(goal, passes, overlap, *counts(survey(rules, deals)), f"{published:.2f}%")
 
 

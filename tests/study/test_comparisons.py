@@ -1,5 +1,6 @@
 import pickle
 import random
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -173,3 +174,14 @@ def test_a_strategy_that_has_changed_cannot_pass_for_its_old_games():
     plays[0] = strategies.random
     with pytest.raises(GizaError, match="no longer plays deal 2"):
         found.game("<lambda>", 2)
+
+
+def test_the_random_module_is_repeatable_on_threads():
+    def dithering(table):
+        time.sleep(0)  # lets another thread in
+        return random.choice(table.legal_moves())
+
+    rules, deals = Rules.named(rows=3, facts=[(4, 9), (5, 8)]), range(1, 201)
+    with ThreadPoolExecutor(4) as threads:
+        together = compare([dithering], rules, deals, executor=threads, progress=False)
+    assert together._won == compare([dithering], rules, deals, progress=False)._won

@@ -1,12 +1,15 @@
+import itertools
+import os
 import subprocess
 import sys
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 
 import pytest
 
-from giza_widget import Deal, GizaError, Rules, Survey, solve, survey
+from giza_widget import Deal, GizaError, Rules, Survey, compare, solve, strategies, survey
 from giza_widget.study import surveys
 from giza_widget.study.intervals import paired_difference, wilson
+from tests.support import codes
 
 DEALS = range(1, 121)
 
@@ -143,3 +146,57 @@ def test_tables_frames_and_plots(serial, monkeypatch):
     monkeypatch.setitem(sys.modules, "pandas", None)
     with pytest.raises(ImportError, match="study extra"):
         serial.to_pandas()
+
+
+def test_deals_from_a_file_are_surveyed_and_compared(tmp_path):
+    numbered = [Deal.numbered(number, "pyramid") for number in range(1, 31)]
+    (tmp_path / "deals.txt").write_text("\n".join(codes(deal.cards) for deal in numbered))
+    deals = Deal.load_all(tmp_path / "deals.txt", "pyramid")
+    result = survey(deals=deals, rows=True, workers=2, progress=False)
+    assert result.rows == tuple((deal, solve(deal).verdict) for deal in numbered)
+    assert (result.rules.name, result.to_pandas()["deal"][0]) == ("pyramid", codes(deals[0].cards))
+    assert (result + survey("pyramid", range(31, 33), progress=False)).total == 32
+    lost = compare([strategies.random], deals=deals, progress=False).counterexample("random")
+    assert (lost.deal in deals, lost.position.is_won) == (True, False)
+    with pytest.raises(GizaError, match="share some deals"):
+        result + survey(deals=deals[:1], progress=False)
+    with pytest.raises(GizaError, match="carries its rules"):
+        survey("giza", deals)
+
+
+@pytest.mark.parametrize(
+    ("numbers", "solved"),
+    [
+        (itertools.count(1), range(1, 1501)),
+        ((n * n for n in itertools.count(1)), tuple(n * n for n in range(1, 1501))),
+    ],
+)
+def test_deals_without_end_are_solved_until_an_interrupt(numbers, solved):
+    def interrupted():
+        yield from itertools.islice(numbers, 1510)
+        raise KeyboardInterrupt
+
+    result = survey(Rules.named(rows=3, facts=[(4, 9)]), interrupted(), workers=1, progress=False)
+    assert (result.deals, result.total) == ((solved,), 1500)
+
+
+def test_a_worker_that_dies_leaves_what_was_finished_and_the_cause():
+    fatal = Deal.numbered(200).cards
+
+    def dies_on_one_deal(table):
+        if table.position.deal.cards == fatal:
+            os._exit(1)
+        return table.legal_moves()[0]
+
+    with pytest.warns(RuntimeWarning, match="A worker process died"):
+        result = compare([dies_on_one_deal], deals=range(1, 301), workers=2, progress=False)
+    assert result.deals == range(1, len(result.deals) + 1)
+    assert 0 < len(result.deals) < 200
+
+
+def test_the_workers_are_as_many_as_the_quota_allows(monkeypatch):
+    asked = []
+    monkeypatch.setattr("loky.cpu_count", lambda: 3)
+    monkeypatch.setattr("giza_widget.study.chunks._processes", asked.append)
+    survey(Rules.named(rows=3, facts=[(4, 9)]), range(1, 400), progress=False)
+    assert asked == [3]

@@ -1,20 +1,19 @@
 """Running a task over many deals: in chunks, on all cores, with a progress bar."""
 
-import os
 import signal
+import warnings
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Executor, Future
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, TypeVar
 
-from giza_widget.engine.errors import InvalidDeal, InvalidSetting
-from giza_widget.engine.numbering import read_number
+from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.rules import whole_number
 from giza_widget.engine.words import quoted
+from giza_widget.study.deal_lists import DealList, Deals
 
 T = TypeVar("T")
-Numbers = Sequence[int]
 
 _SMALLEST_CHUNK, _LARGEST_CHUNK = 20, 250
 _IN_FLIGHT = 64
@@ -22,32 +21,16 @@ _IN_FLIGHT = 64
 _WORTH_PROCESSES = 300
 
 
-def read_numbers(deals: object) -> Numbers:
-    """A range stays a range, so that a million deals take no memory."""
-    if isinstance(deals, range):
-        for number in (*deals[:1], *deals[-1:]):
-            read_number(number)
-        if deals[10**15 :]:
-            raise InvalidDeal("That is too many deals: the limit is 10**15.")
-        return deals
-    if isinstance(deals, str) or not isinstance(deals, Iterable):
-        raise InvalidDeal(f"deals are deal numbers, such as range(1, 1001), not {quoted(deals)}.")
-    numbers = tuple(map(read_number, deals))
-    if len(set(numbers)) < len(numbers):
-        raise InvalidDeal("A deal is listed twice, which would make the interval too narrow.")
-    return numbers
-
-
 def in_chunks(
-    task: Callable[[Numbers], T],
-    numbers: Numbers,
+    task: Callable[[Deals], T],
+    deals: DealList,
     collect: Callable[[T], None],
     *,
     executor: Executor | None,
     workers: int | None,
     progress: bool,
 ) -> None:
-    """Hand `collect` each chunk's result, in order. An interrupt just ends it early."""
+    """Hand `collect` each chunk's result, in order. An interrupt or a dead worker ends it early."""
     from tqdm.auto import tqdm  # slow to import, and workers never need it
 
     if workers is not None and (whole_number(workers) or 0) < 1:
@@ -56,15 +39,15 @@ def in_chunks(
         raise InvalidSetting(
             f"executor must be a concurrent.futures.Executor, not {quoted(executor)}."
         )
+    total = deals.total
     if workers is None:
-        workers = _cores() if executor or len(numbers) > _WORTH_PROCESSES else 1
-    size = min(max(len(numbers) // (8 * workers), _SMALLEST_CHUNK), _LARGEST_CHUNK)
-    chunks = (numbers[first : first + size] for first in range(0, len(numbers), size))
+        workers = _cores() if executor or total is None or total > _WORTH_PROCESSES else 1
+    size = _SMALLEST_CHUNK if total is None else total // (8 * workers)
+    size = min(max(size, _SMALLEST_CHUNK), _LARGEST_CHUNK)
+    chunks = deals.chunks(size)
 
-    with suppress(KeyboardInterrupt), ExitStack() as stack:
-        bar = stack.enter_context(
-            tqdm(total=len(numbers), unit="deal", disable=not progress, leave=False)
-        )
+    with suppress(KeyboardInterrupt), _outliving_workers(), ExitStack() as stack:
+        bar = stack.enter_context(tqdm(total=total, unit="deal", disable=not progress, leave=False))
         pool = _processes(workers) if executor is None and workers > 1 else None
         results: Iterable[T] = map(task, chunks)
         waiting: deque[Future[T]] = deque()
@@ -77,13 +60,29 @@ def in_chunks(
             stack.callback(lambda: [future.cancel() for future in waiting])
         for result in results:
             collect(result)
-            bar.update(min(size, len(numbers) - bar.n))
+            bar.update(size if total is None else min(size, total - bar.n))
+
+
+@contextmanager
+def _outliving_workers() -> Iterator[None]:
+    try:
+        yield
+    except Exception as fault:
+        # Dask's error for this is no BrokenExecutor.
+        if not isinstance(fault, BrokenExecutor) and type(fault).__name__ != "KilledWorker":
+            raise
+        warnings.warn(
+            "A worker process died, perhaps for lack of memory, so the result has only the deals "
+            f"that were finished before that. {type(fault).__name__}: {fault}",
+            RuntimeWarning,
+            stacklevel=5,
+        )
 
 
 def _in_order(
     executor: Executor,
-    task: Callable[[Numbers], T],
-    chunks: Iterator[Numbers],
+    task: Callable[[Deals], T],
+    chunks: Iterator[Deals],
     waiting: deque[Future[T]],
     in_flight: int,
 ) -> Iterator[T]:
@@ -116,4 +115,9 @@ def _leave_interrupts_to_the_parent() -> None:
 
 
 def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """Those that this process may use, within any container's quota."""
+    try:
+        from loky import cpu_count
+    except ImportError:  # as in Pyodide
+        return 1
+    return int(cpu_count())

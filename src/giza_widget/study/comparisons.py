@@ -2,8 +2,10 @@
 
 import math
 import random
-from collections.abc import Iterable, Mapping
+import threading
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -19,7 +21,8 @@ from giza_widget.engine.rules import Rules, whole_number
 from giza_widget.engine.words import listed, quoted
 from giza_widget.solver.search import solve
 from giza_widget.solver.solution import Verdict
-from giza_widget.study.chunks import Numbers, in_chunks, read_numbers
+from giza_widget.study.chunks import in_chunks
+from giza_widget.study.deal_lists import DealList, Deals, deal_of
 from giza_widget.study.extras import plot_rates, study_extra
 from giza_widget.study.intervals import Interval, paired_difference, percentages, wilson
 from giza_widget.study.sight import Strategy, Table
@@ -27,6 +30,7 @@ from giza_widget.study.sight import Strategy, Table
 _PATIENCE = 1000
 """Draws and redeals in a row after which a strategy is taken to have given up."""
 _GAMES_EXAMINED, _REPLAYS = 100, 40
+_random_module = threading.RLock()
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,8 +38,8 @@ class Comparison:
     """Wherever a strategy is taken, its name will do."""
 
     rules: Rules
-    deals: Numbers
-    """The numbers that were played: fewer than were asked for, if it was interrupted."""
+    deals: Deals
+    """The deals that were played: fewer than were asked for, if it was interrupted."""
     seed: int
     strategies: Mapping[str, Strategy]
     _won: Mapping[str, bytes]
@@ -62,10 +66,10 @@ class Comparison:
         interval = paired_difference(outcomes.count((1, 0)), outcomes.count((0, 1)), len(outcomes))
         return self.rate(strategy) - self.rate(baseline), interval
 
-    def game(self, strategy: Strategy | str, deal: int) -> Game:
+    def game(self, strategy: Strategy | str, deal: int | Deal) -> Game:
         """One of the games, played again exactly. Open it with `GizaWidget(game=…)`."""
         name = self._name(strategy)
-        game = _play(name, self.strategies[name], Deal.numbered(deal, self.rules), self.seed)
+        game = _play(name, self.strategies[name], deal_of(deal, self.rules), self.seed)
         if deal in self.deals and game.position.is_won != self._won[name][self.deals.index(deal)]:
             raise GizaError(f"{name} no longer plays deal {deal} as it did. Run compare again.")
         return game
@@ -78,9 +82,7 @@ class Comparison:
         """
         name = self._name(strategy)
         lost = (number for number, won in zip(self.deals, self._won[name], strict=True) if not won)
-        winnable = (
-            n for n in lost if solve(Deal.numbered(n, self.rules)).verdict is Verdict.WINNABLE
-        )
+        winnable = (n for n in lost if solve(deal_of(n, self.rules)).verdict is Verdict.WINNABLE)
         first = None
         for number in islice(winnable, _GAMES_EXAMINED):
             first = first or self.game(name, number)
@@ -133,8 +135,8 @@ class Comparison:
 
 def compare(
     strategies: Iterable[Strategy],
-    rules: Rules | str = "giza",
-    deals: Numbers = range(1, 1001),
+    rules: Rules | str | None = None,
+    deals: Iterable[int | Deal] = range(1, 1001),
     *,
     seed: int = 0,
     executor: Executor | None = None,
@@ -148,14 +150,14 @@ def compare(
     >>> compare([first_in_sight], "giza", deals=[1], progress=False).wins(first_in_sight)
     0
     """
-    named, rules, numbers = _named(strategies), Rules.named(rules), read_numbers(deals)
+    named, asked = _named(strategies), DealList(deals, rules)
     if whole_number(seed) is None:
         raise InvalidSetting(f"seed must be a whole number, not {quoted(seed)}.")
     chunks: list[dict[str, bytes]] = []
-    task = partial(_outcomes, named, rules, seed)
-    in_chunks(task, numbers, chunks.append, executor=executor, workers=workers, progress=progress)
+    task = partial(_outcomes, named, asked.rules, seed)
+    in_chunks(task, asked, chunks.append, executor=executor, workers=workers, progress=progress)
     won = {name: b"".join(chunk[name] for chunk in chunks) for name in named}
-    return Comparison(rules, numbers[: len(next(iter(won.values())))], seed, named, won)
+    return Comparison(asked.rules, asked.first(len(next(iter(won.values())))), seed, named, won)
 
 
 def _named(strategies: Iterable[Strategy]) -> dict[str, Strategy]:
@@ -173,9 +175,9 @@ def _named(strategies: Iterable[Strategy]) -> dict[str, Strategy]:
 
 
 def _outcomes(
-    named: Mapping[str, Strategy], rules: Rules, seed: int, numbers: Numbers
+    named: Mapping[str, Strategy], rules: Rules, seed: int, given: Deals
 ) -> dict[str, bytes]:
-    deals = [Deal.numbered(number, rules) for number in numbers]
+    deals = [deal_of(deal, rules) for deal in given]
     return {
         name: bytes(_play(name, strategy, deal, seed).position.is_won for deal in deals)
         for name, strategy in named.items()
@@ -183,25 +185,32 @@ def _outcomes(
 
 
 def _play(name: str, strategy: Strategy, deal: Deal, seed: int) -> Game:
-    game, chance, idle = Game(deal), random.Random(f"{seed} {deal.number}"), 0
-    # Students reach for the random module itself, so that is seeded too, and then put back.
-    outside = random.getstate()
-    random.seed(chance.random())
+    game, chance, idle = Game(deal), random.Random(f"{seed} {deal.number or deal}"), 0
+    which = f"deal {deal.number}" if deal.number else repr(deal)
     try:
-        while idle < _PATIENCE and (table := Table(game.position, random=chance))._moves:
-            move = Move.parse(strategy(table))
-            game.play(move)
-            idle = 0 if move.cards else idle + 1
+        with _random_module_seeded(chance.random()):
+            while idle < _PATIENCE and (table := Table(game.position, random=chance))._moves:
+                move = Move.parse(strategy(table))
+                game.play(move)
+                idle = 0 if move.cards else idle + 1
     except IllegalMove as refusal:
-        raise IllegalMove(
-            f"{name}, on move {len(game.moves) + 1} of deal {deal.number}: {refusal}"
-        ) from None
+        raise IllegalMove(f"{name}, on move {len(game.moves) + 1} of {which}: {refusal}") from None
     except Exception as fault:
-        fault.add_note(f"In {name}, on move {len(game.moves) + 1} of deal {deal.number}.")
+        fault.add_note(f"In {name}, on move {len(game.moves) + 1} of {which}.")
         raise
-    finally:
-        random.setstate(outside)
     return game
+
+
+@contextmanager
+def _random_module_seeded(seed: float) -> Iterator[None]:
+    """Students reach for the module itself. Threads share it, so their games take turns."""
+    with _random_module:
+        outside = random.getstate()
+        random.seed(seed)
+        try:
+            yield
+        finally:
+            random.setstate(outside)
 
 
 def _is_to_blame(strategy: Strategy, game: Game) -> bool:

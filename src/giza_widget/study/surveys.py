@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
@@ -14,11 +15,12 @@ from giza_widget.engine.rules import Rules
 from giza_widget.solver.anytime import TIME_LIMIT, seconds
 from giza_widget.solver.search import solve
 from giza_widget.solver.solution import Verdict
-from giza_widget.study.chunks import Numbers, in_chunks, read_numbers
+from giza_widget.study.chunks import in_chunks
+from giza_widget.study.deal_lists import DealList, Deals, deal_of
 from giza_widget.study.extras import plot_rates, study_extra
 from giza_widget.study.intervals import Interval, percentages, wilson
 
-Row = tuple[int, Verdict]
+Row = tuple[int | Deal, Verdict]
 
 
 @dataclass(frozen=True, repr=False)
@@ -26,13 +28,13 @@ class Survey:
     """Verdicts counted over some deals. Surveys of separate deals add up with `+`."""
 
     rules: Rules
-    deals: tuple[Numbers, ...]
-    """The numbers that were solved: fewer than were asked for, if it was interrupted."""
+    deals: tuple[Deals, ...]
+    """The deals that were solved: fewer than were asked for, if it was interrupted."""
     winnable: int
     unwinnable: int
     unknown: int
     rows: tuple[Row, ...] | None = None
-    """Each deal's number and verdict, if they were asked for."""
+    """Each deal, as it was given, and its verdict, if they were asked for."""
 
     @property
     def total(self) -> int:
@@ -75,7 +77,8 @@ class Survey:
         frame = study_extra("pandas").DataFrame
         if self.rows is not None:
             return frame(
-                [(n, str(verdict)) for n, verdict in self.rows], columns=["deal", "verdict"]
+                [(_in_a_cell(deal), str(verdict)) for deal, verdict in self.rows],
+                columns=["deal", "verdict"],
             )
         counts = {
             name: getattr(self, name) for name in ("winnable", "unwinnable", "unknown", "rate")
@@ -104,8 +107,8 @@ class Survey:
 
 
 def survey(
-    rules: Rules | str = "giza",
-    deals: Numbers = range(1, 1001),
+    rules: Rules | str | None = None,
+    deals: Iterable[int | Deal] = range(1, 1001),
     *,
     executor: Executor | None = None,
     workers: int | None = None,
@@ -113,15 +116,16 @@ def survey(
     time_limit: float | None = TIME_LIMIT,
     progress: bool = True,
 ) -> Survey:
-    """Solve numbered deals, and count the verdicts. If interrupted, it returns what it has.
+    """Solve deals, and count the verdicts. If interrupted, it returns what it has.
 
     >>> survey("giza", deals=range(1, 101), progress=False).unknown
     0
 
+    `deals` are numbers or `Deal`s, and `rules` are Giza's or those of the `Deal`s if left out.
     It uses all cores, or `workers` processes, or any `executor`. `time_limit` is for each deal.
     """
-    rules, numbers = Rules.named(rules), read_numbers(deals)
-    task = partial(_verdicts, rules, seconds(time_limit))
+    asked = DealList(deals, rules)
+    task = partial(_verdicts, asked.rules, seconds(time_limit))
     counts: Counter[Verdict] = Counter()
     kept: list[Verdict] = []
 
@@ -130,11 +134,11 @@ def survey(
         kept.extend(verdicts if rows else ())
         counts = counts + Counter(verdicts)  # in one step, since an interrupt can come anywhere
 
-    in_chunks(task, numbers, collect, executor=executor, workers=workers, progress=progress)
-    done = numbers[: counts.total()]
+    in_chunks(task, asked, collect, executor=executor, workers=workers, progress=progress)
+    done = asked.first(counts.total())
     per_deal = tuple(zip(done, kept, strict=False)) if rows else None
     return Survey(
-        rules,
+        asked.rules,
         (done,),
         counts[Verdict.WINNABLE],
         counts[Verdict.UNWINNABLE],
@@ -143,11 +147,17 @@ def survey(
     )
 
 
-def _verdicts(rules: Rules, time_limit: float, numbers: Numbers) -> list[Verdict]:
-    return [solve(Deal.numbered(n, rules), time_limit=time_limit).verdict for n in numbers]
+def _verdicts(rules: Rules, time_limit: float, deals: Deals) -> list[Verdict]:
+    return [solve(deal_of(deal, rules), time_limit=time_limit).verdict for deal in deals]
 
 
-def _overlap(one: Numbers, other: Numbers) -> bool:
+def _in_a_cell(deal: int | Deal) -> int | str:
+    return deal.number or " ".join(map(str, deal.cards)) if isinstance(deal, Deal) else deal
+
+
+def _overlap(one: Deals, other: Deals) -> bool:
     shorter, longer = sorted((one, other), key=len)
-    among = longer if isinstance(longer, range) else set(longer)
-    return any(number in among for number in shorter)
+    among = longer if isinstance(longer, range) else set(map(_in_a_cell, longer))
+    keys = map(_in_a_cell, shorter)
+    # A range would look for anything but a number one by one.
+    return any(key in among for key in keys if isinstance(key, int) or isinstance(among, set))
