@@ -16,6 +16,8 @@ from giza_widget import Card, Move, UnreadableMove
         ("ks", "KS", "K♠"),
         ("Draw", "draw", "draw"),
         ("REDEAL", "redeal", "redeal"),
+        ("3. Remove 0d and S3", "TD+3S", "10♦ + 3♠"),
+        ("Recycle", "redeal", "redeal"),
     ],
 )
 def test_moves_as_people_type_them(typed, notation, label):
@@ -23,7 +25,7 @@ def test_moves_as_people_type_them(typed, notation, label):
     assert (str(move), move.label) == (notation, label)
 
 
-@pytest.mark.parametrize("typed", ["", "9X+4C", "9H+4C+KS", "9+4", "1H", None, 13])
+@pytest.mark.parametrize("typed", ["", "9X+4C", "9H+4C+KS", "9+4", "14H", None, 13])
 def test_unreadable_moves(typed):
     with pytest.raises(UnreadableMove, match="Write a pair as 9H"):
         Move.parse(typed)

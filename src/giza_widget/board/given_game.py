@@ -1,9 +1,11 @@
 """Reading which deal was asked for: a Deal, a number or typed cards, with or without rules."""
 
+from typing import NamedTuple
+
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import GizaError, InvalidDeal, InvalidRules
 from giza_widget.engine.game import Game
-from giza_widget.engine.notation.heading import read_heading
+from giza_widget.engine.notation.typed import read_one
 from giza_widget.engine.numbering import TYPED_NUMBER
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
@@ -49,18 +51,25 @@ def asked_game(rules: RulesArgument, deal: DealArgument, usual: Rules) -> Game |
         require_rules(rules, deal)
         return Game(deal)
     if isinstance(deal, str):
-        return typed_game(deal, Rules.named(rules or read_heading(deal)[0] or usual))
+        return typed_game(deal, rules, usual).game
     rules = usual if rules is None else Rules.named(rules)
     return rules if deal is None else Game(Deal.numbered(deal, rules))
 
 
-def typed_game(text: str, rules: Rules) -> Game:
-    """From typed cards, or from a typed deal number."""
-    return (
-        Game(Deal.numbered(text, rules))
-        if TYPED_NUMBER.fullmatch(text)
-        else Game.parse(text, rules)
-    )
+class TypedGame(NamedTuple):
+    game: Game
+    is_guess: bool = False
+    """The text names no game, so it was read as the usual one."""
+
+
+def typed_game(text: str, rules: RulesArgument, usual: Rules) -> TypedGame:
+    """From typed cards, or from a typed deal number. Rules that are given outrank the text's."""
+    given = None if rules is None else Rules.named(rules)
+    if TYPED_NUMBER.fullmatch(text):
+        return TypedGame(Game(Deal.numbered(text, given or usual)))
+    typed = read_one(text, given or usual)
+    named = given or typed.rules_named(usual)
+    return TypedGame(Game._from(typed, named or usual), is_guess=named is None)
 
 
 def require_rules(rules: RulesArgument, deal: Deal) -> None:

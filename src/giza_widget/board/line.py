@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from giza_widget.engine.errors import IllegalLine, IllegalMove, UnreadableMove
-from giza_widget.engine.moves import Move, split_moves
+from giza_widget.engine.moves import Move
+from giza_widget.engine.notation.lines import split_moves
 from giza_widget.engine.tree import Node
 from giza_widget.engine.words import quoted
 from giza_widget.solver.solution import Solution
@@ -42,7 +43,8 @@ def given_line(here: Node, given: Moves) -> Line:
         given = given.moves
     if not isinstance(given, Iterable):
         raise UnreadableMove(f"A line is a list of moves, not {quoted(given)}.")
-    moves = split_moves(given) if isinstance(given, str) else list(given)
+    target = here.position.rules.target
+    moves = split_moves(given, target) if isinstance(given, str) else list(given)
     refusals = []
     for start in (here, here.path()[0]):
         try:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 RANKS = "A23456789TJQK"
@@ -12,9 +13,8 @@ _RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 
 RANK_PATTERN = "(?:10|[2-9ATJQK])"
 CARD_PATTERN = f"{RANK_PATTERN}[CDHS]"
-WORD = re.compile(r"""[^\s,;|()\[\]{}<>'"`‘’“”„«»、]+""")
-"""What lies between the separators that people put round cards."""
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]")
 _LOOSE_SUIT = re.compile(rf"\b({RANK_PATTERN}) ([CDHS])\b", re.IGNORECASE)
 
@@ -59,9 +59,21 @@ def a_rank(value: int) -> str:
     return f"{'an' if value in (1, 8) else 'a'} {rank_name(value)}"
 
 
+def plain_forms(text: str) -> str:
+    """With wide letters and odd spaces made plain. Every character keeps its place."""
+    return _NOT_ASCII.sub(lambda sign: _plain_form(sign[0]), text)
+
+
+@lru_cache(maxsize=512)
+def _plain_form(sign: str) -> str:
+    # One at a time, since normalising a long run of accents takes the square of its length.
+    plain = unicodedata.normalize("NFKC", sign)
+    return plain if len(plain) == 1 and plain.isascii() else sign
+
+
 def tidy(text: str) -> str:
     """Undo what keyboards and word processors do to cards: symbols, wide forms, hidden marks."""
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).translate(_SUIT_LETTERS)
+    text = _INVISIBLE.sub("", plain_forms(text)).translate(_SUIT_LETTERS)
     return _LOOSE_SUIT.sub(r"\1\2", text)
 
 

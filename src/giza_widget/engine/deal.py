@@ -1,7 +1,6 @@
 """A deal: the cards as they were laid out, and the rules they are played by."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -10,12 +9,14 @@ from giza_widget.engine.display import show
 from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.files import FilePath, path_of, read_text
 from giza_widget.engine.layout import Slot, Slots
-from giza_widget.engine.notation.heading import read_heading, write_heading
-from giza_widget.engine.notation.typed import TEXT_LIMIT, read_typed
+from giza_widget.engine.notation.deck import deck_faults
+from giza_widget.engine.notation.heading import write_heading
+from giza_widget.engine.notation.typed import TEXT_LIMIT, Typed, read_one, read_several
 from giza_widget.engine.numbering import numbered_cards, read_number
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
-from giza_widget.engine.words import counted, listed
+
+_FILE_LIMIT = 20 * TEXT_LIMIT
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,20 +44,33 @@ class Deal:
         Without `rules`, the text's heading says which (`str(deal)` writes one). Failing that, it is
         Pyramid if a line is labelled "Stock:", and Giza if not.
         """
-        typed = read_typed(text)
-        written_rules, number = read_heading(text)
-        if rules is None:
-            rules = written_rules or ("pyramid" if typed.names_a_stock else "giza")
-        rules = Rules.named(rules)
-        cards = typed.cards(rules)
-        if faults := typed.faults + deck_faults(cards, rules):
-            raise InvalidDeal(" ".join(faults))
-        return Deal(tuple(cards), rules)._with_number(number)
+        return Deal._from(read_one(text, Rules.named(rules or "giza")), rules)
 
     @staticmethod
     def load(path: FilePath, rules: Rules | str | None = None) -> "Deal":
         """`parse` a text file, in UTF-8 or UTF-16."""
         return Deal.parse(read_text(path_of(path), TEXT_LIMIT), rules)
+
+    @staticmethod
+    def load_all(path: FilePath, rules: Rules | str | None = None) -> "list[Deal]":
+        """Every deal in a text file, each written in any way that `parse` reads."""
+        text, deals = read_text(path_of(path), _FILE_LIMIT), []
+        found = read_several(text, Rules.named(rules or "giza"), _FILE_LIMIT)
+        for number, typed in enumerate(found, start=1):
+            try:
+                deals.append(Deal._from(typed, rules))
+                typed.require_only_moves()
+            except InvalidDeal as fault:
+                raise InvalidDeal(
+                    f"Deal {number} of {path}, from line {typed.line}: {fault}"
+                ) from None
+        return deals
+
+    @staticmethod
+    def _from(typed: Typed, given: Rules | str | None) -> "Deal":
+        giza = Rules.named("giza")
+        rules = (typed.rules_named(giza) or giza) if given is None else Rules.named(given)
+        return Deal(typed.cards(rules), rules)._with_number(typed.heading[1])
 
     def _with_number(self, number: int | None) -> "Deal":
         """The cards are what counts: a number is kept only if it deals them."""
@@ -106,23 +120,3 @@ class Deal:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return show(self.start())
-
-
-def deck_faults(cards: Sequence[Card], rules: Rules) -> list[str]:
-    """Every way in which these cards are not the deck that the rules play with."""
-    deck, times = set(rules.deck), Counter(cards)
-    if len(cards) == len(deck) and times.keys() == deck:
-        return []
-    if not all(isinstance(card, Card) for card in cards):
-        return ["A deal is made of cards. To read cards from text, use Deal.parse."]
-    faults = []
-    if len(cards) != len(deck):
-        faults.append(f"Found {counted(len(cards), 'card')}; this game takes {len(deck)}.")
-    for fault, culprits in (
-        ("More than once", [card for card, count in times.items() if count > 1]),
-        ("Not in this game's deck", [card for card in times if card not in deck]),
-        ("Missing", [card for card in rules.deck if cards and card not in times]),
-    ):
-        if culprits:
-            faults.append(f"{fault}: {listed(card.label for card in culprits)}.")
-    return faults

@@ -10,9 +10,10 @@ from giza_widget.engine.errors import IllegalLine, IllegalMove, InvalidDeal
 from giza_widget.engine.files import FilePath, path_of, read_text, write_atomically
 from giza_widget.engine.lock import locked
 from giza_widget.engine.midgame import Midgame
-from giza_widget.engine.moves import Move, split_moves
+from giza_widget.engine.moves import Move
+from giza_widget.engine.notation.lines import split_moves
 from giza_widget.engine.notation.start import read_start, write_start
-from giza_widget.engine.notation.typed import read_typed
+from giza_widget.engine.notation.typed import Typed, read_one
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.saving import SIZE_LIMIT, game_from_json, game_to_json
@@ -97,9 +98,13 @@ class Game:
     @classmethod
     def parse(cls, text: str, rules: Rules | str | None = None) -> Self:
         """Read a typed deal, and play any moves after "Moves:". `str(game)` writes such a text."""
-        deal = Deal.parse(text, rules)
-        game = cls(read_start(text).start_of(deal))
-        moves = split_moves(read_typed(text).moves)
+        return cls._from(read_one(text, Rules.named(rules or "giza")), rules)
+
+    @classmethod
+    def _from(cls, typed: Typed, rules: Rules | str | None) -> Self:
+        deal = Deal._from(typed, rules)
+        game = cls(read_start(typed.comments).start_of(deal))
+        moves = split_moves(typed.moves, deal.rules.target)
         for step, move in enumerate(moves, start=1):
             try:
                 game.play(move)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from giza_widget.engine.cards import WORD, Card, read_card
+from giza_widget.engine.cards import Card, read_card
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.layout import slots_in
@@ -51,7 +51,7 @@ class Midgame(NamedTuple):
 
     def _gone(self, deal: Deal) -> list[Card]:
         cards: list[Card] = []
-        for word in WORD.findall(self.gone):
+        for word in self.gone.replace(",", " ").split():
             card = read_card(word)
             if card is None or card not in deal.slot_of:
                 raise InvalidDeal(f"{quoted(word)} is given as gone, but is no card of this deal.")

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from giza_widget.engine.cards import CARD_PATTERN, WORD, Card, read_card, tidy
+from giza_widget.engine.cards import CARD_PATTERN, Card, read_card, tidy
 from giza_widget.engine.errors import UnreadableMove
+from giza_widget.engine.notation.lines import split_moves
 from giza_widget.engine.words import quoted
 
 _REMOVAL = re.compile(rf"({CARD_PATTERN})(?:[\s+,&/-]*({CARD_PATTERN}))?", re.IGNORECASE)
@@ -28,6 +29,9 @@ class Move:
             return removal(move)
         spelt = " ".join(map(str, move)) if isinstance(move, list | tuple) else move
         text = tidy(spelt).strip() if isinstance(spelt, str) else ""
+        if text and not _REMOVAL.fullmatch(text) and text not in _TURNS:
+            moves = split_moves(text)  # another solver's words, such as "Remove 9H and 4C"
+            text = moves[0] if len(moves) == 1 else text
         if text.lower() in _TURNS:
             return _TURNS[text.lower()]
         if match := _REMOVAL.fullmatch(text):
@@ -51,12 +55,6 @@ class Move:
 def removal(*cards: Card) -> Move:
     """The move that removes these cards, whichever was named first."""
     return Move("remove", tuple(sorted(cards, reverse=True)))
-
-
-def split_moves(text: str) -> list[str]:
-    """The moves of a typed line, such as "1. 9♥ + 4♣, 2. KS, 3. draw", still unread."""
-    joined = re.sub(r"\s?\+\s?", "+", " ".join(tidy(text).split()))
-    return [word for word in WORD.findall(joined) if not re.fullmatch(r"\d+[.:]?", word)]
 
 
 DRAW = Move("draw")

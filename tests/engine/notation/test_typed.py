@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from giza_widget import Deal, Game, IllegalMove, InvalidDeal, InvalidFile, Rules
+from giza_widget import Deal, Game, GizaWidget, IllegalMove, InvalidDeal, InvalidFile, Rules
 from giza_widget.engine.cards import read_card
 from tests.support import codes, deals, random_line, seeds, vectors
 
@@ -85,6 +85,23 @@ def test_a_wrong_deal_is_refused_with_all_that_applies(text, causes):
     with pytest.raises(InvalidDeal) as refusal:
         Deal.parse(text, "giza")
     assert [cause for cause in causes if cause not in str(refusal.value)] == []
+
+
+def test_other_programs_notations_from_elsewhere():
+    for case in vectors("outside_deals.jsonl"):
+        if case.get("refuse"):
+            with pytest.raises(InvalidDeal, match=r"[Ll]ine \d"):
+                Deal.parse(case["text"], case["rules"])
+            continue
+        game = Game.parse(case["text"], case["rules"])
+        width, meant = (2, case["cards"]) if "cards" in case else (1, case["ranks"])
+        assert [card[:width] for card in map(str, game.deal.cards)] == meant.split(), case["form"]
+        assert codes(game.moves) == case.get("moves", "")
+        if "game" in case:
+            passes = {"passes": case["passes"]} if "passes" in case else {}
+            assert game.deal.rules == Rules.named(case["game"], **passes)
+        if "line" in case:
+            assert codes(GizaWidget(deal=game.deal, line=case["line"]).line) == case["moves"]
 
 
 def test_examples_from_elsewhere():

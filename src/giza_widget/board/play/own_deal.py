@@ -3,11 +3,10 @@
 from typing import TypedDict
 
 from giza_widget.board.feature import Feature, request
-from giza_widget.board.given_game import typed_game
+from giza_widget.board.given_game import TypedGame, typed_game
 from giza_widget.board.messages import Message
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
-from giza_widget.engine.notation.heading import read_heading
 from giza_widget.solver.anytime import later
 
 _COPIED = Message("The deal and your moves are ready to paste.")
@@ -29,9 +28,11 @@ class OwnDeal(Feature):
 
     @request(if_late="take")
     def paste(self, text: str) -> None:
-        """A text's own heading says which game it is; without one, the rules stay."""
-        rules = read_heading(text)[0] or self.board.position.rules
-        self.board.jobs.prepare(later(lambda: typed_game(text, rules)), self.board.start)
+        usual = self.board.position.rules
+        self.board.jobs.prepare(later(lambda: typed_game(text, None, usual)), self._lay_out)
+
+    def _lay_out(self, typed: TypedGame) -> None:
+        self.board.start(typed.game)
 
     @request()
     def copy(self) -> None:

@@ -2,14 +2,14 @@
 
 import json
 import re
+from collections.abc import Iterable
 
 from giza_widget.engine.errors import InvalidRules
 from giza_widget.engine.rules import NAMED, Rules
 from giza_widget.engine.words import quoted
 
 _HEADING = re.compile(
-    rf"^[\s\ufeff]{{0,80}}# *({'|'.join(NAMED)})((?: +\w+=\S+)*)(?: +deal +(\d{{1,20}}))?\s*$",
-    re.MULTILINE | re.IGNORECASE,
+    rf"# *({'|'.join(NAMED)})((?: +\w+=\S+)*)(?: +deal +(\d{{1,20}}))?\s*", re.IGNORECASE
 )
 
 
@@ -21,8 +21,12 @@ def write_heading(rules: Rules, number: int | None) -> str:
     return " ".join(["#", rules.name, *options, *([f"deal {number}"] if number else [])])
 
 
-def read_heading(text: str) -> tuple[Rules | None, int | None]:
-    heading = _HEADING.search(text[:2000])
+def is_heading(comment: str) -> bool:
+    return _HEADING.fullmatch(comment[:2000]) is not None
+
+
+def read_heading(comments: Iterable[str]) -> tuple[Rules | None, int | None]:
+    heading = next(map(_HEADING.fullmatch, filter(is_heading, comments)), None)
     if not heading:
         return None, None
     try:

@@ -1,6 +1,7 @@
 """The comment by which a written game says that it starts in the middle of its deal."""
 
 import re
+from collections.abc import Iterable
 
 from giza_widget.engine.cards import tidy
 from giza_widget.engine.errors import InvalidDeal
@@ -18,8 +19,8 @@ def write_start(start: Midgame) -> str:
     )
 
 
-def read_start(text: str) -> Midgame:
-    for line in text.splitlines():
+def read_start(comments: Iterable[str]) -> Midgame:
+    for line in comments:
         if opening := _OPENING.match(line):
             if not (rest := _REST.fullmatch(line, opening.end())):
                 raise InvalidDeal(f"The start in {quoted(line.strip())} cannot be read.")

@@ -1,149 +1,207 @@
-"""Reading the cards of a deal as people type, paste and save them."""
+"""Reading deals as people type, paste and save them. docs/formats.md lists what is accepted."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from giza_widget.engine.cards import RANK_PATTERN, RANKS, SUITS, WORD, Card, read_card, tidy
+from giza_widget.engine.cards import SUITS, Card, read_card
 from giza_widget.engine.errors import InvalidDeal
-from giza_widget.engine.numbering import slots_across_columns
+from giza_widget.engine.notation.deck import deck_faults, rank_faults
+from giza_widget.engine.notation.heading import is_heading, read_heading
+from giza_widget.engine.notation.labels import read_label
+from giza_widget.engine.notation.lines import split_moves
+from giza_widget.engine.notation.outline import (
+    Dialect,
+    Outline,
+    Written,
+    is_aside,
+    outline,
+    with_bare_label,
+)
+from giza_widget.engine.notation.table_shapes import (
+    first_odd_row,
+    has_stock_called_deck,
+    in_flat_order,
+)
+from giza_widget.engine.notation.tokens import Gap, Phrase, phrases
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.words import quoted
 
 TEXT_LIMIT = 1_000_000
-_WORDS_REPORTED = 8
-
-_REAL_WORD = re.compile(r"[^\W\d_]{3}")
-_RANK = re.compile(RANK_PATTERN, re.IGNORECASE)
-_PILE = re.compile(r"\b(stock|talon|reserve|col(umn)?)s?(\b|\d)", re.IGNORECASE)
-_PART = re.compile(r"\b(pyramid|row|apex|top|cards)s?(\b|\d)", re.IGNORECASE)
-_OPENING_LABEL = re.compile(r"([^:=]{0,80})[:=]|\s*(?:\d{1,2}[.)]|[-*•])\s")
-_INNER_LABEL = re.compile(r"\b[^\W\d_]{3,20}(?: ?\d{1,2})?[\"']? ?:")
-_MOVES = re.compile(r"""^[\s"']*moves[\s"']*:""", re.IGNORECASE)
 
 
 @dataclass
 class Typed:
-    """What a text holds, before it is known to be a deal."""
+    """What a text holds for one deal, before it is known to be one."""
 
-    lines: list[list[str]] = field(default_factory=list)
-    """The cards, or bare ranks, of each line that has any."""
-    faults: list[str] = field(default_factory=list)
+    dialect: Dialect
+    phrases: list[Phrase] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
     moves: str = ""
-    pile_comes_first: bool = False
-    names_a_stock: bool = False
 
-    def cards(self, rules: Rules) -> list[Card]:
-        """The cards in flat order."""
-        suits_used: Counter[int] = Counter()
+    @cached_property
+    def outline(self) -> Outline:
+        return outline(self.phrases, self.dialect)
 
-        def card(word: str) -> Card:
-            if suited := read_card(word):
-                return suited
-            value = RANKS.index(word.upper().replace("10", "T")) + 1
-            suits_used[value] += 1
-            return Card(value, SUITS[(suits_used[value] - 1) % len(SUITS)])
+    @property
+    def line(self) -> int:
+        return self.outline.runs[0].line if self.outline.runs else 1
 
-        words = [word for line in self.lines for word in line]
-        if len(words) == len(rules.deck):
-            words = self._in_flat_order(words, rules)
-        return list(map(card, words))
+    @cached_property
+    def heading(self) -> tuple[Rules | None, int | None]:
+        return read_heading(self.comments)
 
-    def _in_flat_order(self, words: list[str], rules: Rules) -> list[str]:
-        size = len(rules.layout.pyramid)
-        first = 0 if self.pile_comes_first else size
-        pile = words[first : first + len(words) - size]
-        pyramid = words[len(pile) :] if self.pile_comes_first else words[:size]
-        if self._is_as_seen(rules):
-            pile = [word for _, word in sorted(zip(slots_across_columns(rules), pile, strict=True))]
-        return pyramid + pile
+    def rules_named(self, usual: Rules) -> Rules | None:
+        """Those of its heading, or of the game whose parts it names: `usual`, if that is one."""
+        game = "pyramid" if has_stock_called_deck(self.outline.runs) else self.outline.game
+        if self.heading[0] or not game:
+            return self.heading[0]
+        return usual if usual.has_stock == Rules.named(game).has_stock else Rules.named(game)
 
-    def _is_as_seen(self, rules: Rules) -> bool:
-        """Whether the columns are typed across, as they lie, rather than one to a line."""
-        columns = list(map(len, rules.layout.columns))
-        across = [sum(length > depth for length in columns) for depth in range(3)]
-        lines = self.lines[:3] if self.pile_comes_first else self.lines[-3:]
-        return list(map(len, lines)) == across != columns
+    def cards(self, rules: Rules) -> tuple[Card, ...]:
+        """In flat order. Raises `InvalidDeal` with all that is wrong."""
+        found = self.outline
+        lines = [card.word.line for card in found.cards]
+        if self.dialect.has_suits:
+            wrong = deck_faults(_with_suits(found.cards), rules, lines)
+        else:
+            wrong = rank_faults([card.face[0] for card in found.cards], rules, lines)
+        if lines and len(lines) != len(rules.deck) and not found.faults:
+            span = (
+                f"line {lines[0]}" if lines[0] == lines[-1] else f"lines {lines[0]} to {lines[-1]}"
+            )
+            wrong.append(first_odd_row(found.runs, rules) or f"The cards are on {span}.")
+        if faults := found.faults + wrong:
+            raise InvalidDeal(" ".join(faults))
+        return _with_suits(in_flat_order(found.runs, rules))
 
-
-def read_typed(text: str) -> Typed:
-    if not isinstance(text, str):
-        raise InvalidDeal(f"A typed deal is text, not {quoted(text)}.")
-    if len(text) > TEXT_LIMIT:
-        raise InvalidDeal(f"That text is too long: the limit is {TEXT_LIMIT:,} characters.")
-    if '"giza-widget game"' in text:
-        raise InvalidDeal("That is a saved game, not a typed deal. Open its file with Game.load.")
-    typed = Typed()
-    numbered: list[tuple[int, list[str]]] = []
-    lines = [line.partition("#")[0] for line in tidy(text).splitlines()]
-    for number, line in enumerate(lines, start=1):
-        if _MOVES.match(line):
-            typed.moves = _MOVES.sub("", "\n".join(lines[number - 1 :]))
-            break
-        label, words = _split_label(line)
-        typed.names_a_stock |= "stock" in label.lower()
-        if not numbered:
-            heading = label or (line if len(words) == 1 else "")
-            if _PILE.search(heading) or _PART.search(heading):
-                typed.pile_comes_first = not _PART.search(heading) or (
-                    typed.pile_comes_first and "pyramid" not in heading.lower()
-                )
-            if _is_title(label, words):
-                continue
-        if words:
-            numbered.append((number, words))
-    _sort_words(numbered, typed)
-    return typed
+    def require_only_moves(self) -> None:
+        """No card is removed twice, so one that is named twice belongs to the next deal."""
+        cards = [card for move in split_moves(self.moves) for card in move.split("+")]
+        if len(named := list(filter(read_card, cards))) > len(set(named)):
+            raise InvalidDeal(
+                "Its moves run on into the next deal. Put a blank line and a title between them, "
+                'such as "Deal 2".'
+            )
 
 
-def _split_label(line: str) -> tuple[str, list[str]]:
-    """A line's opening label, such as "Row 2", and its other words without any later labels."""
-    label = ""
-    if opening := _OPENING_LABEL.match(line):
-        words = WORD.findall(opening[1] or "")
-        if not any(map(read_card, words)) and (len(words) < 2 or not _RANK.fullmatch(words[0])):
-            label, line = opening[1] or "", line[opening.end() :]
-    words = [word.rstrip(".") or word for word in WORD.findall(_INNER_LABEL.sub(" ", line))]
-    # A rule such as "-----" only sets parts apart.
-    return label, [word for word in words if word.strip("-=_*~/–—")]
+def _with_suits(written: list[Written]) -> tuple[Card, ...]:
+    """The cards of a rank that were typed without suits get them in turn."""
+    seen: Counter[int] = Counter()
+    cards = []
+    for (value, suit), _ in written:
+        cards.append(Card(value, suit or SUITS[seen[value] % len(SUITS)]))
+        seen[value] += 1
+    return tuple(cards)
 
 
-def _is_title(label: str, words: list[str]) -> bool:
-    cards = sum(map(_is_card, words))
-    if cards >= 7 and cards >= 3 * (len(words) - cards):
-        return False  # a line of cards with a slip in it, which must be reported
-    if any(_REAL_WORD.search(word) for word in words):
-        return True
-    names_a_part = _PILE.search(label) or _PART.search(label)
-    return (
-        bool(_REAL_WORD.search(label))
-        and not names_a_part
-        and cards < 7
-        and not any(map(read_card, words))
+def read_one(text: str, rules: Rules) -> Typed:
+    """`rules` only says how many cards a deal has, where the text has no heading."""
+    deals = read_several(text, rules, TEXT_LIMIT)
+    whole = [
+        deal for deal in deals if len(deal.outline.cards) > len(rules.deck) // 2 or deal.heading[0]
+    ]
+    if len(whole) > 1:
+        raise InvalidDeal(
+            f"That is {len(whole):,} deals: the second starts on line {whole[1].line}. Give one at "
+            "a time, or read a file of them with Deal.load_all."
+        )
+    # Anything else is part of the one deal, and may be a fault in it.
+    return Typed(
+        deals[0].dialect,
+        [phrase for deal in deals for phrase in deal.phrases],
+        [comment for deal in deals for comment in deal.comments],
+        "\n".join(deal.moves for deal in deals),
     )
 
 
-def _is_card(word: str) -> bool:
-    return bool(read_card(word) or _RANK.fullmatch(word))
+def read_several(text: str, rules: Rules, limit: int) -> list[Typed]:
+    if not isinstance(text, str):
+        raise InvalidDeal(f"A typed deal is text, not {quoted(text)}.")
+    if len(text) > limit:
+        raise InvalidDeal(f"That text is too long: the limit is {limit:,} characters.")
+    if '"giza-widget game"' in text:
+        raise InvalidDeal("That is a saved game, not a typed deal. Open its file with Game.load.")
+    found = list(map(with_bare_label, phrases(text)))
+    splitter = _Splitter(Dialect.of(found), len(rules.deck))
+    ends = [phrase.start for phrase in found[1:]]
+    for phrase, end in zip(found, [*ends, len(text)], strict=False):
+        splitter.add(phrase, text, end)
+    return splitter.deals()
 
 
-def _sort_words(numbered: list[tuple[int, list[str]]], typed: Typed) -> None:
-    """Keep the cards, and report the rest. Suits are given for all the cards or for none."""
-    every_word = [word for _, words in numbered for word in words]
-    suited = sum(read_card(word) is not None for word in every_word)
-    bare = sum(_RANK.fullmatch(word) is not None for word in every_word)
-    for number, words in numbered:
-        kept = []
-        for word in words:
-            if not _is_card(word):
-                fault = "is not a card"
-            elif (read_card(word) is None) == (bare > suited):
-                kept.append(word)
-                continue
+class _Splitter:
+    """A deal ends when it has its cards, or at the heading of another."""
+
+    def __init__(self, dialect: Dialect, size: int) -> None:
+        self._deals, self._usual_size = [Typed(dialect)], size
+        self._size, self._count = size, 0
+        self._moves: list[str] | None = None
+
+    def add(self, phrase: Phrase, text: str, end: int) -> None:
+        part = read_label(phrase.label).part
+        if is_heading(phrase.comment) and not phrase.words:
+            self._end_deal()
+            self._size = len((read_heading([phrase.comment])[0] or Rules.named()).deck)
+        elif self._moves is not None:
+            if _ends_moves(phrase):
+                self._end_moves()
             else:
-                fault = "has a suit, unlike the other cards" if bare > suited else "has no suit"
-            typed.faults.append(f"Line {number}: {quoted(word)} {fault}.")
-        if kept:
-            typed.lines.append(kept)
-    if (more := len(typed.faults) - _WORDS_REPORTED) > 0:
-        typed.faults[_WORDS_REPORTED:] = [f"{more:,} more words cannot be read."]
+                self._moves.append(text[phrase.start : end])
+                return
+        if part == "moves" and (self._count or phrase.is_field):
+            self._moves = [text[phrase.body : end]]
+            if phrase.is_field:
+                self._end_moves()
+            return
+        for piece in _pieces(phrase, self._size):
+            self._add_cards(piece)
+        self._deals[-1].comments += filter(None, [phrase.comment])
+
+    def _add_cards(self, phrase: Phrase) -> None:
+        faces = self._deals[-1].dialect.faces
+        count = 0 if is_aside(phrase) else sum(len(faces(word)) for word in phrase.words)
+        short_by = self._size - self._count
+        is_part_of_it = (phrase.is_field and not count) or not (phrase.words or phrase.label)
+        if not is_part_of_it and (short_by <= 0 or count - short_by > short_by):
+            self._end_deal()
+        self._deals[-1].phrases.append(phrase)
+        self._count += count
+
+    def _end_moves(self) -> None:
+        if self._moves is not None:
+            self._deals[-1].moves, self._moves = "".join(self._moves), None
+
+    def _end_deal(self) -> None:
+        self._end_moves()
+        if self._count:
+            self._deals.append(Typed(self._deals[-1].dialect))
+            self._size, self._count = self._usual_size, 0
+
+    def deals(self) -> list[Typed]:
+        self._end_moves()
+        if len(self._deals) > 1 and not self._count:
+            last = self._deals.pop()
+            self._deals[-1].phrases += last.phrases
+        return self._deals
+
+
+def _pieces(phrase: Phrase, size: int) -> list[Phrase]:
+    """A line with several deals in it, such as a list of lists, is cut where each one ends."""
+    words = phrase.words
+    cuts = range(size, len(words), size)
+    if not cuts or len(words) % size or any(words[cut].gap is not Gap.WALL for cut in cuts):
+        return [phrase]
+    rest = (
+        Phrase(words[at].line, phrase.start, phrase.body, words=words[at : at + size])
+        for at in cuts
+    )
+    phrase.words = words[:size]
+    return [phrase, *rest]
+
+
+def _ends_moves(phrase: Phrase) -> bool:
+    opening = phrase.label or (phrase.words[0].text if phrase.words else "")
+    is_title = phrase.after_blank and opening.lower().startswith(("deal", "game"))
+    is_of_a_deal = read_label(phrase.label).part in ("pyramid", "row", "deck", "columns", "column")
+    return phrase.is_field or is_of_a_deal or (is_title and len(phrase.words) != 1)
