@@ -7,7 +7,7 @@ from itertools import count
 
 from giza_widget import GizaWidget, Move
 from giza_widget.board.background import THREAD_NAME
-from giza_widget.engine.lock import locked
+from giza_widget.engine.lock import is_locked, locked
 
 _names = count()
 
@@ -39,13 +39,14 @@ class Player:
         """Send a request, and wait for the view that answers it."""
         self.post(request_type, **fields)
         deadline = time.monotonic() + 30
-        while self._is_preparing():
+        is_answerable = isinstance(fields.get("type", request_type), str) and not is_locked()
+        while is_answerable and self._answered() < fields.get("id", self.sent):
             assert time.monotonic() < deadline
             time.sleep(0.001)
 
-    def _is_preparing(self):
-        with locked():
-            return self.widget._board.jobs.preparation is not None
+    def _answered(self):
+        with locked():  # every trait is published by then
+            return self.widget._view["answered"].get(self.name, 0)
 
     def post(self, request_type=None, /, **fields):
         self.sent += 1

@@ -1,5 +1,6 @@
 """Whatever comes in, the answer is a result or a GizaError, and a refusal changes nothing."""
 
+import csv
 import json
 import re
 from contextlib import suppress
@@ -18,7 +19,7 @@ from tests.support import ROOT, after, deals
 SAVED_GAMES = st.sampled_from(
     [path.read_text() for path in sorted(ROOT.glob("tests/fixtures/game-*"))]
 )
-PROGRESS = (ROOT / "tests/fixtures/progress-format-1.jsonl").read_text()
+PROGRESS = "".join(path.read_text() for path in sorted(ROOT.glob("tests/fixtures/progress-*")))
 REQUESTS = sorted({name for mode in MODES.values() for name in mode.takers})
 
 words = st.sampled_from(
@@ -150,7 +151,8 @@ def test_progress_files(tmp_path_factory, data):
     path = tmp_path_factory.getbasetemp() / "fuzzed.jsonl"
     path.write_bytes(data)
     report = class_report(path)
-    assert len(report.to_csv().encode().splitlines()) == 1 + len(report.rows)
+    written = list(csv.DictReader(report.to_csv().encode().decode().splitlines()))
+    assert [row["fact"] for row in written if row["fact"]] == [row["fact"] for row in report.rows]
     report._repr_html_().encode()
     try:
         GizaWidget(deal=2, progress=path).close()

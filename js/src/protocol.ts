@@ -5,7 +5,7 @@ export type Request =
   | { type: "check" }
   | { type: "close_line" }
   | { type: "copy" }
-  | { type: "draw" }
+  | { type: "draw"; hasty?: boolean }
   | { type: "explain" }
   | { type: "go_to_deal"; number: string }
   | { type: "hint" }
@@ -13,11 +13,12 @@ export type Request =
   | { type: "new_game" }
   | { type: "no_partner"; cards?: string[] | null }
   | { type: "paste"; text: string }
-  | { type: "redeal" }
+  | { type: "redeal"; hasty?: boolean }
   | { type: "redo" }
   | { type: "remove"; cards: string[] }
   | { type: "remove"; cards: string[]; ms?: number | null }
   | { type: "reopen_line"; node: number }
+  | { type: "reread" }
   | { type: "rescue" }
   | { type: "restart" }
   | { type: "resume"; which: string }
@@ -35,7 +36,7 @@ export type Request =
   | { type: "step_to"; step: number }
   | { type: "take_over" }
   | { type: "try_again" }
-  | { type: "turn" }
+  | { type: "turn"; hasty?: boolean }
   | { type: "undo" }
   | { type: "visit"; node: number };
 
@@ -157,9 +158,11 @@ export type RulesMenuView = {
   fields: Field[];
 };
 
-/** `copied` is text for the clipboard, for as long as the board says that it is ready. */
+/** `text` is the game as it stands, once it has been copied. */
 export type OwnDealView = {
-  copied: string;
+  number: string;
+  text: string;
+  is_just_copied: boolean;
 };
 
 export type AidsView = {

@@ -7,7 +7,7 @@ from giza_widget.engine import files, game, saving
 from giza_widget.engine.lock import is_locked
 from giza_widget.solver.narrowing import Narrowing
 from giza_widget.solver.search import Deciding
-from giza_widget.teaching import records
+from giza_widget.teaching.record_files import RecordFile
 
 SLOW = [
     (Deciding, "steps"),
@@ -17,7 +17,7 @@ SLOW = [
     (game, "split_moves"),
     (saving, "_saved_move"),
     (files, "read_bytes"),
-    (records, "read_bytes"),
+    (RecordFile, "read_on"),
     (os, "fsync"),
 ]
 

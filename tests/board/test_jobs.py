@@ -3,7 +3,8 @@ import threading
 
 import pytest
 
-from giza_widget import Deal, GizaWidget, InvalidDeal
+from giza_widget import Deal, Game, GizaWidget, InvalidDeal
+from giza_widget.board.kept import Kept
 from giza_widget.board.play.dealer import Dealer
 from tests.player import Player
 
@@ -20,7 +21,7 @@ class SlowDealer:
         assert self.let_go.wait(30)
         if self.fault:
             raise self.fault
-        return Deal.numbered(4, rules)
+        return Kept(Game(Deal.numbered(4, rules)))
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from giza_widget import Deal, Game, GizaError, GizaWidget, InvalidFile, Lesson, solve
+from giza_widget import Deal, Game, GizaError, GizaWidget, Lesson, solve
 from tests.player import Player
 from tests.support import LOST_GAME, after, codes
 
@@ -33,16 +33,15 @@ def test_it_is_saved_and_resumed(tmp_path):
     for arguments in ({}, {"position": WINNABLE}):
         game = GizaWidget(autosave=path, **arguments).game
         assert (game.start, codes(game.moves)) == (WINNABLE, "QH+AH")
-    for arguments in ({"position": LOST}, {"deal": 7}, {"game": Game(WINNABLE.deal)}):
-        with pytest.raises(InvalidFile, match="holds another game"):
-            GizaWidget(autosave=path, **arguments)
+    assert GizaWidget(autosave=path, position=LOST).position == LOST
+    assert GizaWidget(autosave=path, deal=7).position == LOST.deal.start()
 
 
 def test_it_is_copied_and_pasted():
     one, other = Player(position=WINNABLE), Player(rules="pyramid")
     one.play("QH+AH")
     one.send("copy")
-    other.send("paste", text=one.view["own_deal"]["copied"])
+    other.send("paste", text=one.view["own_deal"]["text"])
     assert (other.widget.game.start, other.moves) == (WINNABLE, "QH+AH")
 
 

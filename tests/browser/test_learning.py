@@ -54,3 +54,13 @@ def test_a_worksheet_prints_on_three_pages(browser, paper, lesson):
         page = context.new_page()
         page.set_content(worksheet(lesson).html)
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 3
+
+
+def test_a_new_name_replaces_the_old(lab):
+    board = lab.show("GizaWidget(mode='learn')")
+    board.press("Name and level")
+    for name in ("Table 1", "Table 2"):
+        board.root.get_by_label("My name").click()
+        lab.page.keyboard.type(name)
+        lab.page.keyboard.press("Enter")
+        expect(board.status).to_have_text(re.compile(f"^Hello, {name}!$"))

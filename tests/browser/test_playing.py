@@ -1,12 +1,13 @@
+import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from giza_widget import Deal
+from giza_widget import Deal, Rules
 from tests.browser.board_on_page import BoardOnPage
 from tests.browser.servers import Notebook, new_page
-from tests.support import ROOT, codes, line_ending, winning_line
+from tests.support import ROOT, codes, line_ending, rigged, winning_line
 
 MOVES = "' '.join(map(str, w.game.moves))"
 
@@ -117,3 +118,49 @@ def test_an_untrusted_notebook_shows_a_picture(browser, lab_folder, lab_address)
     expect(picture).to_be_visible()
     assert picture.evaluate("image => image.naturalWidth") > 500
     page.context.close()
+
+
+def test_a_covered_card_is_dragged_onto_the_corner_of_its_cover(lab):
+    deal = rigged(Rules.named(overlap=True), {15: "9H", 21: "4C", 22: "KS"})
+    board = lab.show(f"GizaWidget(deal={deal!r})")
+    board.play("KS")
+    home, cover = board.card("9H").bounding_box(), board.card("4C").bounding_box()
+    lab.page.mouse.move(home["x"] + home["width"] - 10, home["y"] + 10)
+    lab.page.mouse.down()
+    lab.page.mouse.move(home["x"] + 8, cover["y"] + 8, steps=4)
+    lab.page.mouse.up()
+    board.wait_until_gone("9H")
+    assert lab.python(value="str(w.game.moves[-1])") == "9H+4C"
+
+
+def test_a_double_click_does_not_pass_the_warning_unread(lab):
+    board = lab.show("GizaWidget('pyramid', deal=617)")
+    board.turn_on("Warn before drawing")
+    board.button("Draw").dblclick(delay=60)
+    expect(board.status).to_contain_text("You can still remove a card")
+    board.play("KD")
+    assert lab.python(value="len(w.game.moves)") == 1
+
+
+def test_a_king_whose_click_was_lost_goes_at_the_next(lab):
+    board = lab.show()
+    lab.python("w.on_msg(w._receive, remove=True)")
+    board.click("KH")
+    expect(board.status).to_contain_text("Waiting for the kernel")
+    lab.python("w.on_msg(w._receive)")
+    board.play("KH")
+
+
+def test_the_options_keep_up_with_the_game(lab):
+    board = lab.show()
+    board.press("Options")
+    number = board.root.get_by_label("Deal number")
+    number.fill("4")
+    board.press("Go")
+    expect(board.root).to_contain_text("Deal 4")
+    lab.python("w.new_game(deal=2)")
+    expect(number).to_have_value("2")
+    board.press("Paste or copy a deal…")
+    board.press("Copy this game")
+    board.play("KH")
+    expect(board.root.get_by_label("This game as text")).to_have_value(re.compile("Moves: KH$"))

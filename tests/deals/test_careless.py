@@ -4,7 +4,7 @@ import pytest
 
 from giza_widget import Deal, GizaWidget, Lesson, Rules, winnable_deal
 from giza_widget.deals import careless
-from giza_widget.deals.careless import any_pair, careless_wins, ordinary
+from giza_widget.deals.careless import any_pair, careless_wins, ordinary, playing_carelessly
 from tests.support import codes, random_rules
 
 
@@ -42,3 +42,13 @@ def test_seeds_give_the_deals_that_they_always_have():
         codes(GizaWidget(lesson=lesson).deal.cards)
         == "8H 8C 4C 9H 8D 4H 8S 9S 4S 4D 5C 9D 5H 5S 9C 5D"
     )
+
+
+def test_a_million_passes_are_not_played_out():
+    deal = Deal.numbered(2, Rules.named("pyramid", passes=10**6))
+    assert careless_wins(deal, ordinary, 5).positions < 2000
+    assert GizaWidget(lesson=Lesson(game=deal.rules, seed=1)).deal.rules.passes == 10**6
+
+
+def test_grading_pauses_so_that_a_time_limit_is_kept():
+    assert len(list(playing_carelessly(Deal.numbered(2, "pyramid"), ordinary, 30))) == 30

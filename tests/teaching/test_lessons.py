@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from giza_widget import GizaError, GizaWidget, Lesson, solve, worksheet
+from giza_widget import GizaError, GizaWidget, Lesson, Rules, solve, worksheet
 from giza_widget.deals.careless import any_pair, careless_wins
 from giza_widget.teaching.lesson import LADDER
 from giza_widget.teaching.practice import practice_deal
@@ -75,3 +75,13 @@ def test_the_answer_key_answers_the_sheet(lesson):
     assert {int(a) + int(b) for a, b in re.findall(r"\((\d+) \+ (\d+)\)", key)} == {lesson.target}
     assert not re.search("src=|href=|<script", html)
     assert html == worksheet(lesson).html
+
+
+def test_a_level_that_cannot_be_won_says_why_before_any_search(monkeypatch):
+    monkeypatch.setattr("giza_widget.teaching.practice.solve", None)
+    level = seeded(LADDER[0], Rules.named("pyramid", passes=1, goal="all"))
+    with pytest.raises(GizaError, match="10 cards of the stock need partners among the 6"):
+        practice_deal(level, {})
+    monkeypatch.undo()
+    for advice in ({"goal": "pyramid"}, {"goal": "all", "stock_top": True}):
+        assert practice_deal(seeded(LADDER[0], Rules.named("pyramid", passes=1, **advice)), {})

@@ -6,7 +6,7 @@ import pytest
 from giza_widget import GizaWidget, InvalidFile, Lesson, class_report
 from giza_widget.teaching import practice
 from giza_widget.teaching.records import Record
-from giza_widget.teaching.standing import standings
+from giza_widget.teaching.standing import Attainment
 from tests.learner import Learner
 from tests.support import ROOT
 
@@ -31,13 +31,14 @@ def test_format_1_opens_for_good():
     ]
 
 
-def test_undoing_replaying_and_reopening_add_nothing(tmp_path):
+def test_undoing_replaying_and_reopening_are_counted_but_master_nothing(tmp_path):
+    deal = GizaWidget(lesson=LESSON).deal
     for _ in range(2):
-        learner = Learner(lesson=LESSON, progress=tmp_path / "a.jsonl")
+        learner = Learner(deal=deal, progress=tmp_path / "a.jsonl")
         for _ in range(2):
             learner.play_deal()
             learner.send("restart")
-    assert column(tmp_path, "tries") == {"4 + 9": 4, "5 + 8": 4}
+    assert column(tmp_path, "tries") == {"4 + 9": 16, "5 + 8": 16}
     assert not any(column(tmp_path, "mastered").values())
 
 
@@ -45,10 +46,10 @@ def test_mastery_takes_seven_of_the_last_eight_over_two_deals():
     def mastered(tries, deals="aaaabbbbcccc"):
         events = {"+": ("right", True), "h": ("right", False), "-": ("wrong", None)}
         records = [
-            Record(events[sign][0], "", fact=(5, 8), deal=deal, unaided=events[sign][1])
+            Record(events[sign][0], "", "", fact=(5, 8), deal=deal, unaided=events[sign][1])
             for sign, deal in zip(tries, deals, strict=False)
         ]
-        return standings(records)[5, 8].mastered
+        return Attainment(records).on((5, 8)).mastered
 
     assert [mastered(tries) for tries in ("+++++++", "++-+++++", "---++++++++")] == [True] * 3
     assert [mastered(tries) for tries in ("+", "++++++", "++-h++++", "++++++++--")] == [False] * 4
@@ -98,7 +99,7 @@ def test_a_torn_line_is_reported_and_spoils_no_other(tmp_path, encoding):
 def test_files_that_cannot_be_read_are_named_and_left_alone(tmp_path):
     (tmp_path / "good.jsonl").write_text(FORMAT_1.read_text())
     (tmp_path / "newer.jsonl").write_text(
-        FORMAT_1.read_text().replace('"version": 1', '"version": 2')
+        FORMAT_1.read_text().replace('"version": 1', '"version": 3')
     )
     (tmp_path / "notes.jsonl").write_text("Bring glue on Friday")
     report = class_report(tmp_path)

@@ -126,6 +126,30 @@ def test_a_process_killed_while_saving_leaves_the_saved_game_whole(tmp_path):
         subprocess.run([sys.executable, "-c", script], cwd=tmp_path).returncode == -signal.SIGKILL
     )
     assert len(Game.load(tmp_path / "game.json").moves) == 1
+    assert len(list(tmp_path.iterdir())) == 2
+    GizaWidget(autosave=tmp_path / "game.json")
+    assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
+
+
+def test_a_draft_that_is_still_being_written_is_not_tidied_away(tmp_path, monkeypatch):
+    fsync, drafts = os.fsync, []
+
+    def save_another(file):
+        monkeypatch.setattr(os, "fsync", fsync)
+        Game(Deal.numbered(4)).save(tmp_path / "other.json")
+        drafts.extend(tmp_path.glob(".giza-*"))
+
+    monkeypatch.setattr(os, "fsync", save_another)
+    Game(Deal.numbered(2)).save(tmp_path / "game.json")
+    assert len(drafts) == 1
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path):
+    Game(Deal.numbered(2)).save(tmp_path / "game.json")
+    (tmp_path / "game.json").chmod(0o444)
+    with pytest.raises(InvalidFile, match="it is read-only"):
+        Game(Deal.numbered(4)).save(tmp_path / "game.json")
+    assert Game.load(tmp_path / "game.json").deal.number == 2
 
 
 @pytest.mark.parametrize("mode", ["play", "analyse"])

@@ -84,6 +84,15 @@ export function fields(ui: Ui, type: Setting, list: Field[]): unknown {
   );
 }
 
+/** For a box whose text is replaced rather than added to. */
+export function selectAll({ target }: FocusEvent): void {
+  const box = target as HTMLInputElement;
+  box.select();
+  // The click that brought the focus would go on to place a caret.
+  const options = { once: true, signal: AbortSignal.timeout(500) };
+  box.addEventListener("click", () => box.select(), options);
+}
+
 export function warning(text: string): TemplateResult {
   return html`<div class="giza-warning" role="alert">${text}</div>`;
 }

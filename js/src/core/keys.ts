@@ -9,7 +9,7 @@ import type { Ui } from "./ui";
 
 export type Key = {
   /** By names such as "u", "ArrowLeft" and "Ctrl+Shift+z". None if the browser does the work. */
-  presses?: Record<string, () => void>;
+  presses?: Record<string, (event: KeyboardEvent) => void>;
   /** Its row in Help, if it has one just now. */
   listed?: () => [keys: string, does: string] | undefined;
   /** Selectors for where the focus must be, or must not. */
@@ -44,7 +44,7 @@ export function onKey(ui: Ui, event: KeyboardEvent): void {
   const action = names.flatMap((name) => here.flatMap((key) => key.presses?.[name] ?? []))[0];
   if (!action) return;
   event.preventDefault();
-  action();
+  action(event);
 }
 
 function keys(ui: Ui): Key[] {

@@ -1,6 +1,7 @@
 /** The child's name and stars. */
 
 import { html, type TemplateResult } from "lit-html";
+import { selectAll } from "../core/controls";
 import type { Feature } from "../core/feature";
 import type { Ui } from "../core/ui";
 import type { LearnerView } from "../protocol";
@@ -12,12 +13,15 @@ export function nameForm(ui: Ui, { name }: LearnerView): TemplateResult {
   // Leaving the box counts too: a child may well go straight to the cards.
   const submit = (event: Event): void => {
     event.preventDefault();
-    const value = String(new FormData(event.currentTarget as HTMLFormElement).get("name"));
-    ui.kernel.send({ type: "set_name", value });
+    const form = event.currentTarget as HTMLFormElement;
+    ui.kernel.send({ type: "set_name", value: String(new FormData(form).get("name")) });
+    // Out of the box, so that the next child's click on it selects this name.
+    if (event.type === "submit") form.querySelector("button")?.focus();
   };
   return html`<form class="giza-row" @submit=${submit} @change=${submit}>
     <label class="giza-field"><span>My name</span>
-      <input name="name" maxlength="60" autocomplete="off" dir="auto" .value=${name}></label>
+      <input name="name" maxlength="60" autocomplete="off" dir="auto" .value=${name}
+        @focus=${selectAll}></label>
     <button class="giza-button">OK</button></form>`;
 }
 

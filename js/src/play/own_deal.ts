@@ -1,30 +1,29 @@
 /** Going to a deal by its number, pasting one onto the board, and copying a game out. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
+import { selectAll } from "../core/controls";
 import type { Feature } from "../core/feature";
 import { focused } from "../core/focus";
 import { toggleSheet } from "../core/sheets";
 import { ask, find, type Ui } from "../core/ui";
 import type { OwnDealView } from "../protocol";
 
-/** A typed deal, kept until it is replaced, and the text last copied out. */
-type Texts = { typed: string; copied: string };
+/** A typed deal, kept until it is replaced. */
+type Texts = { typed: string };
 
 const ownDeal: Feature<OwnDealView> = (ui) => {
-  const texts: Texts = { typed: "", copied: "" };
+  const texts: Texts = { typed: "" };
   let hasJustCopied = false;
   ui.root.addEventListener("paste", (event) => onPaste(ui, texts, event), { signal: ui.signal });
   return {
-    options: () => menu(ui),
+    options: (view) => menu(ui, view),
     sheets: { deal: { title: "Your own deal", content: () => sheet(ui, texts) } },
     beforeRedraw(before) {
-      const isAnotherGame = ui.view.game !== before.game;
-      const copied = ui.view.status.serial === before.status.serial ? "" : ui.view.own_deal?.copied;
-      if (isAnotherGame) texts.copied = "";
-      if (isAnotherGame && ui.sheet === "deal") ui.sheet = null;
-      hasJustCopied = Boolean(copied) && ui.sheet === "deal";
-      if (copied && hasJustCopied) texts.copied = copied;
+      if (ui.view.game !== before.game && ui.sheet === "deal") ui.sheet = null;
+      const isNews = ui.view.status.serial !== before.status.serial;
+      hasJustCopied = isNews && ui.sheet === "deal" && Boolean(ui.view.own_deal?.is_just_copied);
     },
     afterRedraw() {
       if (!ui.view.own_deal && ui.sheet === "deal") toggleSheet(ui, "deal");
@@ -32,21 +31,23 @@ const ownDeal: Feature<OwnDealView> = (ui) => {
       hasJustCopied = false;
       // Where the clipboard is forbidden, the text is at least selected for Ctrl+C.
       if (focused(ui)) (find(ui, "textarea[readonly]") as HTMLTextAreaElement).select();
-      navigator.clipboard?.writeText(texts.copied).catch(() => {});
+      navigator.clipboard?.writeText(ui.view.own_deal?.text ?? "").catch(() => {});
     },
   };
 };
 export default ownDeal;
 
-function menu(ui: Ui): TemplateResult {
+function menu(ui: Ui, view: OwnDealView): TemplateResult {
   const goToDeal = (event: SubmitEvent): void => {
     event.preventDefault();
     const number = String(new FormData(event.target as HTMLFormElement).get("number"));
     ask(ui, { type: "go_to_deal", number });
   };
+  const box = html`<input name="number" inputmode="numeric" autocomplete="off" maxlength="40"
+    .value=${guard([ui.view.game], () => live(view.number))} @focus=${selectAll}>`;
   return html`<form class="giza-row" @submit=${goToDeal}>
       <label class="giza-field"><span>Deal number</span>
-        <input name="number" inputmode="numeric" autocomplete="off" maxlength="40"></label>
+        ${box}</label>
       <button class="giza-button">Go</button>
     </form>
     <button type="button" class="giza-button" @click=${() => toggleSheet(ui, "deal")}
@@ -54,6 +55,7 @@ function menu(ui: Ui): TemplateResult {
 }
 
 function sheet(ui: Ui, texts: Texts): TemplateResult {
+  const copied = ui.view.own_deal?.text;
   const type = (event: Event): void => {
     texts.typed = (event.target as HTMLTextAreaElement).value;
   };
@@ -67,7 +69,7 @@ function sheet(ui: Ui, texts: Texts): TemplateResult {
       <button type="button" class="giza-button" @click=${() => ask(ui, { type: "copy" })}
         >Copy this game</button>
     </div>
-    ${texts.copied ? html`<textarea aria-label="This game as text" rows="5" readonly .value=${texts.copied}></textarea>` : nothing}`;
+    ${copied ? html`<textarea aria-label="This game as text" rows="5" readonly .value=${copied}></textarea>` : nothing}`;
 }
 
 /** Pasting on the table puts the text in the box too, so that a refused deal can be mended. */

@@ -5,7 +5,7 @@ const stock: Feature = (ui) => ({
   keys: [
     {
       listed: () => (ui.view.table.piles ? ["D", "Draw or redeal"] : undefined),
-      presses: { d: () => ask(ui, { type: "turn" }) },
+      presses: { d: ({ repeat }) => ask(ui, { type: "turn", hasty: repeat || ui.kernel.waiting }) },
     },
   ],
 });

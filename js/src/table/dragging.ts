@@ -19,7 +19,7 @@ export function startDrag(ui: Ui, card: string, down: PointerEvent): void {
     if (!element.hasAttribute("data-dragged") && Math.hypot(dx, dy) < THRESHOLD_PX) return;
     element.toggleAttribute("data-dragged", true);
     element.style.translate = `${dx}px ${dy}px`;
-    const away = !contains(home, event);
+    const away = !contains(home, event) || isOverCover(ui, element, event);
     left ||= away;
     target?.removeAttribute("data-target");
     target = away ? dropTarget(ui, element, event) : undefined;
@@ -49,6 +49,13 @@ export function startDrag(ui: Ui, card: string, down: PointerEvent): void {
 
 function contains(box: DOMRect, { clientX: x, clientY: y }: PointerEvent): boolean {
   return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+/** A card's covers lie within its own outline, and with the overlap option one may be its partner. */
+function isOverCover(ui: Ui, dragged: HTMLElement, event: PointerEvent): boolean {
+  const cards = findAll(ui, "[data-card]");
+  const covers = cards.slice(cards.indexOf(dragged) + 1);
+  return covers.some((card) => contains(card.getBoundingClientRect(), event));
 }
 
 /** The card under the pointer if it can be played, or else a free one that the card half covers. */

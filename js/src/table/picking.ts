@@ -5,7 +5,9 @@ import { ask, type Ui } from "../core/ui";
 import { rankOf } from "./cards";
 
 const SAME_SPOT_PX = 8;
-const lastClicks = new WeakMap<Ui, { x: number; y: number; card: string }>();
+/** After this long without an answer, a click may have been lost on the way. */
+const RESEND_MS = 500;
+const lastClicks = new WeakMap<Ui, { x: number; y: number; card: string; time: number }>();
 
 export function goesAlone(ui: Ui, card: string): boolean {
   return !rankOf(ui.scenery, card).partner;
@@ -46,9 +48,10 @@ export function pick(ui: Ui, card: string): void {
 /** A double click counts once: its second half may land on the card that the first uncovered. */
 export function clickCard(ui: Ui, card: string, event: MouseEvent): void {
   const last = lastClicks.get(ui);
-  const { clientX: x, clientY: y } = event;
-  lastClicks.set(ui, { x, y, card });
+  const { clientX: x, clientY: y, timeStamp: time } = event;
+  lastClicks.set(ui, { x, y, card, time });
   const doubled = last && event.detail > 1 && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
-  const alreadySent = last?.card === card && !ui.picked && ui.kernel.waiting;
+  const isRepeat = last?.card === card && time - last.time < RESEND_MS;
+  const alreadySent = isRepeat && !ui.picked && ui.kernel.waiting;
   if (!doubled && !alreadySent) pick(ui, card);
 }

@@ -153,7 +153,7 @@ function piles(ui: Ui, view: Piles, fit: Fit, isMarked: boolean): TemplateResult
   return html`${pile("stock", "Stock", stock)}${pile("waste", "Waste", waste)}
     <button type="button" class="giza-turn ${isStock ? "giza-card" : ""}" aria-label=${label}
       aria-disabled=${!can_turn} ?data-marked=${isMarked} style=${at(fit, "turn")}
-      @click=${() => ask(ui, { type: turn })}>
+      @click=${(event: MouseEvent) => ask(ui, { type: turn, hasty: event.detail > 1 || ui.kernel.waiting })}>
       ${isStock ? art(ui.scenery, ui.scenery.back) : html`${icon(sign)}<span>${label}</span>`}
     </button>`;
 }

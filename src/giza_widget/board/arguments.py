@@ -2,17 +2,22 @@
 
 from giza_widget.board.analyse.line_player import LinePlayer
 from giza_widget.board.board import Board
-from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for, asked_game
+from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for, guessed_text
+from giza_widget.board.kept import Kept
 from giza_widget.board.learn.classroom import Classroom
+from giza_widget.board.learn.learner import Learner
 from giza_widget.board.line import Moves, given_line
 from giza_widget.board.mode import Mode
 from giza_widget.board.modes import LEARN, MODES, PLAY
-from giza_widget.board.play.autosave import Autosave, saved_game
+from giza_widget.board.play.autosave import Autosave
 from giza_widget.board.play.dealer import Dealer
+from giza_widget.board.play.game_files import GameFiles
 from giza_widget.board.play.mode_menu import read_mode
-from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidFile, InvalidSetting
-from giza_widget.engine.files import FilePath
+from giza_widget.board.play.own_deal import OwnDeal
+from giza_widget.board.play.set_aside import SetAside
+from giza_widget.board.resumption import Cell, greeting
+from giza_widget.engine.errors import InvalidSetting
+from giza_widget.engine.files import FilePath, path_of
 from giza_widget.engine.game import Game
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
@@ -41,37 +46,40 @@ def open_board(
     brings_cards = any(given is not None for given in (deal, position, game))
     if lesson is not None:
         _require_lesson(lesson, rules, brings_cards)
-    saved = None if autosave is None else saved_game(autosave)
-    if (
-        isinstance(line, Solution)
-        and not brings_cards
-        and (not saved or saved.deal != line.start.deal)
-    ):
+    files = None if autosave is None else GameFiles(path_of(autosave).absolute())
+    saved, recent = (files.read_current(), files.read_recent()) if files else (None, [])
+    is_saved = saved and isinstance(line, Solution) and saved.game.deal == line.start.deal
+    if isinstance(line, Solution) and not brings_cards and not is_saved:
         position = line.start
 
-    opening = asked_for(rules, deal, position, game, Rules.named())
-    if saved:
-        if not _resumes(saved, opening, rules, deal, game):
-            raise InvalidFile(
-                f"{autosave} holds another game ({saved.deal.title}) than the one asked for. To "
-                "resume it, give autosave= by itself; to keep both, use another file."
-            )
-        opening = game or saved
+    asked = asked_for(rules, deal, position, game, Rules.named())
+    board = Board(MODES, opening_mode)
+    cell_rules = asked if isinstance(asked, Rules) else asked.deal.rules
+    board.feature(Classroom).set_up(lesson, Progress(progress), cell_rules.name)
+    board.owner = board.feature(Learner).owner
+    cell = Cell(asked, rules, deal, lesson, board.owner, has_line=line is not None)
+    board.cell = cell.key
 
-    board, source = Board(MODES, opening_mode), None
-    opening_rules = opening if isinstance(opening, Rules) else opening.deal.rules
-    board.feature(Classroom).set_up(lesson, Progress(progress), opening_rules.name)
-    if isinstance(opening, Rules):
-        # A mode's own deals may choose their options, so they will not do if any were given.
-        source = board.feature(Dealer if opening.changes else opening_mode.deals)
-        opening = Game(done(source.next_deal(opening, None)))
-    opening_line = given_line(opening.tree.here, () if line is None else line)
-    if autosave is not None:
-        board.feature(Autosave).keep_in(autosave)
-    board.start(opening, source)
-    if opening_line.moves:
-        board.show_line(opening_line)
+    resumed = cell.resumed(saved, recent) if saved and not game else None
+    kept = resumed.again() if resumed else _new_game(board, asked)
+    opening_line = given_line(kept.game.tree.here, () if line is None else line)
+    guessed = "" if resumed else guessed_text(rules, deal, Rules.named())
+    with board.changes.making():
+        board.feature(Autosave).files = files
+        board.start(kept)
+        board.feature(SetAside).add([*recent, *filter(None, [saved])])
+        board.say(greeting(saved, resumed, kept, asked) or board.message)
+        board.feature(OwnDeal).tell_of_guess(guessed)
+        if opening_line.moves:
+            board.show_line(opening_line)
     return board
+
+
+def _new_game(board: Board, asked: Game | Rules) -> Kept:
+    if isinstance(asked, Game):
+        return Kept(asked)
+    # A mode's own deals may choose their options, so they will not do if any were given.
+    return done(board.feature(Dealer if asked.changes else board.mode.deals).next_deal(asked, None))
 
 
 def require_line_player(mode: Mode) -> None:
@@ -99,16 +107,3 @@ def _require_lesson(lesson: Lesson, rules: RulesArgument, brings_cards: bool) ->
         raise InvalidSetting(
             "A lesson with facts or a seed deals its own cards: leave the deal out."
         )
-
-
-def _resumes(
-    saved: Game, asked: Game | Rules, rules: RulesArgument, deal: DealArgument, game: Game | None
-) -> bool:
-    """Whether the saved game is the one asked for, so that going on with it loses nothing."""
-    if isinstance(asked, Rules):
-        return rules is None or asked == saved.deal.rules
-    if game:
-        return game.tree.includes(saved.tree)
-    if rules is None and deal is not None and not isinstance(deal, Deal):
-        asked = asked_game(None, deal, saved.deal.rules)  # a number or cards take the saved rules
-    return isinstance(asked, Game) and asked.start == saved.start

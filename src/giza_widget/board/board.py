@@ -7,6 +7,7 @@ from giza_widget.board import messages
 from giza_widget.board.changes import Changes
 from giza_widget.board.events import Dealt, Ended, Event, ModeChanged, Moved
 from giza_widget.board.feature import DealSource, F, Feature
+from giza_widget.board.kept import Kept
 from giza_widget.board.line import Line
 from giza_widget.board.messages import Message
 from giza_widget.board.mode import Mode
@@ -22,9 +23,7 @@ from giza_widget.engine.tree import Node
 class Board:
     """It has no game until the first `start`, so that its features can be set up and deal one."""
 
-    game: Game
-    dealt_by: DealSource | None
-    """None for a game that was brought along."""
+    kept: Kept
     line: Line | None
     last_line: Line | None
     message: Message
@@ -38,6 +37,10 @@ class Board:
         self.jobs = self.changes.jobs
         self.look = Look()
         self.takes_kings = False
+        self.owner: str | None = None
+        """The learner whose turn it is; None for an ordinary player."""
+        self.cell = ""
+        """Stands for the arguments that the board was made with."""
         self.serial = 0
         """Counts the games shown, so that a request for an earlier one can be told apart."""
         self.messages_said = 0
@@ -45,6 +48,10 @@ class Board:
         self._stop_listening: Callable[[], None] = lambda: None
         kinds = dict.fromkeys(kind for each in modes.values() for kind in each.features)
         self._features = {kind: kind(self) for kind in kinds}
+
+    @property
+    def game(self) -> Game:
+        return self.kept.game
 
     @property
     def node(self) -> Node:
@@ -98,10 +105,7 @@ class Board:
             move, tree = Move.parse(move), self.game.tree
             if self.line:
                 self.position.after(move)  # a refusal must come before the line is taken over
-            node = tree.grow(self._joined_to_game(), move)
-            while king := self._automatic_king(node.position):
-                node = tree.grow(node, king, automatic=True)
-            tree.go(node)
+            tree.go(self._after_kings(tree.grow(self._joined_to_game(), move)))
 
     def undo(self) -> bool:
         with self.changes.making():
@@ -123,8 +127,27 @@ class Board:
             return has_more
 
     def take_free_kings(self) -> None:
+        """At the start they are no move of the player's. Later they are one, to be undone alone."""
         if not self.line and (king := self._automatic_king(self.position)):
-            self.play(king)
+            if self.node.parent:
+                self.play(king)
+            else:
+                self.game.tree.go(self._after_kings(self.node))
+
+    def restart(self) -> None:
+        with self.changes.making():
+            self.game.restart()
+            said = self.message
+            self.take_free_kings()
+            self.say(said)
+
+    def _after_kings(self, node: Node) -> Node:
+        while king := self._automatic_king(node.position):
+            # A king that the player once chose here is still the player's move.
+            known = node.children.get(king)
+            is_chosen = known is not None and not known.automatic and not node.chosen().parent
+            node = self.game.tree.grow(node, king, automatic=not is_chosen)
+        return node
 
     def _automatic_king(self, position: Position) -> Move | None:
         if not self.takes_kings or position.is_won:
@@ -170,44 +193,37 @@ class Board:
 
     # Games
 
-    def deal(
-        self,
-        source: DealSource,
-        rules: Rules,
-        *,
-        first: bool = False,
-        greeting: Message | None = None,
-    ) -> None:
-        work = source.next_deal(rules, None if first else self.game.deal)
-        self.jobs.prepare(work, lambda deal: self.start(Game(deal), source, greeting))
+    @property
+    def usual_rules(self) -> Rules:
+        """Those for the next game. A practice deal's small deck is not among them."""
+        rules = self.game.deal.rules
+        return Rules.named(rules.name) if self.kept.practice else rules
+
+    def deal(self, source: DealSource, rules: Rules, *, first: bool = False) -> None:
+        self.jobs.prepare(source.next_deal(rules, None if first else self.kept), self.start)
 
     def new_game(self) -> None:
         """Whatever New game does in this mode."""
-        self.deal(self.feature(self.mode.deals), self.position.rules)
+        self.deal(self.feature(self.mode.deals), self.usual_rules)
 
-    def start(
-        self, game: Game, dealt_by: DealSource | None = None, greeting: Message | None = None
-    ) -> None:
+    def start(self, game: Game | Kept, greeting: Message | None = None) -> None:
         with self.changes.making():
-            replaced = self.game if self.serial else None
+            replaced = self.kept if self.serial else None
+            self.kept = game if isinstance(game, Kept) else Kept(game)
+            self.kept.owner, self.kept.cell = self.owner, self.cell
+            self.serial += 1
             self.jobs.drop_all()
             self._stop_listening()
-            self._stop_listening = game.listen(self._follow_game)
-            self.game, self.dealt_by, self.serial = game, dealt_by, self.serial + 1
+            self._stop_listening = self.game.listen(self._follow_game)
             self.line = self.last_line = None
-            self._shown = self._game_at = game.tree.here
+            self._shown = self._game_at = self.game.tree.here
             self.enter(self._next_games_mode or self.mode)
             self._welcome()
             self.announce(Dealt(replaced))
-            if not game.tree.here.children:
+            if not self.node.children:
                 self.take_free_kings()
             if greeting:
                 self.say(greeting)
-
-    def is_begun(self, game: Game) -> bool:
-        """Whether a game holds a move of the player's own choosing."""
-        moves = (node.move for node in game.tree if node.move)
-        return any(len(move.cards) != 1 or not self.takes_kings for move in moves)
 
     def _welcome(self) -> None:
         self.say(messages.welcome(self.position, self.mode.manual.task))

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from giza_widget.board.kept import Kept
 from giza_widget.engine.cards import Card
-from giza_widget.engine.game import Game
 
 
 class Event:
@@ -14,7 +14,7 @@ class Event:
 class Dealt(Event):
     """Another game is on the board: a new one, or one that was set aside."""
 
-    replaced: Game | None
+    replaced: Kept | None
 
 
 class Moved(Event):
@@ -31,6 +31,10 @@ class Helped(Event):
 
 class Ended(Event):
     """The game has come to a position that is won or stuck."""
+
+
+class Reassigned(Event):
+    """The game on the board has become someone else's."""
 
 
 class ModeChanged(Event):

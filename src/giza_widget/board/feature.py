@@ -16,7 +16,7 @@ from typing import (
 )
 
 from giza_widget.board.events import Event
-from giza_widget.engine.deal import Deal
+from giza_widget.board.kept import Kept
 from giza_widget.engine.rules import Rules
 from giza_widget.solver.anytime import Work
 
@@ -96,6 +96,6 @@ class Feature:
 class DealSource(Feature):
     """Where a mode's new games come from."""
 
-    def next_deal(self, rules: Rules, after: Deal | None) -> Work[Deal]:
-        """`after` is the deal on the board, or None for the first under these rules."""
+    def next_deal(self, rules: Rules, after: Kept | None) -> Work[Kept]:
+        """`after` is the game on the board, or None for the first under these rules."""
         raise NotImplementedError

@@ -72,6 +72,11 @@ def typed_game(text: str, rules: RulesArgument, usual: Rules) -> TypedGame:
     return TypedGame(Game._from(typed, named or usual), is_guess=named is None)
 
 
+def guessed_text(rules: RulesArgument, deal: DealArgument, usual: Rules) -> str:
+    """`deal`, if it is typed cards and nothing says which game they are for."""
+    return deal if isinstance(deal, str) and typed_game(deal, rules, usual).is_guess else ""
+
+
 def require_rules(rules: RulesArgument, deal: Deal) -> None:
     if rules is not None and Rules.named(rules) != deal.rules:
         raise InvalidRules(

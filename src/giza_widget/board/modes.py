@@ -70,7 +70,7 @@ LEARN = Mode(
     features=(
         *_EVERY_BOARD,
         *(Classroom, Answers, Help, Stock, Record, Clock, LevelEnd),
-        *(Learner, Levels, Dots, WayOut),
+        *(Learner, Levels, Dots, WayOut, SetAsideMenu),
     ),
     toolbar=Toolbar(groups=[[_NEW_GAME, _UNDO]], options_title="Name and level"),
     deals=Levels,

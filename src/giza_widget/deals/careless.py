@@ -1,6 +1,7 @@
 """How often careless play wins a deal: no looking ahead, and chance settles what habit does not."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, groupby
 from random import Random
@@ -10,9 +11,13 @@ from giza_widget.engine.chance import one_of
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.layout import Layout, Slots
 from giza_widget.engine.position import Position
+from giza_widget.solver.anytime import Work, done
 
 Habit = Callable[[Slots, Layout], tuple[int, ...]]
 """How much a move appeals, given the slots that it empties."""
+
+_PASSES_PLAYED_OUT = 20
+"""With more, a game ends when a pass would remove nothing. Seeded grades count the idle draws."""
 
 
 def any_pair(emptied: Slots, _: Layout) -> tuple[int, ...]:
@@ -35,6 +40,10 @@ class Estimate(NamedTuple):
 
 def careless_wins(deal: Deal, habit: Habit, games: int | None) -> Estimate:
     """Over some games, always the same ones; or with None over all, if the deal is small."""
+    return done(playing_carelessly(deal, habit, games))
+
+
+def playing_carelessly(deal: Deal, habit: Habit, games: int | None) -> Work[Estimate]:
     is_bare = not deal.rules.has_stock and not deal.rules.overlap
     start, choices, is_won = (_on_bare_slots if is_bare else _on_positions)(deal, habit)
     if games is None:
@@ -48,6 +57,7 @@ def careless_wins(deal: Deal, habit: Habit, games: int | None) -> Estimate:
 
     chance, wins, known_choices = Random(0), 0, cache(choices)
     for _ in range(games):
+        yield
         place = start
         while onward := known_choices(place):
             place = one_of(onward, chance)
@@ -63,7 +73,12 @@ class _Play(NamedTuple):
 
 
 def _on_positions(deal: Deal, habit: Habit) -> _Play:
+    is_long = (deal.rules.passes or 0) > _PASSES_PLAYED_OUT
+    endless = replace(deal, rules=replace(deal.rules, passes=None)) if is_long else None
+
     def choices(position: Position) -> list[Position]:
+        if endless and replace(position, deal=endless).is_stuck:
+            return []
         appeal = {
             move: habit(deal.slots_of(move.cards), deal.rules.layout)
             for move in position.legal_moves()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from giza_widget.deals.grades import FEWEST_WINS, GAMES, Difficulty, grade, ordinary_wins
+from giza_widget.deals.grades import FEWEST_WINS, GAMES, Difficulty, counting_ordinary_wins, grade
 from giza_widget.engine.chance import one_of
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidDeal, InvalidSetting
@@ -85,6 +85,8 @@ def looking_for_deal(
         for solution in solving(deal.start()):
             if solution.verdict is not Verdict.WINNABLE:
                 yield None
-            elif difficulty is None or grade(ordinary_wins(deal)) == difficulty:
+            elif (
+                difficulty is None or grade((yield from counting_ordinary_wins(deal))) == difficulty
+            ):
                 yield deal
                 return

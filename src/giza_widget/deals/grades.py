@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from giza_widget.deals.careless import careless_wins, ordinary
+from giza_widget.deals.careless import ordinary, playing_carelessly
 from giza_widget.engine.deal import Deal
+from giza_widget.solver.anytime import Work, done
 
 Difficulty = Literal["easy", "medium", "hard"]
 
@@ -13,7 +14,12 @@ FEWEST_WINS: dict[Difficulty, int] = {"easy": 35, "medium": 5, "hard": 0}
 
 def ordinary_wins(deal: Deal) -> int:
     """How many of `GAMES` games an ordinary player wins."""
-    return round(GAMES * careless_wins(deal, ordinary, GAMES).share)
+    return done(counting_ordinary_wins(deal))
+
+
+def counting_ordinary_wins(deal: Deal) -> Work[int]:
+    estimate = yield from playing_carelessly(deal, ordinary, GAMES)
+    return round(GAMES * estimate.share)
 
 
 def grade(wins: int) -> Difficulty:

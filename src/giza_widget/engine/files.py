@@ -4,14 +4,19 @@ import codecs
 import os
 import secrets
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from giza_widget.engine.errors import InvalidFile
 from giza_widget.engine.words import quoted
 
 FilePath = str | os.PathLike[str]
+
+_DRAFT = ".giza-{}.tmp"
+_HAS_LOCKS = sys.platform not in ("win32", "emscripten", "wasi")
 
 
 class UnreachableFile(InvalidFile, OSError):
@@ -66,19 +71,59 @@ def encoding_of(data: bytes) -> str:
     return "utf-8-sig"
 
 
-def write_atomically(path: FilePath, text: str, encoding: str = "utf-8") -> None:
-    """A crash or a full disk leaves the old file as it was."""
+def write_atomically(path: FilePath, text: str, encoding: str = "utf-8") -> os.stat_result:
+    """A crash or a full disk leaves the old file as it was. Returns the new file's status."""
     path = path_of(path)
     with reaching(path, "write"):
-        target = path.resolve()
-        draft = target.parent / f".giza-{secrets.token_hex(6)}.tmp"
+        target, data = path.resolve(), text.encode(encoding, errors="replace")
+        # Renaming over it would succeed, whatever its owner has asked for.
+        if target.is_file() and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+            raise PermissionError("it is read-only")
         try:
-            with draft.open("xb") as file:
-                file.write(text.encode(encoding, errors="replace"))
-                file.flush()
-                os.fsync(file.fileno())
+            status = _replace(target, data)
+        except FileNotFoundError:  # another process took the draft for an abandoned one
+            status = _replace(target, data)
+        _tidy_drafts(target.parent)
+        return status
+
+
+def _replace(target: Path, data: bytes) -> os.stat_result:
+    draft = target.parent / _DRAFT.format(secrets.token_hex(6))
+    try:
+        with draft.open("xb") as file:
+            _claim(file)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
             with suppress(OSError):
                 shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+            status = os.fstat(file.fileno())
+            if _HAS_LOCKS:  # Windows cannot rename an open file, and nor can it remove one
+                draft.replace(target)
+                return status
+        draft.replace(target)
+        return status
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _tidy_drafts(folder: Path) -> None:
+    """Remove those that a killed process left behind, which nobody has a claim on."""
+    for draft in folder.glob(_DRAFT.format("[0-9a-f]" * 12)):
+        with suppress(OSError):
+            with draft.open("rb") as file:
+                is_abandoned = _claim(file)
+            if is_abandoned:
+                draft.unlink()
+
+
+def _claim(file: BinaryIO) -> bool:
+    """False if another has claimed the file. A claim ends with its process."""
+    try:
+        if sys.platform != "win32" and _HAS_LOCKS:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as fault:
+        return not isinstance(fault, BlockingIOError)  # some network drives have no locks
+    return True

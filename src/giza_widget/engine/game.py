@@ -66,9 +66,10 @@ class Game:
     def undo(self) -> bool:
         """Take back the last move, with any kings that went automatically. False at the start."""
         with locked():
-            if before := self.tree.here.chosen().parent:
-                self.tree.go(before)
-            return before is not None
+            here = self.tree.here
+            if here.parent:
+                self.tree.go(here.chosen().parent or self.tree.root)
+            return here.parent is not None
 
     def redo(self) -> bool:
         """Play again the move last played from here. False if there is none."""

@@ -61,7 +61,8 @@ def _add_start(saved: Json) -> Json:
 FORMAT = Format("giza-widget game", migrations=(_add_start,))
 
 
-def game_to_json(game: "Game") -> str:
+def game_to_json(game: "Game", **notes: object) -> str:
+    """`notes` are further fields, which loading passes over."""
     with locked():  # only to take stock: writing out a long game is slow
         here, nodes = game.tree.here, list(game.tree)
         followed = [node.last_played for node in nodes]
@@ -74,6 +75,7 @@ def game_to_json(game: "Game") -> str:
         "cards": " ".join(map(str, deal.cards)),
         "start": Midgame.of(game.start)._asdict(),
         "current": here.index,
+        **notes,
     }
     fields = "".join(f" {json.dumps(name)}: {json.dumps(value)},\n" for name, value in head.items())
     entries = [_saved_move(node, followed) for node in nodes[1:]]

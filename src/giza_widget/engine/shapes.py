@@ -41,7 +41,7 @@ def checked(shape: type[T], value: object) -> T:
     for name, kind, is_required in _fields(shape):
         if is_required or name in given:
             found = fields[name] = given.get(name)
-            if not kind.fits(found):
+            if type(found) not in kind.types and not kind.fits(found):
                 said = "missing" if found is None else quoted(found)
                 raise WrongShape(f'"{name}" should be {kind.words}, and is {said}.')
     return cast(T, fields)
@@ -50,6 +50,8 @@ def checked(shape: type[T], value: object) -> T:
 class _Kind(NamedTuple):
     words: str
     fits: Callable[[Any], bool]
+    types: frozenset[type] = frozenset()
+    """Values of these types need no further look, which keeps long files quick."""
 
 
 @cache
@@ -68,10 +70,11 @@ def _kind(hint: Any) -> _Kind:
     if origin in (Union, UnionType):
         kinds = list(map(_kind, parts))
         words = listed((kind.words for kind in kinds), "or")
-        return _Kind(words, lambda value: any(kind.fits(value) for kind in kinds))
+        types = frozenset().union(*(kind.types for kind in kinds))
+        return _Kind(words, lambda value: any(kind.fits(value) for kind in kinds), types)
     if origin is list and parts[0] not in (object, Any):
         item = _kind(parts[0])
         words = f"a list of {item.words}"
         return _Kind(words, lambda value: type(value) is list and all(map(item.fits, value)))
     plain = origin or hint
-    return _Kind(_WORDS[plain], lambda value: type(value) is plain)
+    return _Kind(_WORDS[plain], lambda value: type(value) is plain, frozenset([plain]))

@@ -111,10 +111,12 @@ class Tree:
 
     def includes(self, other: "Tree") -> bool:
         """Whether this tree has the other's start and every one of its moves."""
+        if len(other) > len(self) or self.root.position != other.root.position:
+            return False
         twins = {other.root: self.root}
         for node in other:
             if node.parent and node.move:
                 if node.move not in twins[node.parent].children:
                     return False
                 twins[node] = twins[node.parent].children[node.move]
-        return self.root.position == other.root.position
+        return True

@@ -1,5 +1,6 @@
 """A lesson: what is practised, on what board, with what help. And the ladder of levels."""
 
+import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -70,6 +71,12 @@ class Lesson:
 
     def rules(self, facts: Sequence[Fact] | None) -> Rules:
         return Rules.named(self.game, rows=self.rows, target=self.target, facts=facts)
+
+
+def lesson_key(lesson: Lesson | None) -> str | None:
+    """The same for lessons that deal the same cards."""
+    dealing = lesson and (lesson.facts, lesson.rows, Rules.named(lesson.game), lesson.seed)
+    return hashlib.sha256(repr(dealing).encode()).hexdigest()[:8] if lesson else None
 
 
 _TEN_PAIRS = [(value, 10 - value) for value in range(1, 10)]

@@ -35,6 +35,7 @@ def finding_practice_deal(level: Level, needs: Needs, number: int) -> Work[Deal]
     chance = Random(None if seed is None else f"{seed} {number}")
     needs = needs if seed is None else {}
     rules = level.lesson.rules(_pick_facts(level, needs, chance))
+    _require_partners(rules)
     eases = can_be_eased(rules)
     wanted = (2 if needs else 1) if eases else _CANDIDATE_CARDS // len(rules.deck)
     candidates: list[tuple[tuple[float, float], Deal]] = []
@@ -48,9 +49,20 @@ def finding_practice_deal(level: Level, needs: Needs, number: int) -> Work[Deal]
     if not candidates:
         raise InvalidDeal(
             f"None of {_MOST_DEALS:,} deals of this lesson can be won. "
-            "Choose fewer rows or more facts."
+            "Try other rows or facts, or a game with more passes or a smaller goal."
         )
     return max(candidates, key=lambda candidate: candidate[0])[1]
+
+
+def _require_partners(rules: Rules) -> None:
+    """Two cards of a face-down stock never meet, so each needs a partner in the pyramid."""
+    size = len(rules.layout.pyramid)
+    stock = sum(card.value < rules.target for card in rules.deck) - size
+    if rules.has_stock and not rules.stock_top and rules.goal == "all" and stock > size:
+        raise InvalidDeal(
+            f"No deal of this level can be won: {stock} cards of the stock need partners among the "
+            f"{size} of the pyramid. Give the lesson's game goal='pyramid' or stock_top=True."
+        )
 
 
 def _pick_facts(level: Level, needs: Needs, chance: Random) -> list[Fact] | None:

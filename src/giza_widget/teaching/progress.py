@@ -1,26 +1,24 @@
 """One board's record of its learner: in memory, in a file, or in a folder with a file each."""
 
-import hashlib
 import os
+import secrets
 import threading
-import unicodedata
-from dataclasses import replace
-from datetime import date
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from giza_widget.engine.cards import Card
-from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidFile
 from giza_widget.engine.files import FilePath, path_of
-from giza_widget.engine.rules import Fact
-from giza_widget.teaching.records import Contents, Record, append_record, read_records, tidy_name
-from giza_widget.teaching.standing import Standing, standings
-
-SUFFIX = ".jsonl"
+from giza_widget.engine.lock import locked
+from giza_widget.teaching.learners import by_learner, file_name, files_of
+from giza_widget.teaching.record_files import RecordFile, append_records, records_at_ends
+from giza_widget.teaching.records import Happening, Record, now, tidy_name
+from giza_widget.teaching.standing import Attainment
 
 
 class Progress:
+    """`note` is quick, and is for use under the lock. `call` and `sync` reach the disk."""
+
     def __init__(self, where: FilePath | None = None) -> None:
         self._where = None if where is None else path_of(where).absolute()
         self.is_folder = self._where is not None and (
@@ -29,116 +27,101 @@ class Progress:
             or not (self._where.suffix or self._where.exists())
         )
         self.is_kept = where is not None
-        self._contents = Contents()
-        self._unsaved: list[tuple[Path, Record]] = []
+        self._unsaved: list[Record] = []
+        """Without a file, that is every record."""
+        self._unclaimed: list[Record] = []
+        """Those of this sitting, made while no name was given."""
         self._failure = ""
-        self._files = threading.RLock()
-        """Reading and writing happen outside the boards' lock, and must not cross."""
-        self.learner = ""
-        self._open("")
-        if self._contents.records and not self.is_folder:
-            self._open(self._contents.records[-1].learner)
+        self._disk = threading.RLock()
+        last = records_at_ends(self._where)[-1:] if self._where and not self.is_folder else []
+        self._turn_to(last[0].learner if last else "")
 
     @property
     def warnings(self) -> list[str]:
-        return [*self._contents.problems, *filter(None, [self._failure])]
+        problems = [problem for file in self._files for problem in file.problems]
+        return [*problems, *filter(None, [self._failure])]
 
-    @property
-    def needs(self) -> dict[Fact, float]:
-        return {fact: standing.need for fact, standing in self.standings.items() if standing.tries}
+    def note(self, event: Happening, **details: Any) -> None:
+        """It reaches the file at the next `sync`."""
+        record = Record(event, self.learner, now(), **details)
+        if not self.learner:
+            if self._unclaimed and self._unclaimed[0].day != record.day:
+                self._unclaimed = []  # a board left open overnight has another child at it
+            sitting = self._unclaimed[0].sitting if self._unclaimed else secrets.token_hex(4)
+            self._unclaimed.append(record := record._replace(sitting=sitting))
+        self._unsaved.append(record)
+        self.attainment.add(record)
 
     def call(self, name: str) -> None:
-        """Go on as the learner with this name."""
-        self._open(tidy_name(name))
-        if self.learner:
-            self._keep(Record("name", self.learner))
-            self.save()
+        """Go on as the learner with this name, who takes along any answers given without one."""
+        name, time = tidy_name(name), now()
+        with self._disk:
+            theirs = [each for each in self._unclaimed if name and each.day == time[:10]]
+            added = [each._replace(learner=name, sitting=None) for each in theirs]
+            if name or not self.is_folder:  # in one file, the last name is the one that reopens
+                added.append(Record("name", name, time))
+            if theirs:  # last, so that a crash cannot lose them
+                claim = Record("claim", "", time, sitting=theirs[0].sitting)
+                added.insert(len(added) if self.is_folder else -1, claim)
+            self._turn_to(name, added)
+            self.sync()
 
-    def refresh(self) -> None:
-        """Take in what other boards have written."""
-        try:
-            self._open(self.learner)
-        except InvalidFile as fault:
-            self._failure = str(fault)
-
-    def is_spent(self, deal: Deal, card: Card) -> bool:
-        """Whether this card of this deal has already been answered right today."""
-        return (date.today().isoformat(), _key(deal), str(card)) in self._spent
-
-    def note(self, deal: Deal, fact: Fact, cards: tuple[Card, ...], **details: Any) -> None:
-        """Record an answer or some help, unless it only repeats cards that were answered right.
-
-        It reaches the file at the next `save`.
-        """
-        asked = cards if details["event"] == "right" else cards[:1]
-        if not any(self.is_spent(deal, card) for card in asked):
-            codes = " ".join(map(str, cards))
-            record = Record(
-                learner=self.learner, fact=fact, deal=_key(deal), cards=codes, **details
-            )
-            self.standings.setdefault(fact, Standing()).add(record)
-            self._spend(record)
-            self._keep(record)
-
-    def save(self) -> None:
-        with self._files:
+    def sync(self) -> None:
+        """Write what is waiting, and take in what other boards have written."""
+        with self._disk:
             try:
-                while self._unsaved:
-                    append_record(*self._unsaved[0])
-                    del self._unsaved[0]
+                added = [file.read_on() for file in self._files]  # a foreign file is left alone
+                written = self._write()
+                added += [file.read_on() for file in self._files]
+                if None in added or sum(filter(None, added)) != written:
+                    self._work_out()
                 self._failure = ""
             except InvalidFile as fault:
                 self._failure = f"Progress is not being saved. {fault}"
 
-    def _open(self, learner: str) -> None:
-        if path := self._file(learner):
-            with self._files:
-                contents = read_records(path) if path.is_file() else Contents()
-                contents.records += [record for to, record in self._unsaved if to == path]
-            self._contents = contents
-        self.learner = learner
-        self._regroup()
+    def _write(self) -> int:
+        written = 0
+        for path, group in groupby(self._unsaved.copy() if self._where else (), self._path_for):
+            assert path
+            append_records(path, records := list(group))
+            with locked():
+                del self._unsaved[: len(records)]
+            written += len(records)
+        return written
 
-    def _regroup(self) -> None:
-        mine = by_learner(self._contents.records).get(self.learner.casefold(), [])
-        self.standings: dict[Fact, Standing] = standings(mine)
-        self.level = next((record.level for record in reversed(mine) if record.level), None)
-        """The level that the learner had reached when this board last looked."""
-        self._spent: set[tuple[str, str | None, str]] = set()
-        for record in mine:
-            self._spend(record)
+    def _turn_to(self, learner: str, added: list[Record] | None = None) -> None:
+        """Raises, and changes nothing, if the learner's file is not a progress file."""
+        where = self._where
+        paths = [] if not where else files_of(where, learner) if self.is_folder else [where]
+        files = [RecordFile(path, only=learner) for path in paths]
+        for file in files:
+            file.read_on()
+        with locked():
+            self.learner, self._files, self._unclaimed = learner, files, []
+            self._unsaved += added or []
+        self._work_out()
 
-    def _spend(self, record: Record) -> None:
-        if record.event == "right":
-            cards = (record.cards or "").split()
-            self._spent |= {(record.time[:10], record.deal, card) for card in cards}
+    def _work_out(self) -> None:
+        waiting = self._unsaved.copy()
+        sources: dict[Path | None, list[Record]]
+        sources = {file.path: file.records for file in self._files} or {None: []}
+        mine: list[Record] = []
+        for path, saved in sources.items():
+            records = saved + [each for each in waiting if self._path_for(each) == path]
+            learners = by_learner(records, path)
+            mine += learners.get(self.learner.casefold(), [])
+            if not self.learner and (self.is_folder or learners.keys() - {""}):
+                # Among other children, earlier answers without a name could be anyone's.
+                sittings = {each.sitting for each in self._unclaimed[:1]}
+                mine = [each for each in mine if each.sitting in sittings]
+        attainment = Attainment(
+            sorted(mine, key=lambda each: each.time) if len(sources) > 1 else mine
+        )
+        with locked():
+            for record in self._unsaved[len(waiting) :]:
+                attainment.add(record)
+            self.attainment = attainment
 
-    def _keep(self, record: Record) -> None:
-        self._contents.records.append(record)
-        if record.event == "name":
-            self._regroup()
-        if path := self._file(record.learner):
-            self._unsaved.append((path, record))
-
-    def _file(self, learner: str) -> Path | None:
-        return self._where / _file_name(learner) if self._where and self.is_folder else self._where
-
-
-def by_learner(records: list[Record]) -> dict[str, list[Record]]:
-    """Records by name, whatever its case. Those made before any name belong to the first one."""
-    first = next((record.learner for record in records if record.learner), "")
-    grouped: dict[str, list[Record]] = {}
-    for record in records:
-        named = record if record.learner else replace(record, learner=first)
-        grouped.setdefault(named.learner.casefold(), []).append(named)
-    return grouped
-
-
-def _key(deal: Deal) -> str:
-    return hashlib.sha256(" ".join(map(str, deal.cards)).encode()).hexdigest()[:12]
-
-
-def _file_name(learner: str) -> str:
-    """Letters and digits only, so that no name can lead out of the folder or upset a system."""
-    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in learner.casefold())
-    return f"learner-{kept[:40].strip('-') or 'unnamed'}{SUFFIX}"
+    def _path_for(self, record: Record) -> Path | None:
+        where = self._where
+        return where / file_name(record.learner) if where and self.is_folder else where

@@ -5,6 +5,7 @@ import io
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,10 @@ from giza_widget.engine.files import FilePath, path_of, reaching, refuse_suffixe
 from giza_widget.engine.rules import Fact
 from giza_widget.engine.words import counted, quoted
 from giza_widget.teaching.feedback import SLIPS
-from giza_widget.teaching.progress import SUFFIX, by_learner
-from giza_widget.teaching.records import read_records, tidy_name
-from giza_widget.teaching.standing import NEEDED, RECENT, Standing, standings
+from giza_widget.teaching.learners import SUFFIX, by_learner, goes_by_name
+from giza_widget.teaching.record_files import RecordFile
+from giza_widget.teaching.records import Record, tidy_name
+from giza_widget.teaching.standing import NEEDED, RECENT, Attainment, Standing
 
 _SLIP_COLUMNS = {slip: slip.replace(" ", "_") for slip in SLIPS}
 COLUMNS = (
@@ -34,24 +36,24 @@ class ClassReport:
     _learners: list[tuple[str, dict[Fact, Standing]]]
     problems: list[str]
     """The files and lines that could not be read."""
+    _if_empty: str = "No answers are recorded yet."
 
     @property
     def rows(self) -> list[dict[str, Any]]:
         """One for each learner and fact."""
-        rows = []
-        for name, fact, standing in self._standings():
-            counts = standing.tries, standing.right, standing.right_unaided, standing.help_used
-            slips = (standing.slips[slip] for slip in SLIPS)
-            values = name, _label(fact), *counts, *slips, standing.seconds, standing.mastered
-            rows.append(dict(zip(COLUMNS, values, strict=True)))
-        return rows
+        return [_row(name, _label(fact), standing) for name, fact, standing in self._standings()]
 
     def to_csv(self, path: FilePath | None = None) -> str | None:
-        """Write the rows for a spreadsheet. Without a path, return them as text."""
+        """Write the rows for a spreadsheet, and one for each learner with no answer.
+
+        Without a path, return them as text.
+        """
         text = io.StringIO()
         writer = csv.DictWriter(text, COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
         writer.writeheader()
-        writer.writerows(row | {"learner": _not_a_formula(row["learner"])} for row in self.rows)
+        idle = [_row(name, "", Standing()) for name, by_fact in self._learners if not by_fact]
+        for row in sorted(self.rows + idle, key=lambda row: row["learner"].casefold()):
+            writer.writerow(row | {"learner": _not_a_formula(row["learner"])})
         if path is None:
             return text.getvalue()
         refuse_suffixes(
@@ -81,7 +83,7 @@ class ClassReport:
         body = (
             self._chart() + self._overview() + self._details()
             if self.rows
-            else "<p>No answers are recorded yet.</p>"
+            else f"<p>{escape(self._if_empty)}</p>"
         )
         return (problems if self.problems else "") + body
 
@@ -141,28 +143,53 @@ def class_report(folder: FilePath, *, since: date | str | None = None) -> ClassR
     folder = path_of(folder)
     with reaching(folder, "read"):
         paths = [folder] if folder.is_file() else sorted(folder.iterdir())
-    found: list[tuple[str, Path, dict[Fact, Standing]]] = []
+    learners, problems = _read_learners([p for p in paths if p == folder or _is_progress(p)])
+    standings = [
+        (name, Attainment(each for each in records if each.day >= first_day).standings)
+        for name, records in learners
+    ]
+    days = [each.day for _, records in learners for each in records if each.fact]
+    nothing = "No answers are recorded yet."
+    if days:
+        nothing = f"There are no answers since {first_day}. The latest are from {max(days)}."
+    return ClassReport(sorted(standings, key=lambda each: each[0].casefold()), problems, nothing)
+
+
+def _is_progress(path: Path) -> bool:
+    return not path.name.startswith(".") and SUFFIX in path.name.lower()
+
+
+def _read_learners(paths: list[Path]) -> tuple[list[tuple[str, list[Record]]], list[str]]:
+    """Two children may share a name, so only the files that boards have named are merged."""
+    found: dict[tuple[str, Path | None], tuple[str, Path, list[Record]]] = {}
     problems = []
     for path in paths:
-        if path.name.startswith(".") or (path != folder and SUFFIX not in path.name.lower()):
-            continue
         try:
-            contents = read_records(path)
+            (file := RecordFile(path)).read_on()
         except InvalidFile as fault:
             problems.append(str(fault))
             continue
-        problems += contents.problems
-        for records in by_learner(contents.records).values():
-            recent = standings(record for record in records if record.time >= first_day)
-            found.append((records[0].learner or tidy_name(path.stem), path, recent))
+        problems += file.problems
+        learners = by_learner(file.records, path)
+        for key, records in learners.items():
+            if key or any(record.fact for record in records):
+                nobody = f"No name ({path.name})" if len(learners) > 1 else tidy_name(path.stem)
+                whose = key, None if goes_by_name(path, key) else path
+                name, _, known = found.get(whose, (records[0].learner or nobody, path, []))
+                merged = sorted(known + records, key=lambda each: each.time) if known else records
+                found[whose] = name, path, merged
+    namesakes = Counter(name.casefold() for name, _, _ in found.values())
+    return [
+        (name if namesakes[name.casefold()] == 1 else f"{name} ({path.name})", records)
+        for name, path, records in found.values()
+    ], problems
 
-    # Two children may share a name, so files are never merged.
-    namesakes = Counter(name.casefold() for name, _, _ in found)
-    learners = [
-        (name if namesakes[name.casefold()] == 1 else f"{name} ({path.name})", by_fact)
-        for name, path, by_fact in found
-    ]
-    return ClassReport(sorted(learners, key=lambda learner: learner[0].casefold()), problems)
+
+def _row(name: str, fact: str, standing: Standing) -> dict[str, Any]:
+    counts = standing.tries, standing.right, standing.right_unaided, standing.help_used
+    slips = (standing.slips[slip] for slip in SLIPS)
+    values = name, fact, *counts, *slips, standing.seconds, standing.mastered
+    return dict(zip(COLUMNS, values, strict=True))
 
 
 def _label(fact: Fact) -> str:

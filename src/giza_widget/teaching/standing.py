@@ -1,45 +1,88 @@
-"""How a learner stands on one fact, worked out from the records."""
+"""How a learner stands, worked out from the records alone."""
 
 import statistics
 from collections import Counter, deque
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from giza_widget.engine.rules import Fact
-from giza_widget.teaching.records import Record
+from giza_widget.teaching.help import HelpStep
+from giza_widget.teaching.records import Record, today
 
 RECENT, NEEDED = 8, 7
 """A fact is mastered when 7 of its last 8 tries were right without help, over two deals or more."""
 
 
+class Struggle(NamedTuple):
+    """What has happened on a fact since it was last answered right. It ends with the day."""
+
+    misses: int = 0
+    steps: tuple[HelpStep, ...] = ()
+
+
+class _Try(NamedTuple):
+    is_right_unaided: bool
+    deal: str | None
+
+
 class Standing:
+    """On one fact."""
+
     def __init__(self) -> None:
         self.tries = self.right = self.right_unaided = self.help_used = 0
         self.slips: Counter[str] = Counter()
         self._times: list[int] = []
-        self._recent: deque[Record] = deque(maxlen=RECENT)
+        self._recent: deque[_Try] = deque(maxlen=RECENT)
+        self._begin_day("")
+
+    def _begin_day(self, day: str) -> None:
+        self._day, self._struggle = day, Struggle()
+        self._answered: dict[tuple[str | None, str], bool] = {}
+        """The cards of each deal that have been paired, and whether that was without help."""
 
     def add(self, record: Record) -> None:
-        if record.event == "help":
-            self.help_used += 1
-            return
-        self.tries += 1
-        self._recent.append(record)
-        if record.event == "wrong":
+        if record.day != self._day:
+            self._begin_day(record.day)
+        misses, steps = self._struggle
+        if record.event == "right":
+            self._add_right(record)
+        elif record.event == "wrong":
+            self.tries += 1
             self.slips[record.slip or "other"] += 1
-            return
+            self._recent.append(_Try(False, record.deal))
+            self._struggle = Struggle(misses + 1, steps)
+        elif record.step:
+            self.help_used += 1
+            self._struggle = Struggle(misses, tuple(dict.fromkeys((*steps, record.step))))
+
+    def _add_right(self, record: Record) -> None:
+        """A repeat, as after an undo, is counted but brings mastery no nearer."""
+        cards = [(record.deal, card) for card in (record.cards or "").split()]
+        before = [self._answered[card] for card in cards if card in self._answered]
+        is_unaided = self._struggle == Struggle() and all(before)
+        is_unaided = is_unaided if record.unaided is None else record.unaided
+        self._answered = dict.fromkeys(cards, is_unaided) | self._answered
+        self._struggle = Struggle()
+        self.tries += 1
         self.right += 1
-        self.right_unaided += bool(record.unaided)
-        if record.unaided and record.ms is not None:
-            self._times.append(record.ms)
+        self.right_unaided += is_unaided
+        if not before:
+            self._recent.append(_Try(is_unaided, record.deal))
+            if is_unaided and record.ms is not None:
+                self._times.append(record.ms)
 
     @property
-    def _recent_successes(self) -> list[Record]:
-        return [record for record in self._recent if record.event == "right" and record.unaided]
+    def struggle(self) -> Struggle:
+        return self._struggle if self._day == today() else Struggle()
+
+    @property
+    def _recent_successes(self) -> list[_Try]:
+        return [each for each in self._recent if each.is_right_unaided]
 
     @property
     def mastered(self) -> bool:
         successes = self._recent_successes
-        return len(successes) >= NEEDED and len({record.deal for record in successes}) >= 2
+        return len(successes) >= NEEDED and len({each.deal for each in successes}) >= 2
 
     @property
     def stars(self) -> int:
@@ -58,9 +101,38 @@ class Standing:
         return round(statistics.median(self._times) / 1000, 1) if self._times else None
 
 
-def standings(records: Iterable[Record]) -> dict[Fact, Standing]:
-    by_fact: dict[Fact, Standing] = {}
-    for record in records:
+class Attainment:
+    """One learner's standing on every fact, and place among the levels."""
+
+    def __init__(self, records: Iterable[Record] = ()) -> None:
+        self.standings: dict[Fact, Standing] = {}
+        self._latest_levels: dict[str | None, Record] = {}
+        self._deals_begun: dict[tuple[str | None, str], int] = {}
+        for record in records:
+            self.add(record)
+
+    def add(self, record: Record) -> None:
         if record.fact:
-            by_fact.setdefault(record.fact, Standing()).add(record)
-    return by_fact
+            if record.fact not in self.standings:
+                self.standings[record.fact] = Standing()
+            self.standings[record.fact].add(record)
+        if record.level:
+            self._latest_levels[record.lesson] = record
+            if record.event == "right":
+                begun = max(self.deals_begun(record.lesson, record.level), (record.number or 0) + 1)
+                self._deals_begun[record.lesson, record.level] = begun
+
+    def on(self, fact: Fact) -> Standing:
+        return self.standings.get(fact) or Standing()
+
+    @property
+    def needs(self) -> dict[Fact, float]:
+        return {fact: each.need for fact, each in list(self.standings.items()) if each.tries}
+
+    def level(self, lesson: str | None) -> str | None:
+        """Where the learner left off. Each day of a teacher's lesson starts with that lesson."""
+        latest = self._latest_levels.get(lesson)
+        return latest.level if latest and (lesson is None or latest.day == today()) else None
+
+    def deals_begun(self, lesson: str | None, level: str) -> int:
+        return self._deals_begun.get((lesson, level), 0)

@@ -95,7 +95,7 @@ def test_a_copied_game_pastes_onto_another_board():
     one.send("copy")
     other.send("paste", text="9H 4C oops")
     assert (other.view["status"]["tone"], other.widget.deal.number) == ("refusal", 2)
-    other.send("paste", text=one.view["own_deal"]["copied"])
+    other.send("paste", text=one.view["own_deal"]["text"])
     assert (other.widget.position, other.view["heading"]["deal"]) == (
         one.widget.position,
         "Deal 617",

@@ -108,14 +108,16 @@ def test_saying_that_no_partner_is_free(child, row, tmp_path):
     assert (child.said, row()["missed_partner"]) == ("Look again. Its partner is free.", 1)
 
 
-def test_a_right_sum_with_a_covered_card_is_praised_once(child, row):
-    for _ in range(3):
+def test_a_right_sum_with_a_covered_card_is_praised_and_earns_no_more_for_being_repeated(
+    child, row
+):
+    for _ in range(5):
         child.pair("8D", "5D")
     assert (child.moves, child.said) == (
         "",
         "Yes! 8 + 5 = 13. But 5♦ is covered, so it cannot go yet.",
     )
-    assert (row()["tries"], row()["right"]) == (1, 1)
+    assert (row()["right"], dict(child.view["learner"]["stars"])[8]) == (5, 1)
 
 
 def test_losing_the_deal_is_no_mistake_and_there_is_a_way_back(tmp_path):

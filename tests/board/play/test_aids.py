@@ -95,3 +95,35 @@ def test_the_four_colour_deck():
         2,
         4,
     ]
+
+
+def test_restart_takes_the_free_kings_again():
+    player = Player(deal=2)
+    player.turn_on("kings")
+    player.play("8C+5D")
+    player.send("restart")
+    assert player.moves == "KH"
+    player.send("redo")
+    assert player.moves == "KH 8C+5D"
+    assert [player.widget.undo() for _ in range(3)] == [True, True, False]
+
+
+def test_a_deal_that_only_lost_its_kings_is_not_begun_once_the_aid_is_off():
+    player = Player(deal=4)
+    player.play("9C+4H")
+    player.turn_on("kings")
+    player.send("go_to_deal", number="2")
+    player.send("set_aid", name="kings", value=False)
+    player.send("go_to_deal", number="1")
+    player.accept("Back to your game")
+    assert player.widget.deal.number == 4
+
+
+def test_the_nudge_holds_against_a_hasty_second_press():
+    player = Player(deal=rigged("pyramid", {21: "KS"}))
+    player.turn_on("nudge")
+    player.send("draw")
+    player.send("draw", hasty=True)
+    assert player.moves == ""
+    player.send("draw")
+    assert player.moves == "draw"

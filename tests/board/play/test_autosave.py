@@ -21,16 +21,6 @@ def test_the_game_resumes(path, arguments):
     assert codes(GizaWidget(autosave=path, **arguments).game.moves) == "KD draw"
 
 
-@pytest.mark.parametrize(
-    "arguments", [{"rules": "giza"}, {"deal": 618}, {"game": Game(Deal.numbered(617, "pyramid"))}]
-)
-def test_a_file_with_another_game_is_left_alone(path, arguments):
-    before = path.read_bytes()
-    with pytest.raises(InvalidFile, match="holds another game"):
-        GizaWidget(autosave=path, **arguments)
-    assert path.read_bytes() == before
-
-
 def test_a_game_that_has_gone_further_may_replace_its_file(path):
     GizaWidget(game=played(Deal.numbered(617, "pyramid"), ["KD", "draw", "draw"]), autosave=path)
     assert len(Game.load(path).moves) == 3

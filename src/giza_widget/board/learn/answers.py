@@ -1,7 +1,7 @@
 """Replying to the child's answers."""
 
 from giza_widget.board.feature import Feature, request
-from giza_widget.board.learn.help import NO_PARTNER, Help, Struggle
+from giza_widget.board.learn.help import NO_PARTNER, Help
 from giza_widget.board.learn.record import Answered
 from giza_widget.board.messages import Message, lone_card_rule
 from giza_widget.board.protocol import read_cards
@@ -58,7 +58,7 @@ class Answers(Feature):
     def _right(self, cards: tuple[Card, ...], ms: int | None) -> None:
         first, second = (card.value for card in cards)
         help = self.use(Help)
-        self.board.announce(Answered(cards, ms, unaided=help.end_struggle(cards[0]) == Struggle()))
+        self.board.announce(Answered(cards, ms))
         praise, family = f"Yes! {first} + {second} = {first + second}.", fact_family(first, second)
         try:
             self.board.play(removal(*cards))
@@ -75,11 +75,9 @@ class Answers(Feature):
 
     def _wrong(self, cards: tuple[Card, ...], slip: Slip, reply: str, ms: int | None) -> None:
         help = self.use(Help)
-        struggle = help.struggle(cards[0])
-        struggle.misses += 1
         self.board.announce(Answered(cards, ms, slip))
         help.show(cards[0])
-        if struggle.misses >= MISSES_BEFORE_HELP and help.next_step(cards[0]):
+        if help.struggle(cards[0]).misses >= MISSES_BEFORE_HELP and help.steps_left(cards[0]):
             help.give(cards[0], reply)
         else:
             self.board.say(Message(reply, "retry", cards))

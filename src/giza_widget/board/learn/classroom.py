@@ -1,7 +1,8 @@
 """What the teacher has set: the lesson, and where the record is kept."""
 
 from giza_widget.board.feature import Feature
-from giza_widget.teaching.lesson import LADDER, Lesson, Level
+from giza_widget.board.kept import Practice
+from giza_widget.teaching.lesson import LADDER, Lesson, Level, lesson_key
 from giza_widget.teaching.progress import Progress
 
 OWN_LESSON = "lesson"
@@ -14,11 +15,14 @@ class Classroom(Feature):
 
     lesson: Lesson
     """Its game, help, timer and seed hold at every level."""
+    key: str | None
+    """Stands for the teacher's lesson in the record."""
     levels: dict[str, Level]
     progress: Progress
 
     def set_up(self, lesson: Lesson | None, progress: Progress, game: str) -> None:
         self.lesson, self.progress = lesson or Lesson(game=game), progress
+        self.key = lesson_key(lesson)
         self.levels = {OWN_LESSON: Level.of(lesson)} if lesson else {}
         self.levels |= {str(number): level for number, level in enumerate(LADDER, start=1)}
         self.board.look = self.board.look._replace(dots=self.lesson.dots)
@@ -27,12 +31,10 @@ class Classroom(Feature):
     def is_set_by_teacher(self) -> bool:
         return OWN_LESSON in self.levels or self.progress.is_kept
 
-    @property
-    def first_level(self) -> str:
-        return next(iter(self.levels))
-
-    def level_for_learner(self) -> str:
-        """The teacher's lesson, or else where the learner left off."""
-        if OWN_LESSON not in self.levels and self.progress.level in self.levels:
-            return str(self.progress.level)
-        return self.first_level
+    def next_practice(self, level: str | None = None) -> Practice:
+        """The learner's next deal, at the level where they left off unless one is given."""
+        attainment = self.progress.attainment
+        level = level or attainment.level(self.key)
+        if level is None or level not in self.levels:
+            level = next(iter(self.levels))
+        return Practice(self.key, level, attainment.deals_begun(self.key, level))

@@ -1,6 +1,5 @@
 """The question that is open, and help with it a step at a time."""
 
-from dataclasses import dataclass, field
 from typing import TypedDict
 
 from giza_widget.advice.judge import Judge
@@ -12,21 +11,13 @@ from giza_widget.board.messages import Message
 from giza_widget.board.protocol import read_cards
 from giza_widget.engine.cards import Card
 from giza_widget.engine.moves import Move
-from giza_widget.engine.rules import Fact
 from giza_widget.solver.anytime import paced
 from giza_widget.solver.solution import Verdict
 from giza_widget.teaching import help
 from giza_widget.teaching.feedback import fact_of, question
+from giza_widget.teaching.standing import Struggle
 
 NO_PARTNER = "Its partner is not free yet. Pick another card."
-
-
-@dataclass
-class Struggle:
-    """What has happened on a fact since it was last answered right."""
-
-    misses: int = 0
-    steps: list[help.HelpStep] = field(default_factory=list)
 
 
 class Asking(TypedDict):
@@ -47,19 +38,18 @@ class Help(Feature):
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
-        self._struggles: dict[Fact, Struggle] = {}
-        self._struggles_of: object = None
         self._asked: Card | None = None
         """The card whose question is still open."""
         self._family: list[str] = []
         self._shown_for: object = None
 
     def settle(self) -> None:
-        whose = self.board.serial, self.use(Classroom).progress.learner
-        if whose != self._struggles_of:
-            self._struggles, self._struggles_of = {}, whose
-        if self._shown_for != (whose, self.board.node):
+        if self._shown_for != self._whose_place:
             self.show(None)
+
+    @property
+    def _whose_place(self) -> object:
+        return self.board.owner, self.board.node
 
     @request()
     def hint(self, cards: list[str] | None = None) -> None:
@@ -68,7 +58,6 @@ class Help(Feature):
             self.board.say(Message("This time, try it without help."))
         elif card:
             self.show(card)
-            self.next_step(card)
             self.give(card)
         elif position.status == "playing" and not any(m.cards for m in position.legal_moves()):
             self.board.say(Message("No pair is free. Draw a card."))
@@ -83,7 +72,8 @@ class Help(Feature):
         )
 
     def _asking(self, card: Card) -> Asking:
-        steps, target = self.struggle(card).steps, self._target
+        taken, target = self.struggle(card).steps, self._target
+        steps = [step for step in self.use(Classroom).lesson.help if step in taken]
         worded = [words for step in steps if (words := help.words(step, card.value, target))]
         return Asking(
             card=str(card),
@@ -98,13 +88,11 @@ class Help(Feature):
 
     def show(self, asked: Card | None, family: list[str] | None = None) -> None:
         self._asked, self._family = asked, family or []
-        self._shown_for = self._struggles_of, self.board.node
+        self._shown_for = self._whose_place
 
     def struggle(self, card: Card) -> Struggle:
-        return self._struggles.setdefault(fact_of(card.value, self._target), Struggle())
-
-    def end_struggle(self, card: Card) -> Struggle:
-        return self._struggles.pop(fact_of(card.value, self._target), Struggle())
+        attainment = self.use(Classroom).progress.attainment
+        return attainment.on(fact_of(card.value, self._target)).struggle
 
     def card_in_question(self, picked: list[str] | None) -> Card | None:
         card = read_cards(picked)[0] if picked else self._asked
@@ -114,18 +102,14 @@ class Help(Feature):
     def free_partners(self, card: Card) -> list[Move]:
         return [move for move in self.board.position.legal_moves() if card in move.cards]
 
-    def next_step(self, card: Card) -> bool:
-        """Move on to the next step of help that the lesson allows, if one is left."""
-        steps = self.struggle(card).steps
-        left = self.use(Classroom).lesson.help[len(steps) :]
-        if left:
-            steps.append(left[0])
-            self.board.announce(Helped(left[0], card))
-        return bool(left)
+    def steps_left(self, card: Card) -> list[help.HelpStep]:
+        taken = self.struggle(card).steps
+        return [step for step in self.use(Classroom).lesson.help if step not in taken]
 
     def give(self, card: Card, reply: str = "") -> None:
-        """Give the step of help that has been reached, after any reply to a slip."""
-        step = self.struggle(card).steps[-1]
+        """Give the next step of help that the lesson allows, or the last one again."""
+        step, *_ = self.steps_left(card) or self.use(Classroom).lesson.help[-1:]
+        self.board.announce(Helped(step, card))
         if step == "card":
             self._point_at_partner(card, reply)
             return

@@ -44,7 +44,8 @@ class LevelEnd(Feature):
             back = offer("Go back to where I can win", "rescue")
             offers = [primary(back), _AGAIN] if self.board.node.parent else [primary(_AGAIN)]
             return EndingView(title="No more pairs.", text="It was not your sums!", offers=offers)
-        offers, level = [primary(_AGAIN)], self.use(Levels).level or ""
+        practice = self.use(Levels).practice
+        offers, level = [primary(_AGAIN)], practice.level if practice else ""
         if level.isdigit() and (following := str(int(level) + 1)) in self.use(Classroom).levels:
             offers.append(offer("Go up a level", "set_level", value=following))
         return EndingView(title="You did it!", text="Well done.", offers=offers)

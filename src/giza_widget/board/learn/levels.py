@@ -5,10 +5,11 @@ from typing import TypedDict
 
 from giza_widget.board.events import Dealt, Event, ModeChanged
 from giza_widget.board.feature import DealSource, request
+from giza_widget.board.kept import Kept, Practice
 from giza_widget.board.learn.classroom import Classroom
 from giza_widget.board.messages import Message
 from giza_widget.board.protocol import BadRequest, Field, field
-from giza_widget.engine.deal import Deal
+from giza_widget.engine.game import Game
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.words import quoted
 from giza_widget.solver.anytime import Work
@@ -22,38 +23,41 @@ class LevelsView(TypedDict):
 
 class Levels(DealSource):
     slice = "levels"
-    _chosen: str | None = None
-    _deals = 0
-    """How many have been dealt since the level was chosen."""
-    _dealt: Deal | None = None
+    _left: Kept | None = None
+    """The game that was on the board when the practice began."""
 
     @property
-    def chosen(self) -> str:
-        return self._chosen or self.use(Classroom).first_level
+    def practice(self) -> Practice | None:
+        """That of the game on the board, unless it was brought along or is another lesson's."""
+        practice, classroom = self.board.kept.practice, self.use(Classroom)
+        is_ours = (
+            practice and practice.lesson == classroom.key and practice.level in classroom.levels
+        )
+        return practice if is_ours else None
 
-    @property
-    def level(self) -> str | None:
-        """That of the deal on the board; None for a deal that was brought along."""
-        return self.chosen if self.board.position.deal == self._dealt else None
+    def next_deal(self, rules: Rules, after: Kept | None) -> Work[Kept]:
+        practice = self.practice if after and after.owner == self.board.owner else None
+        if practice:
+            return self._deal(practice.level, practice.number + 1)
+        return self._deal(None)
 
-    def next_deal(self, rules: Rules, after: Deal | None) -> Work[Deal]:
+    def _deal(self, level: str | None, at_least: int = 0) -> Work[Kept]:
+        """At the learner's own level if none is given, and never a deal that they have begun."""
         yield
         classroom = self.use(Classroom)
-        level, set_for_all = classroom.levels[self.chosen], classroom.lesson
-        lesson = replace(level.lesson, game=set_for_all.game, seed=set_for_all.seed)
-        classroom.progress.refresh()
-        needs = classroom.progress.needs
-        return (yield from finding_practice_deal(level._replace(lesson=lesson), needs, self._deals))
+        classroom.progress.sync()
+        practice = classroom.next_practice(level)
+        practice = practice._replace(number=max(practice.number, at_least))
+        chosen, set_for_all = classroom.levels[practice.level], classroom.lesson
+        lesson = replace(chosen.lesson, game=set_for_all.game, seed=set_for_all.seed)
+        needs = classroom.progress.attainment.needs
+        deal = yield from finding_practice_deal(
+            chosen._replace(lesson=lesson), needs, practice.number
+        )
+        return Kept(Game(deal), practice, is_dealt=True)
 
-    def hear(self, event: Event) -> None:
-        board = self.board
-        match event:
-            case Dealt() if board.dealt_by is self:
-                self._dealt, self._deals = board.game.deal, self._deals + 1
-            # A deal that was chosen, or has been begun, stays on the board.
-            case ModeChanged() if self.is_in_use and board.dealt_by not in (None, self):
-                if not board.is_begun(board.game):
-                    board.new_game()
+    def begin(self, level: str | None, greeting: Message | None = None) -> None:
+        self.board.jobs.prepare(self._deal(level), lambda kept: self.board.start(kept, greeting))
 
     @request(if_late="take")
     def set_level(self, value: str) -> None:
@@ -61,16 +65,33 @@ class Levels(DealSource):
             raise BadRequest(f"There is no level {quoted(value)}.")
         self.begin(value)
 
-    def begin(self, level: str, greeting: Message | None = None) -> None:
-        self._chosen, self._deals = level, 0
-        self.board.deal(self, self.board.position.rules, greeting=greeting)
+    def hear(self, event: Event) -> None:
+        board, kept = self.board, self.board.kept
+        match event:
+            case Dealt(replaced) if replaced and self.is_in_use and (practice := self.practice):
+                self._record_level(practice)
+            case ModeChanged() if self.is_in_use and not kept.practice:
+                self._left = kept
+                if kept.is_dealt and not kept.is_begun:  # one that was chosen or begun stays
+                    board.new_game()
+            case ModeChanged() if not self.is_in_use:
+                left, self._left = self._left, None
+                if left and (kept.practice or board.jobs.preparation):
+                    board.start(left.again())
+
+    def _record_level(self, practice: Practice) -> None:
+        classroom = self.use(Classroom)
+        if practice.level != classroom.next_practice().level:
+            classroom.progress.note("level", lesson=practice.lesson, level=practice.level)
+            self.board.jobs.write(classroom.progress.sync)
 
     def view(self) -> LevelsView:
         levels = self.use(Classroom).levels
         names = {
             key: f"{key}. {it.name}" if key.isdigit() else it.name for key, it in levels.items()
         }
-        if level := self.level:
-            return LevelsView(title=levels[level].name, menu=field("level", "Level", level, names))
+        if practice := self.practice:
+            menu = field("level", "Level", practice.level, names)
+            return LevelsView(title=levels[practice.level].name, menu=menu)
         menu = field("level", "Level", "own", {"own": "This deal"} | names)
         return LevelsView(title=self.board.position.rules.title, menu=menu)

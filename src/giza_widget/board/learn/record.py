@@ -1,5 +1,6 @@
-"""The learner's record: it listens for answers and help, and keeps them."""
+"""The learner's record: it listens for answers and help, and keeps every one."""
 
+import hashlib
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -9,6 +10,7 @@ from giza_widget.board.learn.classroom import Classroom
 from giza_widget.board.learn.levels import Levels
 from giza_widget.engine.cards import Card
 from giza_widget.teaching.feedback import Slip, fact_of
+from giza_widget.teaching.records import Happening
 
 
 @dataclass
@@ -18,7 +20,6 @@ class Answered(Event):
     ms: int | None
     slip: Slip | None = None
     """None for a right answer."""
-    unaided: bool | None = None
 
 
 class RecordView(TypedDict):
@@ -30,17 +31,27 @@ class Record(Feature):
 
     def hear(self, event: Event) -> None:
         match event:
-            case Answered(cards, ms, slip, unaided):
-                outcome = "wrong" if slip else "right"
-                self._note(cards, event=outcome, slip=slip, unaided=unaided, ms=ms)
+            case Answered(cards, ms, slip):
+                self._note("wrong" if slip else "right", cards, slip=slip, ms=ms)
             case Helped(step, card) if card:
-                self._note((card,), event="help", step=step)
+                self._note("help", (card,), step=step)
 
     def view(self) -> RecordView:
         return RecordView(warnings=self.use(Classroom).progress.warnings)
 
-    def _note(self, cards: tuple[Card, ...], **details: object) -> None:
-        deal, level = self.board.position.deal, self.use(Levels).level
-        fact = fact_of(cards[0].value, deal.rules.target)
-        self.use(Classroom).progress.note(deal, fact, cards, level=level, **details)
-        self.board.jobs.write(self.use(Classroom).progress.save)
+    def _note(self, happening: Happening, cards: tuple[Card, ...], **details: object) -> None:
+        deal, practice = self.board.position.deal, self.use(Levels).practice
+        progress = self.use(Classroom).progress
+        progress.note(
+            happening,
+            fact=fact_of(cards[0].value, deal.rules.target),
+            deal=hashlib.sha256(_codes(deal.cards).encode()).hexdigest()[:12],
+            cards=_codes(cards),
+            **(practice._asdict() if practice else {}),
+            **details,
+        )
+        self.board.jobs.write(progress.sync)
+
+
+def _codes(cards: tuple[Card, ...]) -> str:
+    return " ".join(map(str, cards))

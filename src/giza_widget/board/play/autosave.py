@@ -1,23 +1,19 @@
-"""Keeping the game in a file, move by move."""
+"""Keeping the game and the recent games on disk, move by move."""
 
 import threading
-from pathlib import Path
+import time
+from dataclasses import replace
 from typing import TypedDict
 
 from giza_widget.board.board import Board
-from giza_widget.board.events import Dealt, Event, Moved
+from giza_widget.board.events import Dealt, Event, Moved, Reassigned
 from giza_widget.board.feature import Feature
+from giza_widget.board.kept import Kept
+from giza_widget.board.play.game_files import GameFiles
 from giza_widget.board.play.set_aside import SetAside
 from giza_widget.engine.errors import InvalidFile
-from giza_widget.engine.files import FilePath, path_of
-from giza_widget.engine.game import Game
 from giza_widget.engine.lock import locked
-
-
-def saved_game(path: FilePath) -> Game | None:
-    """The game in a file. None if there is nothing there to lose; an error if it is unreadable."""
-    path = path_of(path)
-    return Game.load(path) if _fingerprint(path) else None
+from giza_widget.engine.position import Position
 
 
 class AutosaveView(TypedDict):
@@ -29,49 +25,45 @@ class Autosave(Feature):
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
-        self._path: Path | None = None
-        self._saved: Game | None = None
-        self._last_seen: tuple[int, int] | None = None
+        self.files: GameFiles | None = None
         self._warning = ""
+        self._told_of: Position | None = None
         self._writing = threading.Lock()
 
-    def keep_in(self, path: FilePath) -> None:
-        self._path = path_of(path).absolute()  # the notebook may change directory
-        self._last_seen = _fingerprint(self._path)
-
     def hear(self, event: Event) -> None:
-        if self._path and isinstance(event, Dealt | Moved):
-            self.board.jobs.write(self._catch_up)
+        if self.files and isinstance(event, Dealt | Moved | Reassigned):
+            self.board.kept.time = time.time_ns()
+            self.board.jobs.write(self._save)
 
     def view(self) -> AutosaveView | None:
         return AutosaveView(warning=self._warning) if self._warning else None
 
-    def _catch_up(self) -> None:
+    def _save(self) -> None:
+        assert self.files
         with self._writing:
-            if self._path:
-                self._warning = self._save(self._path)
+            try:
+                self._merge_and_write(self.files)
+                self._warning = " ".join(self.files.unreadable.values())
+            except InvalidFile as fault:
+                self._warning = f"Your game is not being saved. {fault}"
 
-    def _save(self, path: Path) -> str:
-        """Returns the warning, if it fails."""
+    def _merge_and_write(self, files: GameFiles) -> None:
+        """Whatever another board has saved is set aside before anything is written over it."""
+        displaced = files.read_current()
+        found, set_aside = files.read_recent(), self.use(SetAside)
         with locked():
-            game, set_aside = self.board.game, list(self.use(SetAside).games)
-        try:
-            if _fingerprint(path) != self._last_seen:
-                saved_game(path)  # something else wrote it: only a game may be replaced
-            if self._saved not in (None, game) and set_aside:
-                # A new game may be a slip, so the one that it replaces is kept beside it.
-                set_aside[-1].save(path.with_stem(f"{path.stem}.previous"))
-            game.save(path)
-        except InvalidFile as fault:
-            return f"Your game is not being saved. {fault}"
-        self._saved, self._last_seen = game, _fingerprint(path)
-        return ""
+            set_aside.add([*found, *filter(None, [displaced])])
+            kept, recent = self.board.kept, set_aside.games
+            if displaced and displaced.is_worth_keeping and not kept.holds(displaced):
+                self._tell_of(displaced)
+        if recent or files.folder.is_dir():
+            # With a copy of its own, the game is safe even if two boards save at the same moment.
+            files.write_recent([kept, *recent] if kept.is_worth_keeping else recent)
+        files.write_current(kept, previous=recent[0] if recent else None)
 
-
-def _fingerprint(path: Path) -> tuple[int, int] | None:
-    """Changes when the file does. None for a file that is missing or empty."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return (status.st_size, status.st_mtime_ns) if status.st_size else None
+    def _tell_of(self, displaced: Kept) -> None:
+        game, message = displaced.game, self.board.message
+        if game.start != self._told_of:
+            self._told_of = game.start
+            news = f"Another board had saved {game.deal.title} here. That game is set aside."
+            self.board.say(replace(message, text=f"{message.text} {news}"))

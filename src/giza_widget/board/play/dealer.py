@@ -4,10 +4,12 @@ import random
 
 from giza_widget.board.board import Board
 from giza_widget.board.feature import DealSource, request
+from giza_widget.board.kept import Kept
 from giza_widget.board.protocol import BadRequest, Field, field
 from giza_widget.deals.checked import has_pool, looking_for_deal, random_deal, winnable_deal
 from giza_widget.deals.grades import Difficulty
 from giza_widget.engine.deal import Deal
+from giza_widget.engine.game import Game
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.words import quoted
@@ -36,7 +38,11 @@ class Dealer(DealSource):
         self.verdicts: dict[Position, Verdict] = {}
         """The starts that have been checked on this board."""
 
-    def next_deal(self, rules: Rules, after: Deal | None) -> Work[Deal]:
+    def next_deal(self, rules: Rules, after: Kept | None) -> Work[Kept]:
+        deal = yield from self._find(rules, after.game.deal if after else None)
+        return Kept(Game(deal), is_dealt=True)
+
+    def _find(self, rules: Rules, after: Deal | None) -> Work[Deal]:
         """The first deal of a game is an easy one, unless the player has chosen."""
         chance = random.Random()
         if self._kind == "random":
@@ -55,12 +61,12 @@ class Dealer(DealSource):
         if value not in self._kinds():
             raise BadRequest(f"There are no {quoted(value)} deals under these rules.")
         self._kind = value
-        self.board.deal(self, self.board.position.rules)
+        self.board.deal(self, self.board.usual_rules)
 
     def view(self) -> Field:
         kinds = self._kinds()
         return field("source", "Deals", self._kind if self._kind in kinds else "winnable", kinds)
 
     def _kinds(self) -> dict[str, str]:
-        is_graded = has_pool(self.board.position.rules)
+        is_graded = has_pool(self.board.usual_rules)
         return {kind: text for kind, text in _KINDS.items() if is_graded or kind not in _GRADES}

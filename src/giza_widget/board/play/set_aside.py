@@ -1,15 +1,16 @@
-"""The games that a new one replaced, and the way back to them."""
+"""The recent games that are not on the board, and the way back to them."""
 
-from collections import deque
+import time
+from collections.abc import Iterable
 
 from giza_widget.board.board import Board
 from giza_widget.board.events import Dealt, Event
 from giza_widget.board.feature import Feature, request
+from giza_widget.board.kept import Kept
 from giza_widget.board.messages import Message
 from giza_widget.board.protocol import BadRequest, Offer, offer
-from giza_widget.engine.game import Game
 
-GAMES_KEPT = 5
+GAMES_KEPT = 20
 
 
 class SetAside(Feature):
@@ -17,33 +18,41 @@ class SetAside(Feature):
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
-        self.games: deque[Game] = deque(maxlen=GAMES_KEPT)
-        """The latest last."""
+        self.games: list[Kept] = []
+        """Everyone's, the latest first."""
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, Dealt):
-            game, replaced = self.board.game, event.replaced
-            if game in self.games:
-                self.games.remove(game)
-            if replaced and replaced is not game and self._is_worth_keeping(replaced):
-                self.games.append(replaced)
+        if isinstance(event, Dealt) and event.replaced:
+            event.replaced.time = time.time_ns()
+            self.add([event.replaced])
 
-    def _is_worth_keeping(self, game: Game) -> bool:
-        return self.board.is_begun(game) or not game.start.is_as_dealt
+    def add(self, found: Iterable[Kept]) -> None:
+        """A game replaces the one of its name, and gives way to any that has all of its moves."""
+        by_name = {kept.name: kept for kept in (*self.games, *found)}
+        games: list[Kept] = []
+        for kept in sorted(by_name.values(), key=lambda kept: -kept.time):
+            others = (self.board.kept, *games)
+            if kept.is_worth_keeping and not any(other.holds(kept) for other in others):
+                games.append(kept)
+        self.games = games[:GAMES_KEPT]
+
+    @property
+    def within_reach(self) -> list[Kept]:
+        """A child has only their own."""
+        owner = self.board.owner
+        return [kept for kept in self.games if owner in (None, kept.owner)]
 
     @request(if_late="take")
     def resume(self, which: str) -> None:
-        game = next((game for game in self.games if str(id(game)) == which), None)
-        if game is None:
+        kept = next((kept for kept in self.within_reach if kept.name == which), None)
+        if kept is None:
             raise BadRequest("That game is no longer kept.")
-        self.board.start(game, greeting=Message(f"Back in {game.deal.title}, where you left it."))
+        title = "your game" if kept.practice else kept.game.deal.title
+        self.board.start(kept.again(), Message(f"Back in {title}, where you left it."))
 
     def view(self) -> Offer | None:
         """Until a new game is begun, the way back to an unfinished one stays in sight."""
-        if not self.games or self.board.is_begun(self.board.game) or self.games[-1].position.is_won:
+        last = next((kept for kept in self.games if kept.owner == self.board.owner), None)
+        if not last or self.board.kept.is_begun or last.game.position.is_won:
             return None
-        return resume_offer("Back to your game", self.games[-1])
-
-
-def resume_offer(label: str, game: Game) -> Offer:
-    return offer(label, "resume", which=str(id(game)))
+        return offer("Back to your game", "resume", which=last.name)

@@ -1,10 +1,14 @@
 """The menu's list of the games set aside."""
 
+from collections import Counter
+from functools import lru_cache
 from typing import TypedDict
 
 from giza_widget.board.feature import Feature
-from giza_widget.board.play.set_aside import SetAside, resume_offer
-from giza_widget.board.protocol import Offer
+from giza_widget.board.kept import Kept
+from giza_widget.board.play.set_aside import SetAside
+from giza_widget.board.protocol import Offer, offer
+from giza_widget.engine.rules import Rules
 
 
 class SetAsideMenuView(TypedDict):
@@ -15,8 +19,42 @@ class SetAsideMenu(Feature):
     slice = "set_aside_menu"
 
     def view(self) -> SetAsideMenuView | None:
-        games = [
-            resume_offer(f"{game.deal.title}: {game.position.progress}", game)
-            for game in reversed(self.use(SetAside).games)
+        games = self.use(SetAside).within_reach
+        labels = _told_apart([self._label(kept) for kept in games])
+        offers = [
+            offer(label, "resume", which=k.name) for label, k in zip(labels, games, strict=True)
         ]
-        return SetAsideMenuView(games=games) if games else None
+        return SetAsideMenuView(games=offers) if offers else None
+
+    def _label(self, kept: Kept) -> str:
+        deal, practice = kept.game.deal, kept.practice
+        if practice:
+            title = f"Level {practice.level}" if practice.level.isdigit() else "Our lesson"
+        else:
+            title = deal.title + _options(deal.rules)
+        whose = f" ({kept.owner})" if kept.owner and kept.owner != self.board.owner else ""
+        return f"{title}{whose}: {kept.game.position.progress}"
+
+
+@lru_cache(maxsize=32)
+def _options(rules: Rules) -> str:
+    def in_words(option: str, value: object) -> str:
+        name = option.replace("_", " ")
+        if option == "facts":
+            return " and ".join(f"{low} + {high}" for low, high in rules.facts or ())
+        if isinstance(value, bool):
+            return name if value else f"no {name}"
+        return f"{name} {'unlimited' if value is None else value}"
+
+    changes = ", ".join(in_words(*change) for change in rules.changes.items())
+    return f" ({changes})" if changes else ""
+
+
+def _told_apart(labels: list[str]) -> list[str]:
+    """The list has the latest first."""
+    times, seen = Counter(labels), Counter[str]()
+    numbered = []
+    for label in labels:
+        numbered.append(f"{label}, try {times[label] - seen[label]}" if times[label] > 1 else label)
+        seen[label] += 1
+    return numbered

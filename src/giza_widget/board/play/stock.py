@@ -12,21 +12,22 @@ class Stock(Feature):
     _nudged_at: Position | None = None
 
     @request()
-    def draw(self) -> None:
-        self._play(DRAW)
+    def draw(self, hasty: bool = False) -> None:
+        self._play(DRAW, hasty)
 
     @request()
-    def redeal(self) -> None:
-        self._play(REDEAL)
+    def redeal(self, hasty: bool = False) -> None:
+        self._play(REDEAL, hasty)
 
     @request()
-    def turn(self) -> None:
+    def turn(self, hasty: bool = False) -> None:
         """One key does both, and quick presses can outrun the picture."""
-        self._play(DRAW if self.board.position.stock else REDEAL)
+        self._play(DRAW if self.board.position.stock else REDEAL, hasty)
 
-    def _play(self, move: Move) -> None:
+    def _play(self, move: Move, hasty: bool) -> None:
+        """A `hasty` press came too soon after the last for any warning to have been read."""
         position = self.board.position
-        if self.use(Aids).is_on("nudge") and position != self._nudged_at:
+        if self.use(Aids).is_on("nudge") and (hasty or position != self._nudged_at):
             moves = position.legal_moves()
             if move in moves and len(moves) > 1:
                 self._nudged_at = position

@@ -19,4 +19,4 @@ class Undo(Feature):
 
     @request()
     def restart(self) -> None:
-        self.board.game.restart()
+        self.board.restart()

@@ -1,0 +1,179 @@
+"""Progress files: only ever appended to, and of any size. A reader picks up where it left off."""
+
+import codecs
+import json
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from giza_widget.engine.errors import InvalidFile
+from giza_widget.engine.files import encoding_of, reaching
+from giza_widget.engine.formats import NewerFormat
+from giza_widget.engine.words import listed
+from giza_widget.teaching.records import FORMAT, Record, read_record, tidy_name, write_record
+
+_OPENING = json.dumps({"format": FORMAT.name})[:-1]
+_SAMPLE = 8192
+"""Enough bytes for a few whole lines."""
+_BLOCK = 1 << 20
+
+
+class RecordFile:
+    """With `only`, other learners' lines are passed over unread, which is what makes it quick."""
+
+    def __init__(self, path: Path, only: str | None = None) -> None:
+        self.path, self._only = path, only
+        self._start_again()
+
+    def _start_again(self) -> None:
+        self.records: list[Record] = []
+        self._offset = self._line_ends = self._modified = 0
+        self._last_bytes = b""
+        self._damaged: list[int] = []
+        self._newer: list[int] = []
+        self._has_a_name = self._looks_ours = False
+        self._is_wanted: dict[str, bool] = {}
+
+    @property
+    def problems(self) -> list[str]:
+        skipped = ((self._damaged, "damaged"), (self._newer, "from a newer giza-widget"))
+        return [f"{self.path.name}: {_skipped(lines, why)}" for lines, why in skipped if lines]
+
+    def read_on(self) -> int | None:
+        """How many records have been added; None if the file was edited, and so was read afresh.
+
+        Damaged lines are skipped and reported. A foreign file is refused.
+        """
+        before, is_edited = len(self.records), self._offset > 0
+        if not self.path.is_file():
+            self._start_again()
+            return None if is_edited else 0
+        with reaching(self.path, "read"), self.path.open("rb") as file:
+            if is_edited := is_edited and self._is_edited(file):
+                self._start_again()
+            self._modified = os.fstat(file.fileno()).st_mtime_ns
+            self._read_rest(file)
+        self._require_ours()
+        return None if is_edited else len(self.records) - before
+
+    def _is_edited(self, file: BinaryIO) -> bool:
+        status = os.fstat(file.fileno())
+        file.seek(self._offset - len(self._last_bytes))
+        is_touched = status.st_size == self._offset and status.st_mtime_ns != self._modified
+        return is_touched or file.read(len(self._last_bytes)) != self._last_bytes
+
+    def _read_rest(self, file: BinaryIO) -> None:
+        encoding = _encoding(file)
+        line_end = "\n".encode(encoding)
+        file.seek(self._offset)
+        while block := file.read(_BLOCK):
+            while not block.endswith(line_end) and (more := file.readline()):
+                block += more + (file.read(1) if encoding == "utf-16-le" else b"")
+            self._take(_lines(block, encoding))
+            self._offset, self._last_bytes = file.tell(), (self._last_bytes + block[-200:])[-200:]
+            if len(block) >= _BLOCK:
+                self._require_ours()
+
+    def _take(self, lines: list[str]) -> None:
+        is_wanted = self._is_wanted
+        for number, line in enumerate(lines, start=self._line_ends + 1):
+            whose = line.partition('"learner": "')[2].partition('"')[0]
+            if whose not in is_wanted:
+                is_wanted[whose] = self._may_be_wanted(whose)
+            # The first name in a file matters to everyone: see `by_learner`.
+            if (is_wanted[whose] or not self._has_a_name) and (line := line.strip("\ufeff\0 \t")):
+                self._take_line(number, line)
+        self._line_ends += len(lines) - 1
+
+    def _may_be_wanted(self, spelt: str) -> bool:
+        with suppress(ValueError):
+            name = tidy_name(json.loads(f'"{spelt}"'))
+            return self._only is None or name.casefold() in ("", self._only.casefold())
+        return True
+
+    def _take_line(self, number: int, line: str) -> None:
+        try:
+            self.records.append(record := read_record(line))
+            self._has_a_name |= bool(record.learner)
+        except NewerFormat:
+            self._newer.append(number)
+        except (ValueError, RecursionError):
+            self._damaged.append(number)
+            self._looks_ours |= FORMAT.name in line or _OPENING.startswith(line)
+
+    def _require_ours(self) -> None:
+        if self._newer and not self.records:
+            name = self.path.name
+            raise InvalidFile(f"{name} was written by a newer giza-widget. Upgrade to read it.")
+        if self._damaged and not self.records and not self._looks_ours:
+            raise InvalidFile(f"{self.path.name} is not a giza-widget progress file.")
+
+
+def records_at_ends(path: Path) -> list[Record]:
+    """The first few and the last few, to tell whose a file is without reading it."""
+    records = []
+    with suppress(OSError), path.open("rb") as file:
+        encoding = _encoding(file)
+        for start in (0, max(0, file.seek(0, os.SEEK_END) - _SAMPLE) // 2 * 2):
+            file.seek(start)
+            for line in _lines(file.read(_SAMPLE + 1), encoding):
+                with suppress(ValueError, RecursionError):
+                    records.append(read_record(line.strip("\ufeff\0 \t")))
+    return records
+
+
+def append_records(path: Path, records: Iterable[Record]) -> None:
+    """One write at the end of the file, so that boards which share it overwrite nothing."""
+    with reaching(path, "write"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a+b", buffering=0) as file:
+            encoding = _encoding(file)
+            line_end, size = "\n".encode(encoding), file.seek(0, os.SEEK_END)
+            file.seek(max(0, size - len(line_end)))
+            # After a crash the last line may be torn. The next must not be joined to it.
+            opening = line_end if size and file.read(len(line_end)) != line_end else b""
+            data = opening + "".join(map(write_record, records)).encode(encoding)
+            try:
+                if file.write(data) != len(data):
+                    raise OSError("the disk is full")
+                os.fsync(file.fileno())
+            except OSError:
+                # They will be written again, and must not count twice.
+                if size < file.seek(0, os.SEEK_END) <= size + len(data):
+                    file.truncate(size)
+                raise
+
+
+def _encoding(file: BinaryIO) -> str:
+    """That of the file as an editor may have left it, without a second byte-order mark."""
+    file.seek(0)
+    encoding = encoding_of(start := file.read(200))
+    if encoding == "utf-16":
+        return "utf-16-le" if start.startswith(codecs.BOM_UTF16_LE) else "utf-16-be"
+    return encoding.removesuffix("-sig")
+
+
+def _lines(data: bytes, encoding: str) -> list[str]:
+    try:
+        text = data.decode(encoding, "strict" if encoding == "utf-8" else "replace")
+    except UnicodeDecodeError:  # a name corrected in a Windows editor, perhaps on some lines only
+        text = "".join(map(_in_either_encoding, data.splitlines(keepends=True)))
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.split("\n")
+
+
+def _in_either_encoding(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", "replace")
+
+
+def _skipped(lines: list[int], why: str) -> str:
+    shown = listed(lines) if len(lines) <= 5 else listed([*lines[:5], "more"])
+    if len(lines) == 1:
+        return f"line {shown} is {why} and was skipped."
+    return f"lines {shown} are {why} and were skipped."
