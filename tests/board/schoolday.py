@@ -78,7 +78,6 @@ class Schoolday(RuleBasedStateMachine):
     def did_try(self, board, deal, cards, is_right): ...
     def did_get_help(self, board, card): ...
     def did_choose_level(self, board, level): ...
-    def did_resume(self, board): ...
 
     def name(self, board):
         """The learner, or None outside learn mode."""
@@ -90,13 +89,16 @@ class Schoolday(RuleBasedStateMachine):
         player.post(request_type, **fields)
         assert player.widget._view["status"]["tone"] != "fault", player.said
 
-    @initialize(is_folder=st.booleans(), lesson=st.sampled_from(LESSONS))
-    def begin(self, is_folder, lesson):
+    @initialize(
+        is_folder=st.booleans(), lesson=st.sampled_from(LESSONS), name=st.sampled_from(NAMES)
+    )
+    def begin(self, is_folder, lesson, name):
         self.is_folder = is_folder
         self.progress = self.folder / ("class" if is_folder else "class/all.jsonl")
         (self.folder / "class").mkdir()
         for board in (0, 1):
             self.reopen(board, lesson)
+        self.hand_over(0, name)
 
     @rule(board=boards, lesson=st.sampled_from(LESSONS))
     def reopen(self, board, lesson):
@@ -168,7 +170,6 @@ class Schoolday(RuleBasedStateMachine):
         if games := self.players[board].widget._view.get("set_aside_menu", {}).get("games"):
             before = self.level(board)
             self.send(board, "resume", which=games[pick % len(games)]["request"]["which"])
-            self.did_resume(board)
             if self.level(board) != before:
                 self._note_level(board)
             else:
@@ -188,6 +189,15 @@ class Schoolday(RuleBasedStateMachine):
         if before is not None and name != self.players[board].widget._view["learner"]["name"]:
             self.send(board, "set_name", value=name)
             self.did_name(board, before)
+
+    @rule(board=boards, level=st.sampled_from(["2", "4"]), other=st.sampled_from(NAMES), pick=picks)
+    def take_turns(self, board, level, other, pick):
+        """Chance alone would seldom string these together."""
+        name = self.name(board)
+        self.choose_level(board, level)
+        self.hand_over(board, other)
+        self.play(board, [pick])
+        self.hand_over(board, name or "")
 
     @rule(board=boards, mode=st.sampled_from(["play", "learn", "learn"]))
     def change_mode(self, board, mode):

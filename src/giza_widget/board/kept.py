@@ -22,6 +22,7 @@ class Kept:
     practice: Practice | None = None
     is_dealt: bool = False
     """The board chose the deal, and the player did not."""
+    is_resumed: bool = False
     owner: str | None = None
     """The learner whose game it is; None for an ordinary player."""
     cell: str = ""
@@ -47,4 +48,4 @@ class Kept:
 
     def again(self) -> "Kept":
         """To go on with, under a name of its own: another board may be going on with it too."""
-        return Kept(self.game, self.practice, self.is_dealt)
+        return Kept(self.game, self.practice, self.is_dealt, is_resumed=True)

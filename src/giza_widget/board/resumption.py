@@ -26,13 +26,14 @@ class Cell:
 
     @property
     def key(self) -> str:
-        asked = Game(self.asked.start) if isinstance(self.asked, Game) else self.asked
-        text = f"{asked} {self.rules is None} {lesson_key(self.lesson)}"
+        text = f"{self.asked} {self.rules is None} {lesson_key(self.lesson)}"
         return hashlib.sha256(text.encode()).hexdigest()[:12]
 
     def resumed(self, saved: Kept, recent: list[Kept]) -> Kept | None:
         """The same cell goes on wherever its player has got to. Another gets what it asks for."""
         is_same_cell = saved.cell == self.key and not self.has_line  # a line fits only its own deal
+        if self.lesson and saved.practice and saved.practice.level.isdigit() and not saved.is_begun:
+            return None  # the record knows whether that level was chosen today
         if self._is_theirs(saved) and (is_same_cell or self._asks_for(saved)):
             return saved
         begun = (
@@ -50,7 +51,8 @@ class Cell:
     def _asks_for(self, kept: Kept) -> bool:
         rules = kept.game.deal.rules
         if isinstance(self.asked, Game):
-            return self._start_under(rules) == kept.game.start
+            asked = self._asked_under(rules)
+            return isinstance(asked, Game) and kept.game.tree.includes(asked.tree)
         if self.owner is not None and kept.practice:
             is_that_game = self.rules is None or self.asked.name == rules.name
             return kept.practice.lesson == lesson_key(self.lesson) and is_that_game
@@ -58,7 +60,7 @@ class Cell:
             return _could_deal(self.lesson, rules)
         return self.rules is None or self.asked == rules
 
-    def _start_under(self, rules: Rules) -> object:
+    def _asked_under(self, rules: Rules) -> Game | Rules | None:
         """A number or typed cards, given without rules, take the saved game's."""
         asked = self.asked
         if self.rules is None and self.deal is not None and not isinstance(self.deal, Deal):
@@ -66,7 +68,7 @@ class Cell:
                 asked = asked_game(None, self.deal, rules)
             except GizaError:
                 return None
-        return asked.start if isinstance(asked, Game) else None
+        return asked
 
 
 def _could_deal(lesson: Lesson, rules: Rules) -> bool:

@@ -56,9 +56,11 @@ class Deal:
         """Every deal in a text file, each written in any way that `parse` reads."""
         text, deals = read_text(path_of(path), _FILE_LIMIT), []
         found = read_several(text, Rules.named(rules or "giza"), _FILE_LIMIT)
+        usual = Rules.named()
         for number, typed in enumerate(found, start=1):
             try:
-                deals.append(Deal._from(typed, rules))
+                usual = typed.heading[0] or usual  # a heading holds until the next
+                deals.append(Deal._from(typed, rules, usual))
                 typed.require_only_moves()
             except InvalidDeal as fault:
                 raise InvalidDeal(
@@ -67,9 +69,9 @@ class Deal:
         return deals
 
     @staticmethod
-    def _from(typed: Typed, given: Rules | str | None) -> "Deal":
-        giza = Rules.named("giza")
-        rules = (typed.rules_named(giza) or giza) if given is None else Rules.named(given)
+    def _from(typed: Typed, given: Rules | str | None, usual: Rules | str = "giza") -> "Deal":
+        usual = Rules.named(usual)
+        rules = (typed.rules_named(usual) or usual) if given is None else Rules.named(given)
         return Deal(typed.cards(rules), rules)._with_number(typed.heading[1])
 
     def _with_number(self, number: int | None) -> "Deal":

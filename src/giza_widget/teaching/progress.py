@@ -12,7 +12,7 @@ from giza_widget.engine.files import FilePath, path_of
 from giza_widget.engine.lock import locked
 from giza_widget.teaching.learners import by_learner, file_name, files_of
 from giza_widget.teaching.record_files import RecordFile, append_records, records_at_ends
-from giza_widget.teaching.records import Happening, Record, now, tidy_name
+from giza_widget.teaching.records import Happening, Record, now, tidy_name, today
 from giza_widget.teaching.standing import Attainment
 
 
@@ -45,26 +45,44 @@ class Progress:
         """It reaches the file at the next `sync`."""
         record = Record(event, self.learner, now(), **details)
         if not self.learner:
-            if self._unclaimed and self._unclaimed[0].day != record.day:
+            if not self.has_unclaimed:
                 self._unclaimed = []  # a board left open overnight has another child at it
             sitting = self._unclaimed[0].sitting if self._unclaimed else secrets.token_hex(4)
             self._unclaimed.append(record := record._replace(sitting=sitting))
         self._unsaved.append(record)
         self.attainment.add(record)
 
-    def call(self, name: str) -> None:
-        """Go on as the learner with this name, who takes along any answers given without one."""
+    @property
+    def has_unclaimed(self) -> bool:
+        """Whether anything was done today without a name, which the next name will take along."""
+        return bool(self._unclaimed) and self._unclaimed[0].day == today()
+
+    def call(self, name: str) -> Attainment:
+        """Go on as the learner with this name. Returns how they stood before this sitting."""
         name, time = tidy_name(name), now()
         with self._disk:
-            theirs = [each for each in self._unclaimed if name and each.day == time[:10]]
+            theirs = self._unclaimed if name and self.has_unclaimed else []
+            self._turn_to(name)
+            known = self.attainment
             added = [each._replace(learner=name, sitting=None) for each in theirs]
+            if not any(each.event == "level" for each in theirs):
+                # The board dealt for a stranger, which says nothing of this child's level.
+                added = [
+                    each
+                    if known.level(each.lesson) in (None, each.level)
+                    else each._replace(level=None)
+                    for each in added
+                ]
             if name or not self.is_folder:  # in one file, the last name is the one that reopens
                 added.append(Record("name", name, time))
-            if theirs:  # last, so that a crash cannot lose them
+            if theirs:  # after the copies, so that a crash cannot lose them
                 claim = Record("claim", "", time, sitting=theirs[0].sitting)
                 added.insert(len(added) if self.is_folder else -1, claim)
-            self._turn_to(name, added)
+            with locked():
+                self._unsaved += added
+            self._work_out()
             self.sync()
+            return known
 
     def sync(self) -> None:
         """Write what is waiting, and take in what other boards have written."""
@@ -89,7 +107,7 @@ class Progress:
             written += len(records)
         return written
 
-    def _turn_to(self, learner: str, added: list[Record] | None = None) -> None:
+    def _turn_to(self, learner: str) -> None:
         """Raises, and changes nothing, if the learner's file is not a progress file."""
         where = self._where
         paths = [] if not where else files_of(where, learner) if self.is_folder else [where]
@@ -98,7 +116,6 @@ class Progress:
             file.read_on()
         with locked():
             self.learner, self._files, self._unclaimed = learner, files, []
-            self._unsaved += added or []
         self._work_out()
 
     def _work_out(self) -> None:

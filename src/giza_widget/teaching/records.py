@@ -1,11 +1,13 @@
 """One line of a learner's record: something that happened. docs/formats.md describes it."""
 
+import hashlib
 import json
 import unicodedata
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypedDict
 
+from giza_widget.engine.deal import Deal
 from giza_widget.engine.formats import Format, Json
 from giza_widget.engine.rules import TARGETS, Fact, facts_of
 from giza_widget.engine.shapes import checked
@@ -65,6 +67,10 @@ class _SavedRecord(TypedDict):
     number: int | None
     sitting: str | None
     unaided: bool | None
+
+
+def deal_key(deal: Deal) -> str:
+    return hashlib.sha256(" ".join(map(str, deal.cards)).encode()).hexdigest()[:12]
 
 
 def now() -> str:

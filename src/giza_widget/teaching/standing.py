@@ -106,6 +106,7 @@ class Attainment:
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self.standings: dict[Fact, Standing] = {}
+        self.deals_paired: set[str | None] = set()
         self._latest_levels: dict[str | None, Record] = {}
         self._deals_begun: dict[tuple[str | None, str], int] = {}
         for record in records:
@@ -116,6 +117,8 @@ class Attainment:
             if record.fact not in self.standings:
                 self.standings[record.fact] = Standing()
             self.standings[record.fact].add(record)
+        if record.event == "right":
+            self.deals_paired.add(record.deal)
         if record.level:
             self._latest_levels[record.lesson] = record
             if record.event == "right":

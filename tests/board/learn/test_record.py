@@ -221,3 +221,52 @@ def test_format_2_opens_for_good(tmp_path):
     assert row["right_without_help"] == 1
     (tmp_path / "a.jsonl").write_bytes(FORMAT_2.read_bytes())
     assert Learner(progress=tmp_path / "a.jsonl").view["levels"]["menu"]["value"] == "2"
+
+
+def test_a_pair_before_the_name_does_not_cost_a_child_their_level(tmp_path):
+    named("A", progress=tmp_path).send("set_level", value="4")
+    child = Learner(progress=tmp_path)
+    pair_once(child)
+    child.send("set_name", value="A")
+    assert (child.view["levels"]["menu"]["value"], totals(tmp_path)) == ("4", {"A": 1})
+    assert "Back to your game" in child.offers()
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_nor_does_it_bring_back_a_deal_that_they_have_played(tmp_path, version):
+    named("A", lesson=LESSON, progress=tmp_path).play_deal()
+    if version == 1:
+        path = tmp_path / "learner-a.jsonl"
+        entries = map(json.loads, path.read_text().splitlines())
+        as_it_was = {"version": 1, "lesson": None, "number": None, "unaided": True}
+        path.write_text("".join(json.dumps(entry | as_it_was) + "\n" for entry in entries))
+    child = Learner(lesson=LESSON, progress=tmp_path)
+    first = child.widget.deal
+    pair_once(child)
+    child.send("set_name", value="A")
+    assert child.widget.deal != first
+
+
+def test_the_teachers_own_deal_starts_again_for_the_next_child(progress):
+    child = named("A", deal=DEAL, progress=progress)
+    child.pair("9D", "4H")
+    child.send("set_name", value="B")
+    assert (child.widget.position, child.offers()) == (DEAL.start(), {})
+
+
+def test_a_game_that_a_visitor_left_is_not_the_next_childs(tmp_path):
+    arguments = {"progress": tmp_path / "class", "autosave": tmp_path / "game.json"}
+    pair_once(Learner(**arguments))
+    child = named("B", **arguments)
+    assert (child.moves, child.offers()) == ("", {})
+
+
+def test_other_children_do_not_push_a_childs_game_off_the_list(tmp_path):
+    arguments = {"deal": DEAL, "progress": tmp_path / "class", "autosave": tmp_path / "game.json"}
+    child = Learner(**arguments)
+    for number in range(25):
+        child.send("set_name", value=f"Table {number}")
+        child.pair("9D", "4H")
+    child = named("Table 0", **arguments)
+    child.accept("Back to your game")
+    assert child.moves == "9D+4H"

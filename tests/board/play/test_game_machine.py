@@ -33,6 +33,7 @@ class GameMachine(Schoolday):
     def __init__(self):
         super().__init__()
         self.patch.setattr(set_aside, "GAMES_KEPT", GAMES_KEPT)
+        self.patch.setattr(set_aside, "GAMES_KEPT_FOR_A_CHILD", GAMES_KEPT)
         self.tally, self.steps, self.on_show, self.loaded = {}, count(), [], {}
         self.seen_by = defaultdict(set)
 
@@ -50,13 +51,21 @@ class GameMachine(Schoolday):
             self.send(board, "go_to_deal", number=number)
             self.send(board, "set_rule", name="overlap", value=overlap)
 
-    def did_resume(self, board):
-        """A child is offered nobody else's game."""
-        if name := self.name(board):
-            assert self.seen_by[self.players[board].widget.game.start] & {name, ""}
+    def send(self, board, request_type, **fields):
+        super().send(board, request_type, **fields)
+        self._take_stock()
 
     @invariant()
-    def every_recent_game_is_on_disk(self):
+    def a_child_is_offered_nobody_elses_game(self):
+        self._take_stock()
+        for board, player in self.players.items():
+            games = player.widget._board.feature(set_aside.SetAside).games
+            starts = {kept.name: kept.game.start for kept in games}
+            offered = [each["which"] for each in player.offers().values() if "which" in each]
+            if name := self.name(board):
+                assert all(self.seen_by[starts[which]] & {name, ""} for which in offered)
+
+    def _take_stock(self):
         step, games = next(self.steps), [player.widget.game for player in self.players.values()]
         for game in {*games, *self.on_show}:
             if lines := lines_of(game):
@@ -68,9 +77,12 @@ class GameMachine(Schoolday):
             self.seen_by[player.widget.game.start].add(self.name(board))
             assert "autosave" not in player.widget._view
 
+    @invariant()
+    def every_recent_game_is_on_disk(self):
+        self._take_stock()
         saved = [self._load(path) for path in self.folder.glob("game.recent/*")]
         saved += map(self._load, self.folder.glob("game.json"))
-        assert len(saved) <= GAMES_KEPT + 2
+        assert len(saved) <= 5 * GAMES_KEPT + 2  # for three children, the unnamed and the adult
         for played in self.tally.values():
             later = sum(other.shown >= played.moved for other in self.tally.values()) - 1
             assert later >= GAMES_KEPT or any(played.lines <= lines for lines in saved)

@@ -150,3 +150,9 @@ def test_a_game_that_is_brought_along_is_set_aside_too():
     widget = GizaWidget(game=played(Deal.numbered(2), ["KH"]))
     widget.new_game(deal=4)
     assert listed(Player(widget)) == ["Giza, deal 2: 1 of 52 cards"]
+
+
+def test_a_cell_with_typed_moves_gets_them(path):
+    GizaWidget(deal=2, autosave=path)
+    text = str(played(Deal.numbered(2), ["KH", "8C+5D"]))
+    assert codes(GizaWidget(deal=text, autosave=path).game.moves) == "KH 8C+5D"

@@ -66,12 +66,16 @@ TOP = PYRAMID.cards[:28]
         typed(*ROWS[:6], PYRAMID.cards[21:]),
         typed(PYRAMID.cards[:10], PYRAMID.cards[10:35], PYRAMID.cards[35:]),
         typed("The stock was unkind", PYRAMID.cards),
+        typed("Pyramid, two passes of the stock:", *ROWS, STOCK),
+        typed("Last game on pyramid:", PYRAMID.cards),
+        typed(f"Deck (24 cards): {codes(STOCK)}", f"Board: {codes(TOP)}"),
+        typed(f"Tableau: {codes(STOCK)}", f"Pyramid: {codes(TOP)}"),
         json.dumps({"stock": codes(STOCK), "rows": [codes(row).split() for row in ROWS]}),
         json.dumps(
             {"pyramid": [codes(row).split() for row in ROWS], "draw": codes(STOCK)}, indent=1
         ),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_labels_and_lengths_are_evidence(text):
     assert Deal.parse(text, "pyramid") == PYRAMID
@@ -88,6 +92,8 @@ def test_labels_and_lengths_are_evidence(text):
         (typed(*ROWS[::-1], STOCK), "rows from the base, or the diagonals"),
         (json.dumps([codes(row).split() for row in [*ROWS[::-1], STOCK]]), "or the diagonals"),
         (typed(STOCK, TOP), "Line 2 comes after 24 cards"),
+        (typed(TOP, f"Stock (top card at the end): {codes(STOCK)}"), "gives another order"),
+        (typed(TOP, f"Stock: {codes(STOCK[1:])}", f"Waste: {STOCK[0]}"), "Line 3: .* empty waste"),
         (typed(*map(str, STOCK), "", *map(str, TOP)), "Line 26 comes after 24 cards"),
         (typed(*ROWS, f"Stock (from the bottom): {codes(STOCK)}"), "line 8 gives another order"),
         (typed(*ROWS, codes(STOCK).replace("JC", "J♣x")), "Line 8: 'J♣x' is not a card"),
@@ -97,7 +103,7 @@ def test_labels_and_lengths_are_evidence(text):
         ),
         (typed(*ROWS, STOCK, "", *ROWS, STOCK), "That is 2 deals: the second starts on line 10"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_what_is_open_to_two_readings_or_to_none_is_refused(text, cause):
     with pytest.raises(InvalidDeal, match=cause):
@@ -141,8 +147,14 @@ def test_accents_are_not_normalised_as_one_run(monkeypatch):
         lambda deals: "\n".join(
             json.dumps({"deck": codes(d.cards), "moves": ["draw"]}) for d in deals
         ),
+        lambda deals: json.dumps([codes(deal.cards) for deal in deals]),
+        lambda deals: json.dumps([codes(deal.cards).replace(" ", "") for deal in deals]),
+        lambda deals: "\n\n".join(
+            typed(f"Stock: {codes(d.cards[28:])}", "Pyramid:", d.cards[:28], "Moves: draw")
+            for d in deals
+        ),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_file_of_deals_is_read(tmp_path, write):
     deals = [Deal.numbered(number, "pyramid") for number in range(1, 6)]
@@ -158,6 +170,10 @@ def test_a_file_of_deals_is_read(tmp_path, write):
             "Deal 2 of .* from line 2: Found 51 cards",
         ),
         (typed(GIZA.cards, "Moves: KC", PYRAMID.cards), "moves run on into the next deal"),
+        (
+            typed(GIZA.cards, codes(GIZA.cards).replace(" ", "")[:-1], GIZA.cards),
+            "Line 2: .* not a card",
+        ),
         ("", "Found 0 cards"),
     ],
 )
@@ -206,3 +222,36 @@ def test_repeated_draws_and_a_word_that_is_no_move():
     )
     with pytest.raises(IllegalMove, match=r"Step 2 .* 'shuffle' is not a move"):
         GizaWidget(deal=PYRAMID, line="draw\nshuffle")
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("KD, Draw 3 times, Draw", "KD draw draw draw draw"),
+        ("Draw 2 times.\nDraw (2 times)\nFlip 2 cards from the stock", " ".join(["draw"] * 6)),
+        ("Deal 617\nKD", "KD"),
+        ("Remove King of Diamonds\nDraw", "KD draw"),
+        ("1 draw 2 KD 3 draw", "draw KD draw"),
+        ("1. draw 2. draw 3.\nKD", "draw draw KD"),
+        ("1. Draw 2\n2. Draw (2)\n3. draw 2x", " ".join(["draw"] * 6)),
+    ],
+)
+def test_no_move_is_made_up_or_dropped(text, moves):
+    assert codes(GizaWidget("pyramid", deal=617, line=text).line) == moves
+
+
+@pytest.mark.parametrize("labels", [("Front", "Middle", "Back"), ("Columns (row by row)",)])
+def test_columns_in_another_order_are_not_taken_for_the_usual(labels):
+    size = 24 // len(labels)
+    lines = (
+        f"{label}: {codes(GIZA.cards[28 + size * at :][:size])}" for at, label in enumerate(labels)
+    )
+    with pytest.raises(InvalidDeal, match="ine 8"):
+        Deal.parse(typed(*parts(GIZA)[0], *lines))
+
+
+def test_a_heading_holds_for_the_deals_after_it(tmp_path):
+    (tmp_path / "deals.txt").write_text(
+        typed("# pyramid passes=1 (hard)", GIZA.cards, PYRAMID.cards)
+    )
+    assert [deal.rules.passes for deal in Deal.load_all(tmp_path / "deals.txt")] == [1, 1]

@@ -142,6 +142,11 @@ def test_a_game_pastes_back_with_its_rules_number_and_moves(deal, seed):
     assert Deal.parse(str(deal), deal.rules) == deal
 
 
+def test_a_wrapped_line_of_moves_may_begin_with_a_draw():
+    text = lines(str(Deal.numbered(617, "pyramid")), "Moves: KD", "draw 8S+5H TC+3D")
+    assert codes(Game.parse(text).moves) == "KD draw 8S+5H TC+3D"
+
+
 def test_a_heading_cannot_lend_its_number_to_other_cards():
     assert Deal.parse(lines("# giza deal 78", CLEAN)).number is None
     assert Deal.parse(str(DEAL), "pyramid").rules == Rules.named("pyramid")

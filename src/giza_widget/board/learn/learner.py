@@ -10,9 +10,11 @@ from giza_widget.board.learn.classroom import Classroom
 from giza_widget.board.learn.levels import Levels
 from giza_widget.board.messages import Message
 from giza_widget.board.play.set_aside import SetAside
+from giza_widget.engine.game import Game
 from giza_widget.engine.rules import facts_of
 from giza_widget.solver.anytime import later
-from giza_widget.teaching.records import tidy_name
+from giza_widget.teaching.records import deal_key, tidy_name
+from giza_widget.teaching.standing import Attainment
 
 
 class LearnerView(TypedDict):
@@ -47,24 +49,35 @@ class Learner(Feature):
         if name == progress.learner:
             self.board.say(self._greeting())
         else:
+            has_played = progress.has_unclaimed
             reading = later(lambda: progress.call(name))
-            self.board.jobs.prepare(reading, lambda _: self._hand_over())
+            self.board.jobs.prepare(reading, lambda known: self._hand_over(known, has_played))
 
-    def _hand_over(self) -> None:
-        """The next child gets new cards, at the level where that child left off."""
-        board, classroom, levels = self.board, self.use(Classroom), self.use(Levels)
+    def _hand_over(self, known: Attainment, has_played: bool) -> None:
+        """The next child starts afresh, at the level where that child left off."""
+        board, kept = self.board, self.board.kept
         before, board.owner = board.owner, self.owner
-        if before == "":  # the games follow the child, as the answers do
-            for kept in self.use(SetAside).games:
-                if kept.owner == "" and kept.time >= self._turn_began:
-                    kept.owner = board.owner
-        practice, self._turn_began = levels.practice, time.time_ns()
-        is_theirs = before == "" and (board.kept.is_begun or practice == classroom.next_practice())
-        if practice and board.owner != before and not is_theirs:
-            levels.begin(None, self._greeting())
-        else:
+        # Games that were played without a name follow the child, as the answers do.
+        for each in self.use(SetAside).games if before == "" else ():
+            if each.owner == "" and each.time >= self._turn_began:
+                each.owner = board.owner
+        self._turn_began = time.time_ns()
+        is_theirs = before == board.owner or (before == "" and (has_played or not kept.is_resumed))
+        if is_theirs or not (kept.is_begun or kept.practice):
             self._reassign()
+        if kept.practice and before != board.owner and not (is_theirs and self._suits(known)):
+            self.use(Levels).begin(None, self._greeting())
+        elif kept.owner != board.owner:  # the teacher's own deal is for every child
+            board.start(Game(kept.game.start), self._greeting())
+        else:
             board.say(self._greeting())
+
+    def _suits(self, known: Attainment) -> bool:
+        """Whether a deal for a stranger will do for the child that it turns out to be."""
+        kept, due = self.board.kept, self.use(Classroom).next_practice()
+        if not kept.practice or deal_key(kept.game.deal) in known.deals_paired:
+            return False
+        return kept.practice.level == due.level if kept.is_begun else kept.practice == due
 
     def _reassign(self) -> None:
         self.board.kept.owner = self.board.owner

@@ -14,6 +14,10 @@ from giza_widget.engine.rules import Rules
 from giza_widget.engine.words import quoted
 from giza_widget.solver.anytime import Work
 from giza_widget.teaching.practice import finding_practice_deal
+from giza_widget.teaching.records import deal_key
+
+_MOST_DEALS_SKIPPED = 20
+"""Format 1 did not number its deals, so those are known by their cards. A tiny deck may run out."""
 
 
 class LevelsView(TypedDict):
@@ -47,14 +51,15 @@ class Levels(DealSource):
         classroom = self.use(Classroom)
         classroom.progress.sync()
         practice = classroom.next_practice(level)
-        practice = practice._replace(number=max(practice.number, at_least))
         chosen, set_for_all = classroom.levels[practice.level], classroom.lesson
         lesson = replace(chosen.lesson, game=set_for_all.game, seed=set_for_all.seed)
-        needs = classroom.progress.attainment.needs
-        deal = yield from finding_practice_deal(
-            chosen._replace(lesson=lesson), needs, practice.number
-        )
-        return Kept(Game(deal), practice, is_dealt=True)
+        chosen, attainment = chosen._replace(lesson=lesson), classroom.progress.attainment
+        first = max(practice.number, at_least)
+        for number in range(first, first + _MOST_DEALS_SKIPPED):
+            deal = yield from finding_practice_deal(chosen, attainment.needs, number)
+            if deal_key(deal) not in attainment.deals_paired:
+                break
+        return Kept(Game(deal), practice._replace(number=number), is_dealt=True)
 
     def begin(self, level: str | None, greeting: Message | None = None) -> None:
         self.board.jobs.prepare(self._deal(level), lambda kept: self.board.start(kept, greeting))

@@ -1,6 +1,5 @@
 """The learner's record: it listens for answers and help, and keeps every one."""
 
-import hashlib
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -10,7 +9,7 @@ from giza_widget.board.learn.classroom import Classroom
 from giza_widget.board.learn.levels import Levels
 from giza_widget.engine.cards import Card
 from giza_widget.teaching.feedback import Slip, fact_of
-from giza_widget.teaching.records import Happening
+from giza_widget.teaching.records import Happening, deal_key
 
 
 @dataclass
@@ -45,13 +44,9 @@ class Record(Feature):
         progress.note(
             happening,
             fact=fact_of(cards[0].value, deal.rules.target),
-            deal=hashlib.sha256(_codes(deal.cards).encode()).hexdigest()[:12],
-            cards=_codes(cards),
+            deal=deal_key(deal),
+            cards=" ".join(map(str, cards)),
             **(practice._asdict() if practice else {}),
             **details,
         )
         self.board.jobs.write(progress.sync)
-
-
-def _codes(cards: tuple[Card, ...]) -> str:
-    return " ".join(map(str, cards))

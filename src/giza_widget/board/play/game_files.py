@@ -37,7 +37,7 @@ class _Fingerprint(NamedTuple):
 class GameFiles:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.folder = path.with_name(f"{path.stem}.recent")
+        self.folder = path.with_name(f"{path.name.removesuffix('.json')}.recent")
         self._previous = path.with_stem(f"{path.stem}.previous")
         self._seen: dict[Path, _Fingerprint | None] = {}
         self._written: dict[Path, object] = {}

@@ -11,6 +11,7 @@ from giza_widget.board.messages import Message
 from giza_widget.board.protocol import BadRequest, Offer, offer
 
 GAMES_KEPT = 20
+GAMES_KEPT_FOR_A_CHILD = 5
 
 
 class SetAside(Feature):
@@ -30,17 +31,23 @@ class SetAside(Feature):
         """A game replaces the one of its name, and gives way to any that has all of its moves."""
         by_name = {kept.name: kept for kept in (*self.games, *found)}
         games: list[Kept] = []
+        by_owner: dict[str | None, list[Kept]] = {}
         for kept in sorted(by_name.values(), key=lambda kept: -kept.time):
-            others = (self.board.kept, *games)
-            if kept.is_worth_keeping and not any(other.holds(kept) for other in others):
+            later = by_owner.setdefault(kept.owner, [])
+            has_room = len(later) < (GAMES_KEPT if kept.owner is None else GAMES_KEPT_FOR_A_CHILD)
+            is_held = any(other.holds(kept) for other in (self.board.kept, *later))
+            if has_room and kept.is_worth_keeping and not is_held:
+                later.append(kept)
                 games.append(kept)
-        self.games = games[:GAMES_KEPT]
+        self.games = games
 
     @property
     def within_reach(self) -> list[Kept]:
-        """A child has only their own."""
+        """A child has only their own. Anyone else may also look at the children's latest."""
         owner = self.board.owner
-        return [kept for kept in self.games if owner in (None, kept.owner)]
+        own = [kept for kept in self.games if kept.owner == owner]
+        others = [kept for kept in self.games if owner is None and kept.owner is not None]
+        return own + others[:GAMES_KEPT_FOR_A_CHILD]
 
     @request(if_late="take")
     def resume(self, which: str) -> None:

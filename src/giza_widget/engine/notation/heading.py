@@ -9,7 +9,8 @@ from giza_widget.engine.rules import NAMED, Rules
 from giza_widget.engine.words import quoted
 
 _HEADING = re.compile(
-    rf"# *({'|'.join(NAMED)})((?: +\w+=\S+)*)(?: +deal +(\d{{1,20}}))?\s*", re.IGNORECASE
+    rf"# *({'|'.join(NAMED)})((?: +\w+=\S+)*)(?: +deal +(\d{{1,20}}))?(?: +\(.*\))?\s*",
+    re.IGNORECASE,
 )
 
 

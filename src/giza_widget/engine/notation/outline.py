@@ -82,23 +82,22 @@ class Dialect(NamedTuple):
         return [(means.rank, "")] if means.rank else []
 
 
-def with_bare_label(phrase: Phrase) -> Phrase:
+def take_bare_label(phrase: Phrase) -> None:
     """Take "Stock" or "Row 2" for a label, even without a colon."""
     words = phrase.words
     count = next((at for at, word in enumerate(words) if not is_label_word(word.text)), len(words))
     part = read_label(" ".join(word.text for word in words[:count])).part
     if phrase.label or not part or not any(word.is_prose for word in words[:count]):
-        return phrase
+        return
     rest = words[count:]
     if rest and rest[0].text.isdigit():
         if words[count - 1].text.lower() in ("row", "col", "column"):
             count += 1
         elif len(rest) == 1 and (part in ("pyramid", "deck") or len(rest[0].text) < 4):
-            return phrase  # a title, such as "Pyramid 5"
+            return  # a title, such as "Pyramid 5"
     if count == len(words) or words[count].is_cards:
         phrase.body = phrase.start + words[count - 1].end
         phrase.label, phrase.words = " ".join(word.text for word in words[:count]), words[count:]
-    return phrase
 
 
 def is_aside(phrase: Phrase) -> bool:
@@ -107,6 +106,8 @@ def is_aside(phrase: Phrase) -> bool:
     cards = sum(len(w.means.cards) or w.is_cards for w in words)
     signs = sum(len(word.means.ranks_together) for word in words if not word.text.isdigit())
     if cards + signs >= _A_FULL_ROW and cards >= 3 * sum(not word.is_cards for word in words):
+        return False
+    if cards >= 3 * _A_FULL_ROW or any(word.is_garbled for word in words):
         return False
     if any(word.is_prose for word in words):
         return True
@@ -130,6 +131,8 @@ def outline(phrases: list[Phrase], dialect: Dialect) -> Outline:
         if given.part or (given.number is not None and not label):
             label = given if label is None or given.part != "row" else _within(label, given)
         if cards := list(_cards(phrase, dialect, found.faults)):
+            if label and label.part == "waste":
+                found.faults.append(f"Line {phrase.line}: a deal starts with an empty waste.")
             lines.append(Run(cards, label, phrase.after_blank))
             label = None
     found.runs = [run for line in _joined(lines) for run in _groups(line)]

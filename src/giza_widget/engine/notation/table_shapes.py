@@ -75,9 +75,11 @@ def _unlabelled_sides(runs: list[Run], rules: Rules) -> tuple[list[Run], list[Ru
     size, rows, lengths = len(rules.layout.pyramid), _rows(rules), _lengths(runs)
     breaks, pile_size = list(accumulate(lengths)), len(rules.deck) - size
     after_pile = breaks.index(pile_size) + 1 if pile_size in breaks[:-1] else 0
-    if after_pile and lengths[: len(rows)] != rows and _label(runs[0]).part != "pyramid":
+    is_announced = after_pile and _label(runs[after_pile]).part == "pyramid"
+    is_in_doubt = after_pile and _label(runs[0]).part != "pyramid"
+    if (is_announced or is_in_doubt) and lengths[: len(rows)] != rows:
         pile, rest = runs[:after_pile], runs[after_pile:]
-        if _lengths(rest) in (rows, rows[::-1]) or _label(rest[0]).part == "pyramid":
+        if _lengths(rest) in (rows, rows[::-1]) or is_announced:
             return rest, pile
         is_set_apart = [run for run in runs[1:] if run.after_blank] == [rest[0]]
         is_odd_break = size not in breaks and len(runs[0]) > 2 and not _is_wrapped(runs)
@@ -157,6 +159,8 @@ def _columns(runs: list[Run], rules: Rules) -> list[Written]:
             pair for pair in zip(runs, across, strict=False) if len(pair[0]) != pair[1]
         )
         raise InvalidDeal(_wrong_length(run, "typed across the columns, it", length))
+    if label.is_across:
+        raise InvalidDeal(_wrong_length(runs[0], "typed across the columns, it", across[0]))
     is_by_columns = all(length % COLUMN_DEPTH == 0 for length in lengths[:-1])
     is_numbered = label.part == "column" and len(runs) > 1
     if is_numbered or _is_near(lengths, each) or not (is_by_columns or _is_wrapped(runs)):
@@ -194,6 +198,8 @@ def _is_wrapped(runs: list[Run]) -> bool:
     if all(length == full[0] >= last for length in full):
         return True
     if any(run.cards[-1].word.line != run.line for run in runs) or min(full) <= COLUMN_DEPTH:
+        return False
+    if last > max(full) + 2:
         return False
     one, other = (card.word for card in runs[0].cards[:2])
     widest = max(run.cards[-1].word.end for run in runs)

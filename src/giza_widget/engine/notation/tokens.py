@@ -28,6 +28,8 @@ _TOKEN = re.compile(
 )
 _ATTRIBUTE = re.compile(r"""(\w+)["']?\s*[:=]\s*["']?([^\s"',]+)""")
 _REAL_WORD = re.compile(r"[^\W\d_]{3}")
+_NO_PART_OF_A_CARD = re.compile("[^0-9ATXJQKCDHS]", re.IGNORECASE)
+_LONGER_THAN_A_WORD = 24
 _spell = lru_cache(maxsize=1024)(spell)
 
 
@@ -57,6 +59,13 @@ class Word:
     def is_cards(self) -> bool:
         means = self.means
         return bool(means.cards or means.ranks_together or (means.rank and not means.is_name))
+
+    @property
+    def is_garbled(self) -> bool:
+        """Cards run together, with a slip among them."""
+        if len(self.text) < _LONGER_THAN_A_WORD or self.is_cards:
+            return False
+        return 5 * len(_NO_PART_OF_A_CARD.findall(tidy(self.text))) < len(self.text)
 
 
 @dataclass(slots=True)
@@ -163,7 +172,8 @@ class _Scanner:
         word = Word(
             self._text[token.start() : token.end()], means, self._line, start, end, self._gap
         )
-        word.is_prose = not word.is_cards and _REAL_WORD.search(word.text) is not None
+        is_other = not word.is_cards and not word.is_garbled
+        word.is_prose = is_other and _REAL_WORD.search(word.text) is not None
         self._phrases[-1].words.append(word)
         self._last, self._gap = word, Gap.SPACE
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate, pairwise
 
 from giza_widget.engine.cards import SUITS, Card, read_card
 from giza_widget.engine.errors import InvalidDeal
@@ -16,7 +17,7 @@ from giza_widget.engine.notation.outline import (
     Written,
     is_aside,
     outline,
-    with_bare_label,
+    take_bare_label,
 )
 from giza_widget.engine.notation.table_shapes import (
     first_odd_row,
@@ -122,7 +123,7 @@ def read_several(text: str, rules: Rules, limit: int) -> list[Typed]:
         raise InvalidDeal(f"That text is too long: the limit is {limit:,} characters.")
     if '"giza-widget game"' in text:
         raise InvalidDeal("That is a saved game, not a typed deal. Open its file with Game.load.")
-    found = list(map(with_bare_label, phrases(text)))
+    found = phrases(text)
     splitter = _Splitter(Dialect.of(found), len(rules.deck))
     ends = [phrase.start for phrase in found[1:]]
     for phrase, end in zip(found, [*ends, len(text)], strict=False):
@@ -134,11 +135,13 @@ class _Splitter:
     """A deal ends when it has its cards, or at the heading of another."""
 
     def __init__(self, dialect: Dialect, size: int) -> None:
-        self._deals, self._usual_size = [Typed(dialect)], size
+        self._deals = [Typed(dialect)]
         self._size, self._count = size, 0
         self._moves: list[str] | None = None
 
     def add(self, phrase: Phrase, text: str, end: int) -> None:
+        if self._moves is None:  # among moves, a bare "draw" is one of them
+            take_bare_label(phrase)
         part = read_label(phrase.label).part
         if is_heading(phrase.comment) and not phrase.words:
             self._end_deal()
@@ -154,7 +157,7 @@ class _Splitter:
             if phrase.is_field:
                 self._end_moves()
             return
-        for piece in _pieces(phrase, self._size):
+        for piece in _pieces(phrase, self._size, self._deals[-1].dialect):
             self._add_cards(piece)
         self._deals[-1].comments += filter(None, [phrase.comment])
 
@@ -176,7 +179,7 @@ class _Splitter:
         self._end_moves()
         if self._count:
             self._deals.append(Typed(self._deals[-1].dialect))
-            self._size, self._count = self._usual_size, 0
+            self._count = 0
 
     def deals(self) -> list[Typed]:
         self._end_moves()
@@ -186,22 +189,29 @@ class _Splitter:
         return self._deals
 
 
-def _pieces(phrase: Phrase, size: int) -> list[Phrase]:
+def _pieces(phrase: Phrase, size: int, dialect: Dialect) -> list[Phrase]:
     """A line with several deals in it, such as a list of lists, is cut where each one ends."""
     words = phrase.words
-    cuts = range(size, len(words), size)
-    if not cuts or len(words) % size or any(words[cut].gap is not Gap.WALL for cut in cuts):
+    totals = accumulate(len(dialect.faces(word)) for word in words)
+    cuts = [
+        at for at, total in enumerate(totals, 1) if total and total % size == 0 and at < len(words)
+    ]
+    if not cuts or (
+        any(words[cut].gap is Gap.SPACE for cut in cuts) and len(words) > len(cuts) + 1
+    ):
         return [phrase]
-    rest = (
-        Phrase(words[at].line, phrase.start, phrase.body, words=words[at : at + size])
-        for at in cuts
-    )
-    phrase.words = words[:size]
-    return [phrase, *rest]
+    phrase.words = words[: cuts[0]]
+    ranges = pairwise([*cuts, len(words)])
+    return [
+        phrase,
+        *(Phrase(words[a].line, phrase.start, phrase.body, words=words[a:b]) for a, b in ranges),
+    ]
 
 
 def _ends_moves(phrase: Phrase) -> bool:
     opening = phrase.label or (phrase.words[0].text if phrase.words else "")
     is_title = phrase.after_blank and opening.lower().startswith(("deal", "game"))
-    is_of_a_deal = read_label(phrase.label).part in ("pyramid", "row", "deck", "columns", "column")
+    part = read_label(phrase.label).part
+    is_a_stock = part == "stock" and (len(phrase.words) > 2 or "draw" not in phrase.label.lower())
+    is_of_a_deal = is_a_stock or part in ("pyramid", "row", "deck", "columns", "column")
     return phrase.is_field or is_of_a_deal or (is_title and len(phrase.words) != 1)
