@@ -5,8 +5,6 @@ first, and works from the apex towards the free cards: the conflicts are near th
 that comes up is either taken or given up for good. docs/solver.md works through an example.
 """
 
-from typing import NamedTuple
-
 from giza_widget.engine.layout import Slots
 from giza_widget.solver.problem import Pair, Problem, Ways, pairings, pairings_with
 
@@ -15,16 +13,15 @@ class GaveUp(Exception):
     """The search has used its allowance of positions."""
 
 
-class _Candidate(NamedTuple):
-    """A pair that might be made. In this file the ways of all the facts share one mask."""
+_Candidate = tuple[Pair, Slots, Ways, Ways]
+"""A pair that might be made, with:
 
-    pair: Pair
-    buried: Slots
-    """The cards under the pair. They go later in the game, and so sooner in this search."""
-    holding: Ways
-    """The ways that make this pair."""
-    fact: Ways
-    """All the ways of its fact."""
+- `buried`, the cards under it. They go later in the game, and so sooner in this search.
+- `holding`, the ways that make this pair.
+- `fact`, all the ways of its fact. In this file the ways of all the facts share one mask.
+
+A NamedTuple would make the whole search a third slower.
+"""
 
 
 class ApexSearch:
@@ -54,7 +51,7 @@ class ApexSearch:
                 if buried & pair and not problem.can_meet(one, other):
                     possible &= ~holding
                 else:
-                    self._candidates.append(_Candidate(pair, buried & ~pair, holding, fact))
+                    self._candidates.append((pair, buried & ~pair, holding, fact))
             if not possible & fact:
                 return None
             first_way += count

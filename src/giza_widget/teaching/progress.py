@@ -80,7 +80,8 @@ class Progress:
                 added.insert(len(added) if self.is_folder else -1, claim)
             with locked():
                 self._unsaved += added
-            self._work_out()
+            if theirs or not known.standings:  # a file's first name gets what came before it
+                self._work_out()
             self.sync()
             return known
 

@@ -20,6 +20,9 @@ class Struggle(NamedTuple):
     steps: tuple[HelpStep, ...] = ()
 
 
+_NO_STRUGGLE = Struggle()
+
+
 class _Try(NamedTuple):
     is_right_unaided: bool
     deal: str | None
@@ -36,7 +39,7 @@ class Standing:
         self._begin_day("")
 
     def _begin_day(self, day: str) -> None:
-        self._day, self._struggle = day, Struggle()
+        self._day, self._struggle = day, _NO_STRUGGLE
         self._answered: dict[tuple[str | None, str], bool] = {}
         """The cards of each deal that have been paired, and whether that was without help."""
 
@@ -59,10 +62,11 @@ class Standing:
         """A repeat, as after an undo, is counted but brings mastery no nearer."""
         cards = [(record.deal, card) for card in (record.cards or "").split()]
         before = [self._answered[card] for card in cards if card in self._answered]
-        is_unaided = self._struggle == Struggle() and all(before)
+        is_unaided = self._struggle == _NO_STRUGGLE and all(before)
         is_unaided = is_unaided if record.unaided is None else record.unaided
-        self._answered = dict.fromkeys(cards, is_unaided) | self._answered
-        self._struggle = Struggle()
+        for card in cards:
+            self._answered.setdefault(card, is_unaided)
+        self._struggle = _NO_STRUGGLE
         self.tries += 1
         self.right += 1
         self.right_unaided += is_unaided
@@ -73,7 +77,7 @@ class Standing:
 
     @property
     def struggle(self) -> Struggle:
-        return self._struggle if self._day == today() else Struggle()
+        return self._struggle if self._day == today() else _NO_STRUGGLE
 
     @property
     def _recent_successes(self) -> list[_Try]:

@@ -1,30 +1,27 @@
 """Reading deals as people type, paste and save them. docs/formats.md lists what is accepted."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, pairwise
 
 from giza_widget.engine.cards import SUITS, Card, read_card
 from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.notation.deck import deck_faults, rank_faults
-from giza_widget.engine.notation.heading import is_heading, read_heading
-from giza_widget.engine.notation.labels import read_label
+from giza_widget.engine.notation.heading import read_heading
 from giza_widget.engine.notation.lines import split_moves
 from giza_widget.engine.notation.outline import (
     Dialect,
     Outline,
     Written,
-    is_aside,
     outline,
-    take_bare_label,
 )
+from giza_widget.engine.notation.passages import passages
 from giza_widget.engine.notation.table_shapes import (
     first_odd_row,
     has_stock_called_deck,
     in_flat_order,
 )
-from giza_widget.engine.notation.tokens import Gap, Phrase, phrases
+from giza_widget.engine.notation.tokens import Phrase, phrases
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.words import quoted
 
@@ -36,9 +33,9 @@ class Typed:
     """What a text holds for one deal, before it is known to be one."""
 
     dialect: Dialect
-    phrases: list[Phrase] = field(default_factory=list)
-    comments: list[str] = field(default_factory=list)
-    moves: str = ""
+    phrases: list[Phrase]
+    comments: list[str]
+    moves: str
 
     @cached_property
     def outline(self) -> Outline:
@@ -99,12 +96,9 @@ def _with_suits(written: list[Written]) -> tuple[Card, ...]:
 def read_one(text: str, rules: Rules) -> Typed:
     """`rules` only says how many cards a deal has, where the text has no heading."""
     deals = read_several(text, rules, TEXT_LIMIT)
-    whole = [
-        deal for deal in deals if len(deal.outline.cards) > len(rules.deck) // 2 or deal.heading[0]
-    ]
-    if len(whole) > 1:
+    if len(deals) > 1 and all(_is_a_deal(deal, rules) for deal in deals[:2]):
         raise InvalidDeal(
-            f"That is {len(whole):,} deals: the second starts on line {whole[1].line}. Give one at "
+            f"That is {len(deals):,} deals: the second starts on line {deals[1].line}. Give one at "
             "a time, or read a file of them with Deal.load_all."
         )
     # Anything else is part of the one deal, and may be a fault in it.
@@ -116,6 +110,13 @@ def read_one(text: str, rules: Rules) -> Typed:
     )
 
 
+def _is_a_deal(typed: Typed, rules: Rules) -> bool:
+    try:
+        return bool(typed.cards(typed.heading[0] or rules))
+    except InvalidDeal:
+        return False
+
+
 def read_several(text: str, rules: Rules, limit: int) -> list[Typed]:
     if not isinstance(text, str):
         raise InvalidDeal(f"A typed deal is text, not {quoted(text)}.")
@@ -124,94 +125,8 @@ def read_several(text: str, rules: Rules, limit: int) -> list[Typed]:
     if '"giza-widget game"' in text:
         raise InvalidDeal("That is a saved game, not a typed deal. Open its file with Game.load.")
     found = phrases(text)
-    splitter = _Splitter(Dialect.of(found), len(rules.deck))
-    ends = [phrase.start for phrase in found[1:]]
-    for phrase, end in zip(found, [*ends, len(text)], strict=False):
-        splitter.add(phrase, text, end)
-    return splitter.deals()
-
-
-class _Splitter:
-    """A deal ends when it has its cards, or at the heading of another."""
-
-    def __init__(self, dialect: Dialect, size: int) -> None:
-        self._deals = [Typed(dialect)]
-        self._size, self._count = size, 0
-        self._moves: list[str] | None = None
-
-    def add(self, phrase: Phrase, text: str, end: int) -> None:
-        if self._moves is None:  # among moves, a bare "draw" is one of them
-            take_bare_label(phrase)
-        part = read_label(phrase.label).part
-        if is_heading(phrase.comment) and not phrase.words:
-            self._end_deal()
-            self._size = len((read_heading([phrase.comment])[0] or Rules.named()).deck)
-        elif self._moves is not None:
-            if _ends_moves(phrase):
-                self._end_moves()
-            else:
-                self._moves.append(text[phrase.start : end])
-                return
-        if part == "moves" and (self._count or phrase.is_field):
-            self._moves = [text[phrase.body : end]]
-            if phrase.is_field:
-                self._end_moves()
-            return
-        for piece in _pieces(phrase, self._size, self._deals[-1].dialect):
-            self._add_cards(piece)
-        self._deals[-1].comments += filter(None, [phrase.comment])
-
-    def _add_cards(self, phrase: Phrase) -> None:
-        faces = self._deals[-1].dialect.faces
-        count = 0 if is_aside(phrase) else sum(len(faces(word)) for word in phrase.words)
-        short_by = self._size - self._count
-        is_part_of_it = (phrase.is_field and not count) or not (phrase.words or phrase.label)
-        if not is_part_of_it and (short_by <= 0 or count - short_by > short_by):
-            self._end_deal()
-        self._deals[-1].phrases.append(phrase)
-        self._count += count
-
-    def _end_moves(self) -> None:
-        if self._moves is not None:
-            self._deals[-1].moves, self._moves = "".join(self._moves), None
-
-    def _end_deal(self) -> None:
-        self._end_moves()
-        if self._count:
-            self._deals.append(Typed(self._deals[-1].dialect))
-            self._count = 0
-
-    def deals(self) -> list[Typed]:
-        self._end_moves()
-        if len(self._deals) > 1 and not self._count:
-            last = self._deals.pop()
-            self._deals[-1].phrases += last.phrases
-        return self._deals
-
-
-def _pieces(phrase: Phrase, size: int, dialect: Dialect) -> list[Phrase]:
-    """A line with several deals in it, such as a list of lists, is cut where each one ends."""
-    words = phrase.words
-    totals = accumulate(len(dialect.faces(word)) for word in words)
-    cuts = [
-        at for at, total in enumerate(totals, 1) if total and total % size == 0 and at < len(words)
-    ]
-    if not cuts or (
-        any(words[cut].gap is Gap.SPACE for cut in cuts) and len(words) > len(cuts) + 1
-    ):
-        return [phrase]
-    phrase.words = words[: cuts[0]]
-    ranges = pairwise([*cuts, len(words)])
+    dialect = Dialect.of(found)
     return [
-        phrase,
-        *(Phrase(words[a].line, phrase.start, phrase.body, words=words[a:b]) for a, b in ranges),
+        Typed(dialect, each.phrases, each.comments, each.moves)
+        for each in passages(text, found, dialect, len(rules.deck))
     ]
-
-
-def _ends_moves(phrase: Phrase) -> bool:
-    opening = phrase.label or (phrase.words[0].text if phrase.words else "")
-    is_title = phrase.after_blank and opening.lower().startswith(("deal", "game"))
-    part = read_label(phrase.label).part
-    is_a_stock = part == "stock" and (len(phrase.words) > 2 or "draw" not in phrase.label.lower())
-    is_of_a_deal = is_a_stock or part in ("pyramid", "row", "deck", "columns", "column")
-    return phrase.is_field or is_of_a_deal or (is_title and len(phrase.words) != 1)
