@@ -28,6 +28,7 @@ def test_every_move_is_marked_as_its_alternatives_deserve(rules, number):
         position = position.after(move)
 
 
+@pytest.mark.slow
 def test_a_mistake_is_hindsight_only_if_the_unseen_stock_made_it_one():
     kinds = set()
     for number in range(1, 40):

@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from giza_widget import Deal
 from tests.support import LOST_GAME, codes
+
+pytestmark = pytest.mark.slow
 
 
 def test_from_stuck_to_the_move_that_would_have_won(lab):

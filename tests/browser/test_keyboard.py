@@ -4,10 +4,11 @@ from playwright.sync_api import expect
 from giza_widget import Deal
 from tests.support import line_ending
 
+pytestmark = pytest.mark.slow
+
 CELLS = "jupyterapp.shell.currentWidget.content.widgets.map(cell => cell.model.type)"
 
 
-@pytest.mark.slow
 def test_a_game_is_won_by_keyboard_alone(lab):
     board, keyboard = lab.show(), lab.page.keyboard
     board.button("Help").focus()

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from giza_widget import GizaWidget, Lesson, class_report, solve, worksheet
 
+pytestmark = pytest.mark.slow
+
 LESSON = Lesson(facts=[(4, 9), (5, 8)], seed=7, timer=True)
 
 

@@ -87,6 +87,7 @@ def test_partners_are_marked_only_when_asked(lab):
     expect(board.root.locator("[data-partner]")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_two_views_and_python_stay_in_step_over_a_reload(lab):
     lab.run("w = GizaWidget(deal=2); display(w, w)")
     one, other = BoardOnPage(lab.page), BoardOnPage(lab.page, 1)
@@ -142,6 +143,7 @@ def test_a_double_click_does_not_pass_the_warning_unread(lab):
     assert lab.python(value="len(w.game.moves)") == 1
 
 
+@pytest.mark.slow
 def test_a_king_whose_click_was_lost_goes_at_the_next(lab):
     board = lab.show()
     lab.python("w.on_msg(w._receive, remove=True)")

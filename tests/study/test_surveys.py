@@ -148,6 +148,7 @@ def test_tables_frames_and_plots(serial, monkeypatch):
         serial.to_pandas()
 
 
+@pytest.mark.slow
 def test_deals_from_a_file_are_surveyed_and_compared(tmp_path):
     numbered = [Deal.numbered(number, "pyramid") for number in range(1, 31)]
     (tmp_path / "deals.txt").write_text("\n".join(codes(deal.cards) for deal in numbered))

@@ -56,6 +56,7 @@ def test_mastery_takes_seven_of_the_last_eight_over_two_deals():
     assert not mastered("++++++++", deals="a" * 8)
 
 
+@pytest.mark.slow
 def test_a_learner_who_is_one_out_on_8_and_5_gets_more_of_them(tmp_path, monkeypatch):
     seeds = iter(range(1000))
     monkeypatch.setattr(

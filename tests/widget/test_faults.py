@@ -153,6 +153,7 @@ def test_a_read_only_file_is_not_replaced(tmp_path):
 
 
 @pytest.mark.parametrize("mode", ["play", "analyse"])
+@pytest.mark.slow
 def test_a_move_sends_under_10_kb_however_long_the_game(mode):
     player = Player(game=wandered(ENDLESS, 10_000, random.Random(1)), mode=mode)
     player.turn_on("tracker")
