@@ -74,7 +74,9 @@ def typed_game(text: str, rules: RulesArgument, usual: Rules) -> TypedGame:
 
 def guessed_text(rules: RulesArgument, deal: DealArgument, usual: Rules) -> str:
     """`deal`, if it is typed cards and nothing says which game they are for."""
-    return deal if isinstance(deal, str) and typed_game(deal, rules, usual).is_guess else ""
+    if rules is not None or not isinstance(deal, str):
+        return ""
+    return deal if typed_game(deal, None, usual).is_guess else ""
 
 
 def require_rules(rules: RulesArgument, deal: Deal) -> None:

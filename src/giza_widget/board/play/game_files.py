@@ -4,6 +4,7 @@ Each board writes only files of its own name into the folder, so boards need no 
 """
 
 import json
+import os
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -33,13 +34,17 @@ class _Fingerprint(NamedTuple):
     modified: int
     inode: int
 
+    @staticmethod
+    def of(status: os.stat_result) -> "_Fingerprint":
+        return _Fingerprint(status.st_size, status.st_mtime_ns, status.st_ino)
+
 
 class GameFiles:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.folder = path.with_name(f"{path.name.removesuffix('.json')}.recent")
         self._previous = path.with_stem(f"{path.stem}.previous")
-        self._seen: dict[Path, _Fingerprint | None] = {}
+        self._seen: dict[Path, _Fingerprint] = {}
         self._written: dict[Path, object] = {}
         self.unreadable: dict[Path, str] = {}
         """Files that are left alone, each with the cause."""
@@ -109,7 +114,7 @@ class GameFiles:
         )
         status = write_atomically(path, game_to_json(kept.game, board=notes))
         self._written[path] = state
-        self._seen[path] = _Fingerprint(status.st_size, status.st_mtime_ns, status.st_ino)
+        self._seen[path] = _Fingerprint.of(status)
 
     def _remove(self, paths: Iterable[Path]) -> None:
         for path in list(paths):
@@ -129,6 +134,4 @@ def _fingerprint(path: Path) -> _Fingerprint | None:
         status = path.stat()
     except OSError:
         return None
-    return (
-        _Fingerprint(status.st_size, status.st_mtime_ns, status.st_ino) if status.st_size else None
-    )
+    return _Fingerprint.of(status) if status.st_size else None

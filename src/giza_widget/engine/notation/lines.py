@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from giza_widget.engine.cards import Card, plain_forms, tidy
-from giza_widget.engine.notation.spelling import spell
+from giza_widget.engine.notation.spelling import has_real_word, spell
 
 _TURNS = dict.fromkeys(("draw", "flip"), "draw")
 _TURNS |= dict.fromkeys(("redeal", "re-deal", "recycle", "reset"), "redeal")
@@ -34,7 +34,7 @@ def split_moves(text: str, target: int = 13) -> list[str]:
     titles = {
         at
         for at in range(first)
-        if any(re.search(r"[^\W\d_]{3}", word) for word, _ in lines[at])
+        if any(has_real_word(word) for word, _ in lines[at])
         if not _NO_TITLE.search(texts[at])
     }
     return [move for at, line in enumerate(lines) if at not in titles for move, _ in line]

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from giza_widget.engine.notation.labels import Label, is_label_word, read_label
-from giza_widget.engine.notation.spelling import Face, ranks_in
+from giza_widget.engine.notation.spelling import Face, has_real_word, ranks_in
 from giza_widget.engine.notation.tokens import Gap, Phrase, Word
 from giza_widget.engine.words import quoted
 
@@ -114,7 +114,7 @@ def is_aside(phrase: Phrase) -> bool:
     if phrase.is_field:
         is_a_number = len(words) == 1 and words[0].text.isdigit() and part != "row"
         return not part or is_a_number
-    is_named = re.search(r"[^\W\d_]{3}", phrase.label) and phrase.label.lower() != "cards"
+    is_named = has_real_word(phrase.label) and phrase.label.lower() != "cards"
     return bool(
         is_named and part in ("", "deck") and words and not any(w.means.cards for w in words)
     )

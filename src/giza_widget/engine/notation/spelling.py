@@ -20,6 +20,7 @@ _SUIT_WORDS = {
 }
 _RANK_FIRST = re.compile(f"(?P<rank>{_RANK})(?P<suit>[{SUITS}])")
 _SUIT_FIRST = re.compile(f"(?P<suit>[{SUITS}])(?P<rank>{_RANK})")
+_REAL_WORD = re.compile(r"[^\W\d_]{3}")
 _RANKS_TOGETHER = re.compile("[0-9ATXJQK]{2,}")
 
 # Unicode's playing cards come in rows of 16, with a knight between the jack and the queen.
@@ -59,6 +60,11 @@ def spell(word: str) -> Spelling:
         is_name=signs in _NAMED_VALUES,
         ranks_together=signs if _RANKS_TOGETHER.fullmatch(signs) else "",
     )
+
+
+def has_real_word(text: str) -> bool:
+    """Three letters in a row, in any script, are what mark a title."""
+    return _REAL_WORD.search(text) is not None
 
 
 def ranks_in(together: str, *, one_is_ace: bool) -> list[int]:

@@ -7,7 +7,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from giza_widget.engine.cards import plain_forms, read_card, tidy
-from giza_widget.engine.notation.spelling import Spelling, spell
+from giza_widget.engine.notation.spelling import Spelling, has_real_word, spell
 
 _ENDS = r"\n\r\v\f\x1c-\x1e\x85\u2028\u2029"
 _SCALAR = r"""(?:"(?:[^"\\\n]|\\.){0,2000}+"|'[^'\n]{0,2000}'|[\w.+-]{1,40})"""
@@ -27,7 +27,6 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _ATTRIBUTE = re.compile(r"""(\w+)["']?\s*[:=]\s*["']?([^\s"',]+)""")
-_REAL_WORD = re.compile(r"[^\W\d_]{3}")
 _NO_PART_OF_A_CARD = re.compile("[^0-9ATXJQKCDHS]", re.IGNORECASE)
 _LONGER_THAN_A_WORD = 24
 _spell = lru_cache(maxsize=1024)(spell)
@@ -173,7 +172,7 @@ class _Scanner:
             self._text[token.start() : token.end()], means, self._line, start, end, self._gap
         )
         is_other = not word.is_cards and not word.is_garbled
-        word.is_prose = is_other and _REAL_WORD.search(word.text) is not None
+        word.is_prose = is_other and has_real_word(word.text)
         self._phrases[-1].words.append(word)
         self._last, self._gap = word, Gap.SPACE
 
