@@ -2,6 +2,7 @@ import json
 import random
 import re
 import unicodedata
+from itertools import accumulate, pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -65,6 +66,7 @@ TOP = PYRAMID.cards[:28]
         typed("Pyramid (base first):", *ROWS[::-1], f"Stock: {codes(STOCK)}"),
         typed(*ROWS[:6], PYRAMID.cards[21:]),
         typed(PYRAMID.cards[:10], PYRAMID.cards[10:35], PYRAMID.cards[35:]),
+        typed(*ROWS, f"{codes(STOCK[:10])} | {codes(STOCK[10:-1])} | {STOCK[-1]}"),
         typed("The stock was unkind", PYRAMID.cards),
         typed("Pyramid, two passes of the stock:", *ROWS, STOCK),
         typed("Last game on pyramid:", PYRAMID.cards),
@@ -75,7 +77,7 @@ TOP = PYRAMID.cards[:28]
             {"pyramid": [codes(row).split() for row in ROWS], "draw": codes(STOCK)}, indent=1
         ),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_labels_and_lengths_are_evidence(text):
     assert Deal.parse(text, "pyramid") == PYRAMID
@@ -108,6 +110,27 @@ def test_labels_and_lengths_are_evidence(text):
 def test_what_is_open_to_two_readings_or_to_none_is_refused(text, cause):
     with pytest.raises(InvalidDeal, match=cause):
         Deal.parse(text, "pyramid")
+
+
+def in_lengths(*lengths):
+    return typed(*(PYRAMID.cards[a:b] for a, b in pairwise([0, *accumulate(lengths)])))
+
+
+@pytest.mark.parametrize(
+    "lengths", [(10, 3, 20, 19), (1, 2, 7, 5, 6, 7, 24), (3, 3, 9, 6, 7, 24), (4, 48)], ids=str
+)
+def test_line_ends_that_say_nothing_against_flat_order_are_passed_over(lengths):
+    assert Deal.parse(in_lengths(*lengths), "pyramid") == PYRAMID
+
+
+@pytest.mark.parametrize(
+    "lengths",
+    [(1, 2, 6, 6, 6, 7, 24), (9, 6, 6, 7, 24), (1, 2, 3, 3, 43), (7, 6, 5, 4, 6, 24)],
+    ids=str,
+)
+def test_rows_that_share_lines_still_show_a_slip(lengths):
+    with pytest.raises(InvalidDeal, match=r"Line \d has"):
+        Deal.parse(in_lengths(*lengths), "pyramid")
 
 
 def test_a_mistyped_rank_is_told_in_ranks():

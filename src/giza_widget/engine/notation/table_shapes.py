@@ -119,17 +119,14 @@ def _pyramid(runs: list[Run], rules: Rules) -> list[Written]:
             "be the rows from the base, or the diagonals. Start at the apex, or number the rows, "
             'as in "Row 3:".'
         )
-    # After any whole rows, the rest may run on in lines too long to be rows.
-    pairs = enumerate(zip(lengths, rows, strict=False))
-    whole = next((at for at, (length, row) in pairs if length != row), len(rows))
-    runs_on = all(length > rules.rows + 1 for length in lengths[whole:-1])
-    if lengths != rows and (_is_near(lengths, rows) or not (runs_on or _is_wrapped(runs))):
+    if _is_near(lengths, rows) or (_has_stray_row(lengths, rules) and not _is_wrapped(runs)):
         raise InvalidDeal(_odd_row(runs, rules))
     return _cards(runs)
 
 
 def _stock(runs: list[Run], _: Rules) -> list[Written]:
-    if len(runs) > 1 and len(runs[-1]) == 1 and not _is_wrapped(runs):
+    is_apart = len(runs) > 1 and runs[-1].line > runs[-2].cards[-1].word.line
+    if is_apart and len(runs[-1]) == 1 and not _is_wrapped(runs):
         raise InvalidDeal(
             f"Line {runs[-1].line} has one card, apart from the rest. If it was left out, put it "
             "in its place; if it is the last, put it on the line before."
@@ -211,6 +208,16 @@ def _is_wrapped(runs: list[Run]) -> bool:
         return end + (other.start - one.end) + (word.end - word.start) > widest
 
     return all(a.line < b.line and is_full(a, b) for a, b in pairwise(runs))
+
+
+def _has_stray_row(lengths: list[int], rules: Rules) -> bool:
+    """Whether two lines in succession are short enough to be rows, but cut a row in two."""
+    row_ends, ends = {0, *accumulate(_rows(rules))}, [0, *accumulate(lengths)]
+    is_short = [length <= rules.rows + 1 for length in lengths]
+    return any(
+        is_short[at] and is_short[at + 1] and not row_ends.issuperset(ends[at : at + 3])
+        for at in range(len(lengths) - 1)
+    )
 
 
 def _is_near(lengths: list[int], shape: list[int]) -> bool:
