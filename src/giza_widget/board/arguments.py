@@ -2,7 +2,7 @@
 
 from giza_widget.board.analyse.line_player import LinePlayer
 from giza_widget.board.board import Board
-from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for, guessed_text
+from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for
 from giza_widget.board.kept import Kept
 from giza_widget.board.learn.classroom import Classroom
 from giza_widget.board.learn.learner import Learner
@@ -52,7 +52,7 @@ def open_board(
     if isinstance(line, Solution) and not brings_cards and not is_saved:
         position = line.start
 
-    asked = asked_for(rules, deal, position, game, Rules.named())
+    asked, guessed = asked_for(rules, deal, position, game, Rules.named())
     board = Board(MODES, opening_mode)
     cell_rules = asked if isinstance(asked, Rules) else asked.deal.rules
     board.feature(Classroom).set_up(lesson, Progress(progress), cell_rules.name)
@@ -63,13 +63,12 @@ def open_board(
     resumed = cell.resumed(saved, recent) if saved and not game else None
     kept = resumed.again() if resumed else _new_game(board, asked)
     opening_line = given_line(kept.game.tree.here, () if line is None else line)
-    guessed = "" if resumed else guessed_text(rules, deal, Rules.named())
     with board.changes.making():
         board.feature(Autosave).files = files
         board.start(kept)
         board.feature(SetAside).add([*recent, *filter(None, [saved])])
         board.say(greeting(saved, resumed, kept, asked) or board.message)
-        board.feature(OwnDeal).tell_of_guess(guessed)
+        board.feature(OwnDeal).tell_of_guess("" if resumed else guessed)
         if opening_line.moves:
             board.show_line(opening_line)
     return board

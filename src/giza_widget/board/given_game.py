@@ -16,14 +16,20 @@ RulesArgument = Rules | str | None
 DealArgument = Deal | int | str | None
 
 
+class Asked(NamedTuple):
+    what: Game | Rules
+    """The game, or else the rules to deal by."""
+    guessed: str = ""
+    """Typed cards that name no game, and so were read as the usual one."""
+
+
 def asked_for(
     rules: RulesArgument,
     deal: DealArgument,
     position: Position | None,
     game: Game | None,
     usual: Rules,
-) -> Game | Rules:
-    """The game asked for, or else the rules to deal by."""
+) -> Asked:
     asked = asked_game(rules, deal, usual)
     given = {"game": game, "position": position, "deal": deal}
     first, *others = [name for name, value in given.items() if value is not None] or ["deal"]
@@ -37,11 +43,11 @@ def asked_for(
         )
     if brought := Game(position) if position else game:
         require_rules(rules, brought.deal)
-    return brought or asked
+    return Asked(brought) if brought else asked
 
 
-def asked_game(rules: RulesArgument, deal: DealArgument, usual: Rules) -> Game | Rules:
-    """A game of the deal asked for, or the rules to deal by. `usual` holds if none are given."""
+def asked_game(rules: RulesArgument, deal: DealArgument, usual: Rules) -> Asked:
+    """`usual` holds if no rules are given."""
     if isinstance(rules, Deal | Game | Position | Lesson | int):
         keyword = "deal" if isinstance(rules, int) else type(rules).__name__.lower()
         raise InvalidRules(f"The first argument is the rules. For {quoted(rules)}, use {keyword}=.")
@@ -49,34 +55,22 @@ def asked_game(rules: RulesArgument, deal: DealArgument, usual: Rules) -> Game |
         raise InvalidDeal("deal is a number, a Deal or typed cards. For a Position, use position=.")
     if isinstance(deal, Deal):
         require_rules(rules, deal)
-        return Game(deal)
+        return Asked(Game(deal))
     if isinstance(deal, str):
-        return typed_game(deal, rules, usual).game
+        game, guessed = typed_game(deal, rules, usual)
+        return Asked(game, guessed)
     rules = usual if rules is None else Rules.named(rules)
-    return rules if deal is None else Game(Deal.numbered(deal, rules))
+    return Asked(rules if deal is None else Game(Deal.numbered(deal, rules)))
 
 
-class TypedGame(NamedTuple):
-    game: Game
-    is_guess: bool = False
-    """The text names no game, so it was read as the usual one."""
-
-
-def typed_game(text: str, rules: RulesArgument, usual: Rules) -> TypedGame:
-    """From typed cards, or from a typed deal number. Rules that are given outrank the text's."""
+def typed_game(text: str, rules: RulesArgument, usual: Rules) -> tuple[Game, str]:
+    """From cards or a deal number, with `Asked.guessed`. Given rules outrank the text's."""
     given = None if rules is None else Rules.named(rules)
     if TYPED_NUMBER.fullmatch(text):
-        return TypedGame(Game(Deal.numbered(text, given or usual)))
+        return Game(Deal.numbered(text, given or usual)), ""
     typed = read_one(text, given or usual)
     named = given or typed.rules_named(usual)
-    return TypedGame(Game._from(typed, named or usual), is_guess=named is None)
-
-
-def guessed_text(rules: RulesArgument, deal: DealArgument, usual: Rules) -> str:
-    """`deal`, if it is typed cards and nothing says which game they are for."""
-    if rules is not None or not isinstance(deal, str):
-        return ""
-    return deal if typed_game(deal, None, usual).is_guess else ""
+    return Game._from(typed, named or usual), "" if named else text
 
 
 def require_rules(rules: RulesArgument, deal: Deal) -> None:

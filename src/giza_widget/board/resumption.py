@@ -65,7 +65,7 @@ class Cell:
         asked = self.asked
         if self.rules is None and self.deal is not None and not isinstance(self.deal, Deal):
             try:
-                asked = asked_game(None, self.deal, rules)
+                asked = asked_game(None, self.deal, rules).what
             except GizaError:
                 return None
         return asked

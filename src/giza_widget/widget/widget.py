@@ -7,7 +7,7 @@ import traitlets
 
 from giza_widget.board.analyse.line_player import LinePlayer
 from giza_widget.board.arguments import open_board, require_line_player
-from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for, guessed_text
+from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for
 from giza_widget.board.line import Moves, given_line
 from giza_widget.board.play.dealer import Dealer
 from giza_widget.board.play.mode_menu import read_mode
@@ -148,13 +148,12 @@ class GizaWidget(Transport):
         """Deal again, by the same rules unless others are given."""
         board = self._board
         is_given = any(given is not None for given in (rules, deal, position))
-        asked = asked_for(rules, deal, position, None, board.usual_rules) if is_given else None
-        guessed = guessed_text(rules, deal, board.usual_rules)
+        asked, guessed = asked_for(rules, deal, position, None, board.usual_rules)
         with board.changes.from_a_cell():
             if isinstance(asked, Game):
                 board.start(asked)
                 board.feature(OwnDeal).tell_of_guess(guessed)
-            elif asked:
+            elif is_given:
                 board.deal(board.feature(Dealer), asked)
             else:
                 board.new_game()

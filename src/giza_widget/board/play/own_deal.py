@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from giza_widget.board.events import Dealt, Event, Moved
 from giza_widget.board.feature import Feature, request
-from giza_widget.board.given_game import TypedGame, typed_game
+from giza_widget.board.given_game import typed_game
 from giza_widget.board.messages import Message
 from giza_widget.board.protocol import offer
 from giza_widget.engine.deal import Deal
@@ -43,9 +43,10 @@ class OwnDeal(Feature):
 
     @request(if_late="take")
     def paste(self, text: str) -> None:
-        def lay_out(typed: TypedGame) -> None:
-            self.board.start(typed.game)
-            self.tell_of_guess(text if typed.is_guess else "")
+        def lay_out(typed: tuple[Game, str]) -> None:
+            game, guessed = typed
+            self.board.start(game)
+            self.tell_of_guess(guessed)
 
         usual = self.board.usual_rules
         self.board.jobs.prepare(later(lambda: typed_game(text, None, usual)), lay_out)
