@@ -16,7 +16,7 @@ from giza_widget.board import jobs
 from giza_widget.board.events import Helped
 from giza_widget.board.learn import levels
 from giza_widget.board.table import Table
-from giza_widget.teaching import records
+from giza_widget.teaching import records, summaries
 from tests.player import Player
 
 NAMES = ["Ada", "ada", "Bo", "🙂", ""]
@@ -57,6 +57,7 @@ class Schoolday(RuleBasedStateMachine):
         self.patch.setattr(records, "datetime", Clock)
         self.patch.setattr(levels, "finding_practice_deal", quick_deal)
         self.patch.setattr(jobs, "in_background", at_once)
+        self.patch.setattr(summaries, "WORTH_SUMMARISING", 600)
         self.patch.setattr(os, "fsync", lambda _: None)
         self.patch.setattr(Table, "hear", lambda _, event: self._overhear(event))
 

@@ -11,9 +11,10 @@ from giza_widget.engine.errors import InvalidFile
 from giza_widget.engine.files import FilePath, path_of
 from giza_widget.engine.lock import locked
 from giza_widget.teaching.learners import by_learner, file_name, files_of
-from giza_widget.teaching.record_files import RecordFile, append_records, records_at_ends
+from giza_widget.teaching.record_files import append_records, records_at_ends
 from giza_widget.teaching.records import Happening, Record, now, tidy_name, today
 from giza_widget.teaching.standing import Attainment
+from giza_widget.teaching.summaries import opened
 
 
 class Progress:
@@ -112,9 +113,7 @@ class Progress:
         """Raises, and changes nothing, if the learner's file is not a progress file."""
         where = self._where
         paths = [] if not where else files_of(where, learner) if self.is_folder else [where]
-        files = [RecordFile(path, only=learner) for path in paths]
-        for file in files:
-            file.read_on()
+        files = [opened(path, learner) for path in paths]
         with locked():
             self.learner, self._files, self._unclaimed = learner, files, []
         self._work_out()

@@ -80,6 +80,10 @@ class Standing:
         return self._struggle if self._day == today() else _NO_STRUGGLE
 
     @property
+    def recent_tries(self) -> int:
+        return len(self._recent)
+
+    @property
     def _recent_successes(self) -> list[_Try]:
         return [each for each in self._recent if each.is_right_unaided]
 
