@@ -6,6 +6,7 @@ AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 .PHONY: play classroom test test-hosts site lint bundle notebooks pool
 
 play: .venv/.lab
+	@$(BIN)/python notebooks/stills.py notebooks/*.ipynb
 	$(BIN)/jupyter lab $(AS_ROOT) $(JUPYTER_FLAGS) notebooks/play.ipynb
 
 classroom: .venv/.lab

@@ -5,15 +5,19 @@ import "./table/styles.css";
 import "./play/styles.css";
 import "./analyse/styles.css";
 import "./learn/styles.css";
-import type { RenderProps } from "@anywidget/types";
+import type { InitializeProps, RenderProps } from "@anywidget/types";
 import { render as renderTemplate } from "lit-html";
 import { inUse, type Parts } from "./core/feature";
 import { keepingFocus, suppressShortcuts } from "./core/focus";
+import { frameOf } from "./core/frame";
+import { isFullScreen, removeBoard } from "./core/full_screen";
 import { Kernel, type Traits } from "./core/kernel";
 import { onKey } from "./core/keys";
-import { page } from "./core/page";
+import { page, revealingPanels } from "./core/page";
+import { repair } from "./core/repairs";
+import { measureRoom, type Room, watchRoom } from "./core/room";
 import { followTheme } from "./core/theme";
-import { find, type Ui } from "./core/ui";
+import type { Ui } from "./core/ui";
 import { FEATURES } from "./features";
 
 function render({ model, el, signal }: RenderProps<Traits>): void {
@@ -21,31 +25,28 @@ function render({ model, el, signal }: RenderProps<Traits>): void {
   root.className = "giza-widget";
   root.tabIndex = -1;
 
+  let room: Room = { kind: "flow", width: 800, height: 500, mostHeight: 500 };
   let drawing = false;
-  let measuredFor = "";
   const draw = (): void => {
     if (drawing || signal.aborted) return; // restoring the focus asks for a redraw of its own
     drawing = true;
     try {
-      root.toggleAttribute("data-large-print", ui.scenery.large_print);
       keepingFocus(ui, () => renderTemplate(page(ui), root));
-      // Measuring forces a layout, so it waits until the panels have changed the table's room.
-      const frame = `${Boolean(find(ui, ".giza-panels"))} ${ui.scenery.large_print}`;
-      if (frame === measuredFor) return;
-      measuredFor = frame;
-      ui.width = find(ui, ".giza-felt")?.clientWidth || ui.width;
-      renderTemplate(page(ui), root);
     } finally {
       drawing = false;
     }
   };
   const refit = (): void => {
-    measuredFor = "";
+    const measured = measureRoom(el, root, isFullScreen(ui));
+    // A board that is hidden, or scrolled far away in JupyterLab, has no width.
+    if (!measured.width || JSON.stringify(measured) === JSON.stringify(room)) return;
+    room = measured;
     draw();
   };
   const features = new Map<string, Parts<never>>();
   const kernel = new Kernel(model, draw, signal);
   const ui: Ui = {
+    host: el,
     root,
     signal,
     features,
@@ -56,7 +57,12 @@ function render({ model, el, signal }: RenderProps<Traits>): void {
     get view() {
       return kernel.view;
     },
-    width: 800,
+    get room() {
+      return room;
+    },
+    get frame() {
+      return frameOf(ui);
+    },
     picked: null,
     pickedAt: 0,
     repicked: false,
@@ -65,6 +71,7 @@ function render({ model, el, signal }: RenderProps<Traits>): void {
     dismissed: 0,
     pointed: null,
     draw,
+    refit,
   };
   for (const [name, make] of Object.entries(FEATURES)) features.set(name, make(ui));
 
@@ -74,28 +81,27 @@ function render({ model, el, signal }: RenderProps<Traits>): void {
   const update = (): void => {
     const before = ui.view;
     const isReply = kernel.waiting;
-    kernel.heard();
+    if (!kernel.heard()) return;
     for (const [, parts] of inUse(ui)) parts.beforeRedraw?.(before, isReply);
-    draw();
+    revealingPanels(ui, draw);
     follow(before);
   };
   model.on("change:_view", update);
 
-  // On the next frame: drawing changes the size, and observers may not do that at once.
-  const resized = new ResizeObserver(() => requestAnimationFrame(refit));
-  resized.observe(root);
-  window.addEventListener("resize", refit, { signal });
+  watchRoom(el, refit, signal);
   root.addEventListener("keydown", (event) => onKey(ui, event), { signal });
   suppressShortcuts(root, signal);
   followTheme(root, signal);
   signal.addEventListener("abort", () => {
     model.off("change:_view", update);
-    resized.disconnect();
-    root.remove();
+    removeBoard(ui);
   });
   el.append(root);
   draw();
-  requestAnimationFrame(() => signal.aborted || follow(ui.view));
+  requestAnimationFrame(() => {
+    refit();
+    if (!signal.aborted) follow(ui.view);
+  });
 }
 
-export default { render };
+export default { initialize: ({ model }: InitializeProps) => repair(model), render };

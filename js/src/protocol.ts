@@ -43,6 +43,7 @@ export type Request =
 export type View = {
   game: number;
   answered: Record<string, number>;
+  is_searching: boolean;
   table: TableView;
   status: StatusView;
   set_aside?: Offer;
@@ -51,11 +52,11 @@ export type View = {
   ending?: EndingView;
   deal_check?: DealCheckView;
   line_player?: LineView;
-  mode_menu?: Field;
   rules_menu?: RulesMenuView;
   dealer?: Field;
-  own_deal?: OwnDealView;
+  mode_menu?: Field;
   aids?: AidsView;
+  own_deal?: OwnDealView;
   set_aside_menu?: SetAsideMenuView;
   seen_cards?: SeenCardsView;
   tracker?: TrackerView;
@@ -155,7 +156,13 @@ export type Field = {
 };
 
 export type RulesMenuView = {
-  fields: Field[];
+  common: Field[];
+  rare: Field[];
+};
+
+export type AidsView = {
+  switches: Field[];
+  marks_partners: boolean;
 };
 
 /** `text` is the game as it stands, once it has been copied. */
@@ -163,11 +170,6 @@ export type OwnDealView = {
   number: string;
   text: string;
   is_just_copied: boolean;
-};
-
-export type AidsView = {
-  switches: Field[];
-  marks_partners: boolean;
 };
 
 export type SetAsideMenuView = {
@@ -289,9 +291,16 @@ export type Toolbar = {
   options_title: string;
 };
 
+/** Each of `rows` is a tip and what it is worth. */
+export type Tips = {
+  measure: string;
+  rows: [string, string][];
+};
+
 export type HelpPage = {
   lines: string[];
   pairs: string[];
+  tips?: Tips | null;
 };
 
 export type Rank = {
@@ -314,6 +323,7 @@ export type Arrangement = {
   width: number;
   height: number;
   places: Record<string, [number, number]>;
+  is_last_resort: boolean;
 };
 
 export type Scenery = {

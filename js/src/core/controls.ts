@@ -23,6 +23,8 @@ const ICONS = {
   pause: "M9 5v14M15 5v14",
   close: "M6 6l12 12M18 6L6 18",
   draw: "M5 12h14M13 6l6 6-6 6",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  shrink: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
   ban: "M7 7l10 10M12 4a8 8 0 1 0 .01 0",
 };
 export type Icon = keyof typeof ICONS;
@@ -32,17 +34,18 @@ export function icon(name: Icon): TemplateResult {
     <path d=${ICONS[name]} /></svg>`;
 }
 
-type ToolOptions = { enabled?: boolean; expanded?: boolean; iconOnly?: boolean };
+type ToolOptions = { enabled?: boolean; expanded?: boolean; pressed?: boolean; iconOnly?: boolean };
 
 /** A tool is never `disabled`: that would drop the focus. */
 export function tool(
   label: string,
   name: Icon,
   action: () => void,
-  { enabled = true, expanded, iconOnly }: ToolOptions = {},
+  { enabled = true, expanded, pressed, iconOnly }: ToolOptions = {},
 ): TemplateResult {
   return html`<button type="button" class="giza-tool" aria-label=${label} title=${label}
-    aria-disabled=${!enabled} aria-expanded=${expanded ?? nothing} @click=${action}>
+    aria-disabled=${!enabled} aria-expanded=${expanded ?? nothing}
+    aria-pressed=${pressed ?? nothing} @click=${action}>
     ${icon(name)}${iconOnly ? nothing : html`<span>${label}</span>`}</button>`;
 }
 

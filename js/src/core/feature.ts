@@ -12,9 +12,9 @@ export type Place =
   | "standing" // above the cards, on the right
   | "felt"
   | "underFelt"
-  | "beforeMessage"
   | "panel"
-  | "options";
+  | "options"
+  | "rareOptions"; // folded away, after the others
 
 /** What a feature has to add about one card on the table. */
 export type CardNote = { worth?: number; isPartner?: boolean };

@@ -2,10 +2,16 @@
 
 import type { AnyModel } from "@anywidget/types";
 import type { Envelope, Request, Scenery, View } from "../protocol";
+import { isAnApp } from "./room";
 
 /** A view and a scenery, each as JSON. */
 export type Traits = { _view: string; _scenery: string };
 
+/** Asks Python to send its state again. Some hosts drop whatever it sends from a thread. */
+export const CATCH_UP = { type: "catch_up" };
+const FIRST_ASK_MS = 200;
+/** So that a long search, or a kernel that is busy for an hour, gets only a few of them. */
+const ASK_LATER_BY = 1.25;
 const SLOW_MS = 1500;
 const SILENT_MS = 10_000;
 
@@ -14,6 +20,8 @@ const SILENT =
   "The kernel is not answering. If a cell is running, wait for it or interrupt it. " +
   "Otherwise run this cell again, or reload the page.";
 const GONE = "The kernel has stopped or restarted. Run this cell again to get a new board.";
+const APP_SLOW = "Waiting for the game. Your moves will be played when it answers.";
+const APP_GONE = "The game is not answering. Check that it is still running, and reload the page.";
 
 export class Kernel {
   /** What to tell the player about the connection; empty while all is well. */
@@ -21,21 +29,28 @@ export class Kernel {
   /** As Python last published them. */
   view: View;
   scenery: Scenery;
+  private viewText: string;
   private sceneryText: string;
   private readonly sender = Math.random().toString(36).slice(2, 10);
   private sent = 0;
   private answered = 0;
   private timer = 0;
+  private asking = 0;
 
   constructor(
     private readonly model: AnyModel<Traits>,
     private readonly onTrouble: () => void,
     signal: AbortSignal,
   ) {
-    this.view = JSON.parse(model.get("_view"));
+    this.viewText = model.get("_view");
+    this.view = JSON.parse(this.viewText);
     this.sceneryText = model.get("_scenery");
     this.scenery = JSON.parse(this.sceneryText);
-    signal.addEventListener("abort", () => clearTimeout(this.timer));
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.timer);
+      clearTimeout(this.asking);
+    });
+    this.keepAsking();
   }
 
   /** While true, the picture on screen may be behind the game. */
@@ -46,36 +61,54 @@ export class Kernel {
   send(request: Request): void {
     const game = this.view.game;
     const message: Envelope = { ...request, game, sender: this.sender, id: this.sent + 1 };
-    try {
-      this.model.send(message);
-    } catch {
-      this.report(GONE);
-      return;
-    }
+    if (!this.post(message)) return;
     if (!this.waiting) this.watch();
     this.sent += 1;
+    this.keepAsking();
   }
 
-  /** Take note of a new view. */
-  heard(): void {
-    this.view = JSON.parse(this.model.get("_view"));
+  /** Take note of Python's view. False if it is the same again. */
+  heard(): boolean {
+    if (this.viewText === this.model.get("_view")) return false;
+    this.viewText = this.model.get("_view");
+    this.view = JSON.parse(this.viewText);
     // The same scenery stays the same object, which is how cards know to keep their art.
     if (this.sceneryText !== this.model.get("_scenery")) {
       this.sceneryText = this.model.get("_scenery");
       this.scenery = JSON.parse(this.sceneryText);
     }
     const answered = this.view.answered[this.sender] ?? 0;
-    if (answered <= this.answered) return;
-    this.answered = answered;
-    this.trouble = "";
-    clearTimeout(this.timer);
-    if (this.waiting) this.watch();
+    if (answered > this.answered) {
+      this.answered = answered;
+      this.trouble = "";
+      clearTimeout(this.timer);
+      if (this.waiting) this.watch();
+    }
+    this.keepAsking();
+    return true;
+  }
+
+  private post(message: object): boolean {
+    try {
+      this.model.send(message);
+      return true;
+    } catch {
+      this.report(isAnApp() ? APP_GONE : GONE);
+      return false;
+    }
+  }
+
+  private keepAsking(after = FIRST_ASK_MS): void {
+    clearTimeout(this.asking);
+    if (!this.waiting && !this.view.is_searching) return;
+    const ask = (): unknown => this.post(CATCH_UP) && this.keepAsking(after * ASK_LATER_BY);
+    this.asking = window.setTimeout(ask, after);
   }
 
   private watch(): void {
     this.timer = window.setTimeout(() => {
-      this.report(SLOW);
-      this.timer = window.setTimeout(() => this.report(SILENT), SILENT_MS);
+      this.report(isAnApp() ? APP_SLOW : SLOW);
+      this.timer = window.setTimeout(() => this.report(isAnApp() ? APP_GONE : SILENT), SILENT_MS);
     }, SLOW_MS);
   }
 

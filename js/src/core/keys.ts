@@ -1,6 +1,6 @@
 /**
  * The keyboard. Each feature declares its keys, and Help lists them from there.
- * No key reaches the notebook, except the one that saves it.
+ * No key reaches the notebook, except the one that saves it and those of the clipboard.
  */
 
 import { inUse } from "./feature";
@@ -18,6 +18,8 @@ export type Key = {
 };
 
 const TAKES_TYPING = "input:not([type=checkbox], [type=range]), select, textarea";
+/** VS Code on macOS carries these out itself, once they have bubbled up to it. */
+const EDITING = ["Ctrl+a", "Ctrl+c", "Ctrl+v", "Ctrl+x"];
 
 export function listedKeys(ui: Ui): [keys: string, does: string][] {
   const everywhereFirst = keys(ui).sort((a, b) => Number(!b.within) - Number(!a.within));
@@ -25,13 +27,13 @@ export function listedKeys(ui: Ui): [keys: string, does: string][] {
 }
 
 export function onKey(ui: Ui, event: KeyboardEvent): void {
-  if (event.key === "Tab") return;
+  const names = namesOf(event);
+  if (event.key === "Tab" || names.some((name) => EDITING.includes(name))) return;
   event.stopPropagation();
   const target = event.target as HTMLElement;
-  const names = namesOf(event);
   if (names.includes("Ctrl+s")) {
     event.preventDefault();
-    ui.root.parentElement?.dispatchEvent(new KeyboardEvent("keydown", event));
+    ui.host.dispatchEvent(new KeyboardEvent("keydown", event));
     return;
   }
   if (event.key !== "Escape" && (event.altKey || target.matches(TAKES_TYPING))) return;

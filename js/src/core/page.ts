@@ -1,28 +1,48 @@
-/** The frame that the features fill: toolbar, felt, and panels. */
+/** The page that the features fill: toolbar, felt, and panels. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { drawn, fills } from "./feature";
+import { styleMap } from "lit-html/directives/style-map.js";
+import { drawn } from "./feature";
+import { focused } from "./focus";
+import { hasPanels } from "./frame";
 import { openSheet } from "./sheets";
 import { toolbar } from "./toolbar";
-import type { Ui } from "./ui";
+import { findAll, reveal, type Ui } from "./ui";
 
 export function page(ui: Ui): TemplateResult {
-  return html`${toolbar(ui)}
+  const { room, frame } = ui;
+  const height = frame.panels === "under" ? room.mostHeight : room.height;
+  const size = { fontSize: `${frame.em}px`, "--giza-height": `${height}px` };
+  return html`<div class="giza-frame" style=${styleMap(size)} data-toolbar=${frame.toolbar}
+      data-panels=${frame.panels} ?data-large-print=${ui.scenery.large_print}>
+    ${toolbar(ui)}
     <div class="giza-middle">
       <div class="giza-main">
         <div class="giza-felt">${drawn(ui, "felt")}</div>
         ${drawn(ui, "underFelt")}
       </div>
-      ${panels(ui)}
-    </div>`;
+      ${hasPanels(ui) ? panels(ui) : nothing}
+    </div></div>`;
 }
 
-function panels(ui: Ui): TemplateResult | typeof nothing {
-  const sheet = openSheet(ui);
-  if (!sheet && !fills(ui, "panel")) return nothing;
+function panels(ui: Ui): TemplateResult {
   // A new sheet gets a new scroller, so that it opens at its top.
-  const scroller = html`<div class="giza-scroller" role="group" aria-label="Panels" tabindex="0"
-    >${sheet ?? nothing}${drawn(ui, "panel")}</div>`;
-  return html`<div class="giza-panels">${keyed(ui.sheet, scroller)}</div>`;
+  const scroller = html`<div class="giza-panels" role="group" aria-label="Panels" tabindex="0"
+    >${openSheet(ui) ?? nothing}${drawn(ui, "panel")}</div>`;
+  return html`${keyed(ui.sheet, scroller)}`;
+}
+
+/** A panel that a press has opened is brought into view, with as much of the board as fits. */
+export function revealingPanels(ui: Ui, redraw: () => void): void {
+  const before = findAll(ui, ".giza-panel").map(nameOf);
+  const focus = focused(ui);
+  redraw();
+  const opened = findAll(ui, ".giza-panel").find((panel) => !before.includes(nameOf(panel)));
+  // Whoever is choosing among the options is not to be carried away from them.
+  if (opened && focus && !focus.closest(".giza-panels")) reveal(ui.root, opened);
+}
+
+function nameOf(panel: HTMLElement): string | null {
+  return panel.getAttribute("aria-label");
 }

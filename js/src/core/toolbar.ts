@@ -1,19 +1,21 @@
-/** The mode's buttons, and the two that open sheets. */
+/** The mode's buttons, Full screen, and the two that open sheets. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Tool } from "../protocol";
 import { tool } from "./controls";
+import { isFullScreen, toggleFullScreen } from "./full_screen";
 import { toggleSheet } from "./sheets";
 import { ask, type Ui } from "./ui";
 
 export function toolbar(ui: Ui): unknown {
   const { can_undo, can_redo } = ui.view.table;
-  return guard([ui.scenery, ui.sheet, can_undo, can_redo], () => buttons(ui));
+  return guard([ui.scenery, ui.sheet, isFullScreen(ui), can_undo, can_redo], () => buttons(ui));
 }
 
 function buttons(ui: Ui): TemplateResult {
   const { groups, options_title } = ui.scenery.toolbar;
+  const isFull = isFullScreen(ui);
   const sends = ({ label, icon, request, needs }: Tool): TemplateResult =>
     tool(label, icon, () => ask(ui, request), { enabled: !needs || ui.view.table[needs] });
   const group = (tools: Tool[], at: number): TemplateResult =>
@@ -23,6 +25,7 @@ function buttons(ui: Ui): TemplateResult {
   return html`<div class="giza-toolbar">
     ${groups.map(group)}
     <span class="giza-spacer"></span>
+    ${tool("Full screen", isFull ? "shrink" : "expand", () => toggleFullScreen(ui), { pressed: isFull })}
     ${opens(options_title, "options", ui.sheet !== null && ui.sheet !== "help")}
     ${opens("Help", "help", ui.sheet === "help")}
   </div>`;

@@ -2,9 +2,13 @@
 
 import type { Marks, Request, Scenery, View } from "../protocol";
 import type { Parts } from "./feature";
+import type { Frame } from "./frame";
 import type { Kernel } from "./kernel";
+import type { Room } from "./room";
 
 export type Ui = {
+  /** The host's element, which holds the root. */
+  readonly host: HTMLElement;
   readonly root: HTMLElement;
   readonly kernel: Kernel;
   readonly features: ReadonlyMap<string, Parts>;
@@ -12,8 +16,8 @@ export type Ui = {
   readonly signal: AbortSignal;
   readonly scenery: Scenery;
   readonly view: View;
-  /** The pixels that the panels leave for the table. */
-  width: number;
+  readonly room: Room;
+  readonly frame: Frame;
   /** The first card of a pair. */
   picked: string | null;
   pickedAt: number;
@@ -27,6 +31,8 @@ export type Ui = {
   /** A move in a list that is being pointed at. */
   pointed: Marks | null;
   draw(): void;
+  /** Measure the room again, and draw if it has changed. */
+  refit(): void;
 };
 
 /** Send a request, dropping any half-made pair. */
@@ -53,4 +59,9 @@ export function cardElement(ui: Ui, card: string | null): HTMLElement | null {
 /** The document, or the shadow root that some hosts put a widget in. */
 export function scope(ui: Ui): Document | ShadowRoot {
   return ui.root.getRootNode() as Document | ShadowRoot;
+}
+
+/** Scroll as little as will show each in turn, so the last comes first if not all of them fit. */
+export function reveal(...elements: (HTMLElement | null)[]): void {
+  for (const element of elements) element?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

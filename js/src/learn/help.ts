@@ -4,17 +4,14 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { icon } from "../core/controls";
 import type { Feature } from "../core/feature";
-import { ask, type Ui } from "../core/ui";
+import { focused } from "../core/focus";
+import { ask, find, reveal, type Ui } from "../core/ui";
 import type { Asking, HelpView } from "../protocol";
 import { rankOf } from "../table/cards";
 import { nameForm, stars } from "./learner";
 
 const help: Feature<HelpView> = (ui) => ({
   panel: (view) => questionPanel(ui, view),
-  beforeMessage: () =>
-    ui.picked && !ui.kernel.trouble
-      ? html`<b class="giza-near-question" aria-hidden="true">${rankOf(ui.scenery, ui.picked).question}</b>`
-      : nothing,
   note: (_, card) => ({ worth: rankOf(ui.scenery, card).value }),
   keys: [{ listed: () => ["H", "Hint"], presses: { h: () => askHint(ui) } }],
   /** After a slip the first card stays picked, so that the next card answers its question. */
@@ -23,6 +20,11 @@ const help: Feature<HelpView> = (ui) => ({
     const isNews = isReply && ui.view.status.serial !== before.status.serial;
     if (!card || !isNews || ui.picked || ui.kernel.waiting) return;
     Object.assign(ui, { picked: card, pickedAt: performance.now(), repicked: true });
+  },
+  afterRedraw(before) {
+    const words = ui.view.help?.asking?.words;
+    if (words && words !== before.help?.asking?.words && focused(ui))
+      reveal(find(ui, ".giza-slate"));
   },
 });
 export default help;

@@ -45,7 +45,7 @@ function menu(ui: Ui, view: OwnDealView): TemplateResult {
   };
   const box = html`<input name="number" inputmode="numeric" autocomplete="off" maxlength="40"
     .value=${guard([ui.view.game], () => live(view.number))} @focus=${selectAll}>`;
-  return html`<form class="giza-row" @submit=${goToDeal}>
+  return html`<div class="giza-heading">Choose a deal</div><form class="giza-row" @submit=${goToDeal}>
       <label class="giza-field"><span>Deal number</span>
         ${box}</label>
       <button class="giza-button">Go</button>

@@ -3,6 +3,7 @@ import type { Feature } from "../core/feature";
 import type { RulesMenuView } from "../protocol";
 
 const rulesMenu: Feature<RulesMenuView> = (ui) => ({
-  options: (menu) => fields(ui, "set_rule", menu.fields),
+  options: ({ common }) => fields(ui, "set_rule", common),
+  rareOptions: ({ rare }) => fields(ui, "set_rule", rare),
 });
 export default rulesMenu;

@@ -1,28 +1,28 @@
-/** Choosing the arrangement whose cards come out largest in the room there is. */
+/** Choosing an arrangement for the room there is. The styles then scale it to fit exactly. */
 
 import type { Ui } from "../core/ui";
 import type { Arrangement } from "../protocol";
 
-/** The height that a notebook's own bars, the cell's code and our toolbar take from the window. */
-const AROUND_TABLE_PX = 352;
-const PHONE_PX = 440;
-const LARGEST_SCALE = 1.1;
-/** A later arrangement must be clearly better, or opening a panel would reshuffle the table. */
-const WORTH_CHANGING = 1.12;
+/** The widths of a card, in ems. */
+const [LARGE_ENOUGH, LARGEST] = [3.6, 10];
+/** An arrangement that reads better is worth cards this much smaller. */
+const WORTH_GIVING_UP = 0.95;
+const LAST_RESORT_GAIN = 1.15;
 
-/** The arrangement in use, and pixels per unit of it. */
+/** The arrangement in use, and about how many pixels one unit of it will take. */
 export type Fit = { arrangement: Arrangement; scale: number };
 
-export function bestFit({ scenery: { arrangements }, width }: Ui): Fit {
-  // On a phone, cards big enough for a finger matter more than a table that needs no scrolling.
-  const onPhone = width < PHONE_PX;
-  const room = Math.min(Math.max(window.innerHeight - AROUND_TABLE_PX, 350), 620);
-  const height = onPhone ? 560 : room;
-  return arrangements
-    .slice(onPhone ? -1 : 0)
-    .map((arrangement) => ({
-      arrangement,
-      scale: Math.min(width / arrangement.width, height / arrangement.height, LARGEST_SCALE),
-    }))
-    .reduce((best, next) => (next.scale > best.scale * WORTH_CHANGING ? next : best));
+export function bestFit({ scenery: { arrangements, card }, frame: { stage, em } }: Ui): Fit {
+  const fits = arrangements.map((arrangement) => {
+    const { width, height } = arrangement;
+    const scale = Math.min(stage.width / width, stage.height / height, (LARGEST * em) / card[0]);
+    return { arrangement, scale };
+  });
+  const usual = fits.filter(({ arrangement }) => !arrangement.is_last_resort);
+  const largest = Math.max(...usual.map(({ scale }) => scale));
+  const isCramped = largest * card[0] < LARGE_ENOUGH * em;
+  const lastResort = isCramped
+    ? fits.find(({ scale }) => scale > largest * LAST_RESORT_GAIN)
+    : null;
+  return lastResort ?? (usual.find(({ scale }) => scale >= largest * WORTH_GIVING_UP) as Fit);
 }

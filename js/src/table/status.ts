@@ -3,11 +3,23 @@
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { offers } from "../core/controls";
-import { drawn, type Feature, inUse } from "../core/feature";
-import type { Ui } from "../core/ui";
+import { type Feature, inUse } from "../core/feature";
+import { focused } from "../core/focus";
+import { find, reveal, type Ui } from "../core/ui";
 import type { StatusView } from "../protocol";
 
-const status: Feature<StatusView> = (ui) => ({ underFelt: (view) => statusLine(ui, view) });
+const status: Feature<StatusView> = (ui) => ({
+  underFelt: (view) => statusLine(ui, view),
+  /** A move answers for itself, and scrolling would pull the next card from under the pointer. */
+  afterRedraw({ status: before }) {
+    const { status: now, table } = ui.view;
+    const isNews = now.serial !== before.serial || now.searching !== before.searching;
+    const isToBeRead = now.tone !== "move" || now.searching || table.status !== "playing";
+    if (isNews && isToBeRead && focused(ui)) {
+      reveal(find(ui, ".giza-status"), find(ui, ".giza-ending"));
+    }
+  },
+});
 export default status;
 
 function statusLine(ui: Ui, message: StatusView): TemplateResult {
@@ -25,6 +37,5 @@ function statusLine(ui: Ui, message: StatusView): TemplateResult {
       : html`<span aria-hidden="true">${text}</span> <span class="giza-unseen">${spoken}</span>`;
   const more = inUse(ui).flatMap(([, parts, slice]) => (slice && parts.offers?.(slice)) ?? []);
   return html`<div class="giza-status" data-tone=${tone} ?data-busy=${message.searching}>
-    ${drawn(ui, "beforeMessage")}
     <div role="status">${keyed(serial, words)}</div>${offers(ui, [...message.offers, ...more])}</div>`;
 }

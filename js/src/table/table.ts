@@ -6,6 +6,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { styleMap } from "lit-html/directives/style-map.js";
 import { icon } from "../core/controls";
 import { type CardNote, drawn, type Feature, inUse } from "../core/feature";
+import { isFullScreen, toggleFullScreen } from "../core/full_screen";
 import { toggleSheet } from "../core/sheets";
 import { ask, type Ui } from "../core/ui";
 import type { Marks, Piles, TableView } from "../protocol";
@@ -13,13 +14,13 @@ import { arrowPresses } from "./arrows";
 import { art, face, nameOf, suitOf } from "./cards";
 import { startDrag } from "./dragging";
 import { bestFit, type Fit } from "./fit";
-import { animate } from "./motion";
+import { animate, arrive } from "./motion";
 import { clickCard } from "./picking";
 
 type TableCard = TableView["cards"][number];
 
 const table: Feature<TableView> = (ui) => {
-  let playAnimations = (): void => {};
+  let playAnimations = (): void => arrive(ui);
   settle(ui);
   return {
     felt: (view) => html`${hud(ui, view)}${cards(ui, view, bestFit(ui))}`,
@@ -60,7 +61,8 @@ function settle(ui: Ui): void {
 }
 
 function dismiss(ui: Ui): void {
-  if (ui.sheet && !ui.picked) toggleSheet(ui, ui.sheet);
+  if (!ui.picked && ui.sheet) toggleSheet(ui, ui.sheet);
+  else if (!ui.picked && isFullScreen(ui)) toggleFullScreen(ui);
   ui.picked = null;
   ui.dismissed = ui.view.status.serial;
   ui.draw();
@@ -82,13 +84,14 @@ function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
   const noteOn = (code: string): CardNote =>
     Object.assign({}, ...noting.map(([, parts, slice]) => parts.note?.(slice, code)));
   const size = {
-    "--giza-unit": `${fit.scale}px`,
+    "--giza-scale": `${fit.scale}px`,
     "--giza-card-width": ui.scenery.card[0],
     "--giza-card-height": ui.scenery.card[1],
-    width: `${Math.floor(fit.arrangement.width * fit.scale)}px`,
-    height: `${Math.floor(fit.arrangement.height * fit.scale)}px`,
+    "--giza-table-width": fit.arrangement.width,
+    "--giza-table-height": fit.arrangement.height,
   };
-  return html`<div class="giza-table" role="group" aria-label="Cards" style=${styleMap(size)}>
+  return html`<div class="giza-stage" style=${styleMap(size)}>
+    <div class="giza-table" role="group" aria-label="Cards">
     ${view.piles ? piles(ui, view.piles, fit, marks?.cards.length === 0) : nothing}
     ${repeat(
       view.cards,
@@ -97,7 +100,7 @@ function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
     )}
     ${marks?.label ? markLabel(view, fit, marks) : nothing}
     <div class="giza-effects" aria-hidden="true"></div>
-  </div>`;
+  </div></div>`;
 }
 
 function markLabel(view: TableView, fit: Fit, { cards, label }: Marks): TemplateResult {

@@ -3,6 +3,8 @@
 import threading
 import time
 from collections.abc import Callable
+from contextvars import copy_context
+from functools import partial
 
 Step = Callable[[], bool]
 """A millisecond or so of work. False when there is no more."""
@@ -13,8 +15,10 @@ _BREATH = 0.001
 
 
 def in_background(step: Step) -> None:
+    # ipykernel 7.0 keeps what it needs to send a message in context variables.
+    work = partial(copy_context().run, _on_thread, step)
     try:
-        threading.Thread(target=_on_thread, args=[step], name=THREAD_NAME, daemon=True).start()
+        threading.Thread(target=work, name=THREAD_NAME, daemon=True).start()
     except RuntimeError:  # Pyodide has no threads
         _without_threads(step)
 

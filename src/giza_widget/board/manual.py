@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypedDict
 
 from giza_widget.board.messages import lone_card_rule
+from giza_widget.board.tips import Tips, tips_for
 from giza_widget.engine.cards import rank_label
 from giza_widget.engine.rules import Rules, facts_of
 from giza_widget.engine.words import counted
@@ -12,6 +13,7 @@ from giza_widget.engine.words import counted
 class HelpPage(TypedDict):
     lines: list[str]
     pairs: list[str]
+    tips: Tips | None
 
 
 class Manual(NamedTuple):
@@ -27,14 +29,15 @@ def _rules_page(rules: Rules) -> HelpPage:
     lines = [
         f"Clear {goal} by pairing free cards that total {target}. {lone_card_rule(rules)}".strip(),
         f"An ace is 1{courts}. Suits never matter.",
-        "A card is free when no card covers it. Free cards are bright, covered cards are shaded.",
+        "A card is free when no card covers it. Free cards are white, and show their pictures.",
         *(_stock_help(rules) if rules.has_stock else ["The front card of each column is free."]),
     ]
     if rules.overlap:
         lines.append("A free pyramid card may also pair with a pyramid card that it alone covers.")
     lines.append("Click or tap two cards, or drag one onto the other.")
     facts = rules.facts or facts_of(target)
-    return {"lines": lines, "pairs": [" + ".join(map(rank_label, fact)) for fact in facts]}
+    pairs = [" + ".join(map(rank_label, fact)) for fact in facts]
+    return HelpPage(lines=lines, pairs=pairs, tips=tips_for(rules))
 
 
 def _stock_help(rules: Rules) -> list[str]:
@@ -51,13 +54,13 @@ def _childs_page(rules: Rules) -> HelpPage:
     """It lists no pairs: those are what the child is here to find."""
     lines = [
         f"Find two bright cards that make {rules.target}. Tap one, then the other.",
-        "Grey cards are covered. They turn bright when the cards on them have gone.",
+        "Sandy cards are covered. They turn bright when the cards on them have gone.",
         lone_card_rule(rules),
         "Can you see no bright card to go with yours? Press No partner.",
         "Right answers with no hint win you stars.",
         "Need a new card? Tap the pile." if rules.has_stock else "",
     ]
-    return {"lines": [line for line in lines if line], "pairs": []}
+    return HelpPage(lines=[line for line in lines if line], pairs=[], tips=None)
 
 
 FOR_ADULTS = Manual("Pair free cards that total", _rules_page)

@@ -53,7 +53,7 @@ _FULL_TOOLBAR = Toolbar(
 
 _EVERY_BOARD = (Table, Status, NewGame, Undo, SetAside, Autosave)
 _PLAYING = (Moves, Heading, Ending, DealCheck, Hints, Stock, BestLine, Reason, LinePlayer)
-_OPTIONS = (ModeMenu, RulesMenu, Dealer, OwnDeal, Aids, SetAsideMenu)
+_OPTIONS = (RulesMenu, Dealer, ModeMenu, Aids, OwnDeal, SetAsideMenu)
 _AID_PANELS = (SeenCards, Tracker)
 
 PLAY = Mode(

@@ -32,10 +32,11 @@ class Envelope(TypedDict):
 
 
 class Receipt(TypedDict):
-    """What every view carries: which game it shows, and each sender's last request."""
+    """What every view carries: its game, each sender's last request, and whether more is due."""
 
     game: int
     answered: dict[str, int]
+    is_searching: bool
 
 
 class Offer(TypedDict):

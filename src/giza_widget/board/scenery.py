@@ -40,6 +40,7 @@ class Arrangement(TypedDict):
     width: float
     height: float
     places: dict[str, tuple[float, float]]
+    is_last_resort: bool
 
 
 class Scenery(TypedDict):
@@ -76,7 +77,12 @@ def scenery(rules: Rules, mode: Mode, look: Look) -> Scenery:
         },
         back=art.BACK,
         arrangements=[
-            Arrangement(width=each.width, height=each.height, places=dict(each.places))
+            Arrangement(
+                width=each.width,
+                height=each.height,
+                places=each.places,
+                is_last_resort=each.is_last_resort,
+            )
             for each in arrangements(rules)
         ],
         place_names=_place_names(rules),

@@ -24,7 +24,11 @@ class Session:
 
     def view(self) -> dict[str, object]:
         slices = ((feature.slice, feature.view()) for feature in self.board.features_in_use)
-        receipt = Receipt(game=self.board.serial, answered=dict(self._answered))
+        receipt = Receipt(
+            game=self.board.serial,
+            answered=dict(self._answered),
+            is_searching=self.board.jobs.search is not None,
+        )
         return {**receipt, **{name: shown for name, shown in slices if shown is not None}}
 
     def scenery(self) -> Scenery:

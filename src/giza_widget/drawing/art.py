@@ -11,8 +11,6 @@ from giza_widget.engine.cards import rank_label
 
 CARD_WIDTH, CARD_HEIGHT = 100, 140
 SUIT = "{suit}"
-BODY = 'class="giza-body"'
-"""Marks the part under the index, which fades on a covered card to keep the pyramid calm."""
 INKS = {"C": "#1b2430", "D": "#b3141f", "H": "#b3141f", "S": "#1b2430"}
 FOUR_INKS = INKS | {"C": "#0b6130", "D": "#1747b5"}
 
@@ -81,9 +79,9 @@ Style = Literal["plain", "values", "dots"]
 
 
 def face(value: int, style: Style = "plain") -> str:
-    """A rank's face: its index and suit along the top, where no cover hides them."""
+    """A rank's face. A covered card shows only the index and suit, which no cover hides."""
     body = _dots(value) if style == "dots" else COURTS.get(value) or _pips(value)
-    return f"{corner(value, style)}<g {BODY}>{PANEL}{body}</g>"
+    return f'{corner(value, style)}<g class="giza-body">{PANEL}{body}</g>'
 
 
 def corner(value: int, style: Style) -> str:

@@ -1,12 +1,12 @@
 """Where things lie on the table, in the units of the card art.
 
 Slots are places, named by their number; Pyramid adds "stock", "waste" and "turn" (the Draw or
-Redeal button). Each game has a few arrangements, and the front end uses the one whose cards come
-out largest in the room that it has.
+Redeal button). Each game has a few arrangements, and the front end picks one for its room.
 """
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from giza_widget.drawing.art import CARD_HEIGHT, CARD_WIDTH
@@ -23,7 +23,8 @@ _GAP = 26
 _MARGIN = 14
 _CAPTION = 44
 # How much of a covered card shows: at least its index, and on a phone enough for a finger.
-_INDEX_STEP, _ROW_STEP, _FINGER_STEP = 46, 64, 78
+_INDEX_STEP, _ROW_STEP, _FINGER_STEP = 46, 62, 80
+_ABREAST = 8
 
 
 @dataclass(frozen=True)
@@ -32,21 +33,31 @@ class Arrangement:
     height: float
     places: Places
     """The top left corner of the card at each place."""
+    is_last_resort: bool = False
+    """It parts the columns, which makes them harder to compare."""
 
 
 @cache
 def arrangements(rules: Rules) -> tuple[Arrangement, ...]:
-    """The ways to set out a game, widest first."""
+    """The ways to set out a game, with the one that reads best first."""
+    steps = _FINGER_STEP, _ROW_STEP, _INDEX_STEP
     if rules.has_stock:
-        return _piles_beside(rules), _piles_under(rules)
-    columns = rules.layout.columns
-    under = [
-        _columns_under(rules, across=8, row_step=_INDEX_STEP + 6, step=_INDEX_STEP),
-        _columns_under(
-            rules, across=_phone_columns(rules), row_step=_FINGER_STEP, step=_FINGER_STEP
-        ),
-    ]
-    return (_columns_beside(rules), *under) if len(columns) > 1 else tuple(under)
+        return _piles_under(rules), *(_piles_beside(rules, step) for step in steps)
+    under = [_columns_under(rules, step) for step in steps]
+    beside = [_columns_beside(rules, step) for step in steps[1:]]
+    return *under, *beside, replace(compact(rules), is_last_resort=True)
+
+
+@cache
+def upright(rules: Rules) -> Arrangement:
+    """For a still picture, which has no room to fit."""
+    return compact(rules) if rules.has_stock else _columns_under(rules, _INDEX_STEP)
+
+
+@cache
+def compact(rules: Rules) -> Arrangement:
+    """The one that wastes least of a page that is wider than it is high."""
+    return _piles_beside(rules, _ROW_STEP) if rules.has_stock else _columns_either_side(rules)
 
 
 def face_up(position: Position) -> dict[str, Card]:
@@ -76,36 +87,43 @@ def _columns(
     places: Places = {}
     for band, first in enumerate(range(0, len(columns), across)):
         side_by_side = columns[first : first + across]
-        y = top + band * (CARD_HEIGHT + (COLUMN_DEPTH - 1) * step + _GAP)
+        y = top + band * _band(step)
         for along, column in enumerate(side_by_side):
             x = centre + (along - (len(side_by_side) - 1) / 2) * _PITCH
             places |= {str(slot): (x, y + depth * step) for depth, slot in enumerate(column)}
     return places
 
 
-def _columns_beside(rules: Rules) -> Arrangement:
+def _columns_either_side(rules: Rules) -> Arrangement:
     columns = rules.layout.columns
     half = (len(columns) + 1) // 2
-    across = (half + 1) // 2 if rules.rows > 5 or half > 3 else half
+    across = (half + 1) // 2 if rules.rows > 5 or half > 3 else half or 1
     centre = (rules.rows + across) / 2 * _PITCH + _GAP
-    bands = -(-half // across)
-    depth = bands * (CARD_HEIGHT + (COLUMN_DEPTH - 1) * _INDEX_STEP + _GAP) - _GAP
-    top = _base(rules, _ROW_STEP) - depth
+    top = _base(rules, _ROW_STEP) - _depth(half, across, _INDEX_STEP)
     left = _columns(columns[:half], across, -centre, top, _INDEX_STEP)
     right = _columns(columns[half:], across, centre, top, _INDEX_STEP)
     return _framed(_pyramid(rules, _ROW_STEP) | left | right)
 
 
-def _columns_under(rules: Rules, *, across: int, row_step: float, step: float) -> Arrangement:
-    columns = _columns(rules.layout.columns, across, 0, _base(rules, row_step) + _GAP, step)
-    return _framed(_pyramid(rules, row_step) | columns)
+def _columns_under(rules: Rules, step: float) -> Arrangement:
+    columns = _columns(rules.layout.columns, _ABREAST, 0, _base(rules, step) + _GAP, step)
+    return _framed(_pyramid(rules, step) | columns)
 
 
-def _phone_columns(rules: Rules) -> int:
-    """As many columns across as keep the bands even and about as wide as the pyramid."""
-    count = len(rules.layout.columns) or 1
-    bands = -(-count // max(rules.rows, 6))
-    return -(-count // bands)
+def _columns_beside(rules: Rules, step: float) -> Arrangement:
+    """The front cards stand in a line with the pyramid's base."""
+    columns = rules.layout.columns
+    centre = (rules.rows + min(len(columns), _ABREAST)) / 2 * _PITCH + 2 * _GAP
+    top = _base(rules, step) - _depth(len(columns), _ABREAST, step)
+    return _framed(_pyramid(rules, step) | _columns(columns, _ABREAST, centre, top, step))
+
+
+def _band(step: float) -> float:
+    return CARD_HEIGHT + (COLUMN_DEPTH - 1) * step + _GAP
+
+
+def _depth(columns: int, across: int, step: float) -> float:
+    return math.ceil(columns / across) * _band(step) - _GAP
 
 
 def _piles(rules: Rules, right: float, top: float, pitch: float) -> Places:
@@ -115,9 +133,11 @@ def _piles(rules: Rules, right: float, top: float, pitch: float) -> Places:
     return {"turn": places["stock"]} | places
 
 
-def _piles_beside(rules: Rules) -> Arrangement:
-    piles = _piles(rules, -2.3 * _PITCH, 0, _PITCH + (0 if rules.stock_top else 12))
-    return _framed(_pyramid(rules, _ROW_STEP) | piles)
+def _piles_beside(rules: Rules, step: float) -> Arrangement:
+    # Clear of the rows that come level with the piles and their captions.
+    level = min(rules.rows, math.ceil((CARD_HEIGHT + _CAPTION) / step))
+    piles = _piles(rules, -(level / 2 + 0.75) * _PITCH, 0, _PITCH + (0 if rules.stock_top else 12))
+    return _framed(_pyramid(rules, step) | piles)
 
 
 def _piles_under(rules: Rules) -> Arrangement:

@@ -6,11 +6,11 @@ from html import escape
 
 from giza_widget.drawing import art
 from giza_widget.drawing.courts import GOLD
-from giza_widget.drawing.geometry import Point, arrangements, face_up
+from giza_widget.drawing.geometry import Point, compact, face_up, upright
 from giza_widget.engine.cards import Card
 from giza_widget.engine.position import Position
 
-_FELT, _PAPER, _SHADED_PAPER = "#1d665e", "#fffefa", "#d3d8d0"
+_FELT, _PAPER, _SHADED_PAPER = "#1d665e", "#fffefa", "#ecdcb2"
 _HEADING = 56
 _SCALE = 0.6
 _CARD = f'width="{art.CARD_WIDTH}" height="{art.CARD_HEIGHT}" rx="9"'
@@ -31,7 +31,7 @@ def image_tag(svg: str, description: str) -> str:
 
 def picture(position: Position, marked: Collection[Card] = ()) -> str:
     """The position as a self-contained SVG, with a ring round any `marked` cards."""
-    table = arrangements(position.rules)[0]
+    table = upright(position.rules)
     width, height = max(table.width, 760) + 24, table.height + _HEADING + 12
     shown, free = face_up(position), position.free_cards
     parts = _piles(position, table.places) if position.rules.has_stock else []
@@ -55,7 +55,7 @@ def picture(position: Position, marked: Collection[Card] = ()) -> str:
 
 def outline_picture(position: Position) -> str:
     """The table in black on white, with children's indices and a thick edge on free cards."""
-    table, free = arrangements(position.rules)[0], position.free_cards
+    table, free = compact(position.rules), position.free_cards
     parts = []
     for place, card in face_up(position).items():
         index = art.corner(card.value, "values")
@@ -77,11 +77,10 @@ def _heading(position: Position) -> str:
 
 
 def _card(card: Card, corner: Point, *, free: bool, marked: bool) -> str:
-    face = art.face(card.value)
+    face = art.face(card.value) if free else art.corner(card.value, "plain")
     face = face.replace(art.SUIT, f'<use href="#giza-{card.suit}"/>')
-    face = face.replace(art.BODY, "" if free else 'opacity=".22"')
     edge = f'stroke="{GOLD}" stroke-width="8"' if marked else 'stroke="#17423e" stroke-width="1.5"'
-    paper = f'<rect {_CARD} fill="{_PAPER if free or marked else _SHADED_PAPER}" {edge}/>'
+    paper = f'<rect {_CARD} fill="{_PAPER if free else _SHADED_PAPER}" {edge}/>'
     inked = f'<g color="{art.INKS[card.suit]}"><title>{card.name}</title>{paper}{face}</g>'
     return _at(corner, inked)
 

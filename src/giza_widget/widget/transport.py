@@ -3,13 +3,25 @@
 import json
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 import anywidget
 import ipywidgets
 import traitlets
 
+from giza_widget.engine.lock import locked
+
 T = TypeVar("T")
+
+CATCH_UP = {"type": "catch_up"}
+"""What a page sends while it waits, since some hosts drop whatever a thread sends."""
+
+if TYPE_CHECKING:
+    _Trait = traitlets.TraitType[T, Any]
+else:
+
+    class _Trait(traitlets.TraitType, Generic[T]):
+        """In the traitlets 5.7 that Colab has, TraitType is not generic."""
 
 
 class Source(Protocol):
@@ -27,7 +39,7 @@ class Source(Protocol):
     def close(self) -> None: ...
 
 
-class Steering(traitlets.TraitType[T, Any], Generic[T]):
+class Steering(_Trait[T]):
     """A trait that the source owns. Writing it asks the source, which publishes the result."""
 
     def __init__(self, default: T, steer: Callable[[Any, Any], None]) -> None:
@@ -49,6 +61,8 @@ class Transport(anywidget.AnyWidget):
     """A subclass brings the front end, the traits, and `_state` to fill them."""
 
     _observer_faults: list[Exception] | None = None
+    _ipython_display_ = None
+    """That of ipywidgets 7 would be used in place of `_repr_mimebundle_`."""
 
     def __init__(self, source: Source, **widget_options: Any) -> None:
         self._source = source
@@ -89,10 +103,15 @@ class Transport(anywidget.AnyWidget):
             self._observer_faults.append(fault)
 
     def _receive(self, _widget: object, content: object, _buffers: object) -> None:
-        self._source.receive(content)
+        if content == CATCH_UP:
+            with locked():  # or an older state could overtake a newer
+                self.send_state(self._published & set(self.keys))
+        else:
+            self._source.receive(content)
 
     def _publish(self) -> None:
         values = self._state()
+        self._published = values.keys()
         faults: list[Exception] = []
         outer_faults, self._observer_faults = self._observer_faults, faults
         try:

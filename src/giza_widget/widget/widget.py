@@ -23,6 +23,7 @@ from giza_widget.engine.position import Position
 from giza_widget.engine.rules import OPTIONS, whole_number
 from giza_widget.engine.words import quoted
 from giza_widget.teaching.lesson import Lesson
+from giza_widget.widget.export import is_run_by_nbconvert
 from giza_widget.widget.transport import Steering, Transport, json_trait
 
 _STATIC = Path(__file__).parent / "static"
@@ -175,7 +176,8 @@ class GizaWidget(Transport):
         return f"<GizaWidget: {self.deal.title}, {self.position.progress} cleared>"
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        live = None if is_run_by_nbconvert() else super()._repr_mimebundle_(**options)
+        data, metadata = live or ({"text/plain": repr(self)}, {})
         note = "This is a picture of the board. Run the cell to play."
         if self.line:
             note += f" The line: {', '.join(move.label for move in self.line)}."

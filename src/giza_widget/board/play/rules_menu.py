@@ -13,7 +13,8 @@ from giza_widget.engine.rules import ROWS, TARGETS, TITLES, Rules
 
 
 class RulesMenuView(TypedDict):
-    fields: list[Field]
+    common: list[Field]
+    rare: list[Field]
 
 
 class RulesMenu(Feature):
@@ -32,27 +33,28 @@ class RulesMenu(Feature):
             self.board.deal(self.use(Dealer), rules, first=True)
 
     def view(self) -> RulesMenuView:
-        return RulesMenuView(fields=_fields(self.board.position.rules))
+        return _menu(self.board.position.rules)
 
 
 @lru_cache(maxsize=16)
-def _fields(rules: Rules) -> list[Field]:
+def _menu(rules: Rules) -> RulesMenuView:
     def option(name: str, label: str, choices: Mapping[Any, str] | None = None) -> Field:
         return field(name, label, getattr(rules, name), choices)
 
     # Varied rules get an entry of their own, so that choosing the named game puts them back.
     games = ({"": f"{rules.title}, varied"} if rules.changes else {}) | TITLES
-    fields = [field("name", "Game", "" if rules.changes else rules.name, games)]
+    common = [field("name", "Game", "" if rules.changes else rules.name, games)]
     if rules.has_stock:
         counts = sorted({1, 2, 3, 4, 5, rules.passes or 1})
-        fields.append(
+        common.append(
             option("passes", "Passes", {count: str(count) for count in counts} | {None: "No limit"})
         )
-    fields += [
+    rare = [
         option("goal", "To win, clear", {"all": "Every card", "pyramid": "The pyramid"}),
         option("rows", "Rows", {rows: str(rows) for rows in ROWS}),
         option("target", "Pairs total", {target: str(target) for target in TARGETS}),
     ]
     if rules.has_stock:
-        fields.append(option("stock_top", "The stock's next card is free"))
-    return [*fields, option("overlap", "Pair a card with the one it covers")]
+        rare.append(option("stock_top", "The stock's next card is free"))
+    rare.append(option("overlap", "Pair a card with the one it covers"))
+    return RulesMenuView(common=common, rare=rare)

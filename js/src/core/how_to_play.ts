@@ -1,0 +1,26 @@
+/** The Help sheet: the rules, the tips and the keys. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Tips } from "../protocol";
+import { listedKeys } from "./keys";
+import type { Ui } from "./ui";
+
+export function howToPlay(ui: Ui): TemplateResult {
+  const { lines, pairs, tips } = ui.scenery.help;
+  const keys = listedKeys(ui).map(
+    ([keys, does]) => html`<span class="giza-note">${keys}</span><span>${does}</span>`,
+  );
+  return html`${lines.map((line) => html`<p>${line}</p>`)}
+    <div class="giza-chips">${pairs.map((pair) => html`<span class="giza-chip">${pair}</span>`)}</div>
+    ${tips ? tipsAndWorth(tips) : nothing}
+    <div class="giza-heading">Keys</div>
+    <div class="giza-keys">${keys}</div>`;
+}
+
+function tipsAndWorth({ measure, rows }: Tips): TemplateResult {
+  return html`<table class="giza-tips">
+      <thead><tr><th scope="col">Tips</th><th scope="col">Worth</th></tr></thead>
+      <tbody>${rows.map(([tip, worth]) => html`<tr><td>${tip}</td><td>${worth}</td></tr>`)}</tbody>
+    </table>
+    <p class="giza-note">${measure}</p>`;
+}

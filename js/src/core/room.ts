@@ -1,0 +1,93 @@
+/** Measuring the room that the host gives the board. */
+
+export type Room = {
+  /** The board fills the window or a box of a given height, or else flows with the notebook. */
+  kind: "window" | "box" | "flow";
+  width: number;
+  height: number;
+  /** A flowing board may grow to this height, pushing the cell's code out of sight. */
+  mostHeight: number;
+};
+
+const NOTEBOOK_PANE = ".jp-WindowedPanel-outer, .jp-LinkedOutputView";
+const PAGE_CONTENT = ".jp-OutputArea-output, .jp-InputArea-editor, .jp-MarkdownOutput";
+const CELL_CODE_PX = 100;
+const LEAST_HEIGHT_PX = 380;
+/** What the browser's and the host's own bars take of a screen. */
+const AROUND_A_FRAME_PX = 280;
+
+/** Voila shows a notebook as a page, with no cell to run again. */
+export function isAnApp(): boolean {
+  return document.body.hasAttribute("data-voila");
+}
+
+/** `host` is the element that a Layout styles. */
+export function measureRoom(host: HTMLElement, root: HTMLElement, isFullScreen: boolean): Room {
+  const given = isFullScreen ? 0 : givenHeight(host, root);
+  const kind = isFullScreen || isWholePage(host) ? "window" : given ? "box" : "flow";
+  root.dataset.room = kind;
+  const width = root.offsetWidth;
+  if (kind !== "flow") {
+    const height = given || root.offsetHeight;
+    return { kind, width, height, mostHeight: height };
+  }
+  const mostHeight = Math.min(visibleHeight(host) - 12, greatestHeight(host));
+  const underTheCode = mostHeight - Math.min(CELL_CODE_PX, mostHeight / 6);
+  const height = Math.max(underTheCode, Math.min(mostHeight, LEAST_HEIGHT_PX));
+  return { kind, width, height, mostHeight };
+}
+
+/** Call `refit` whenever the room may have changed. */
+export function watchRoom(host: HTMLElement, refit: () => void, signal: AbortSignal): void {
+  // On the next frame: drawing changes the size, and observers may not do that at once.
+  const resized = new ResizeObserver(() => {
+    const pane = host.closest(NOTEBOOK_PANE);
+    if (pane && !panes.has(pane)) resized.observe(pane);
+    panes.add(pane);
+    requestAnimationFrame(refit);
+  });
+  const panes = new Set<Element | null>();
+  for (const element of [host, document.body]) resized.observe(element);
+  const restyled = new MutationObserver(refit);
+  restyled.observe(host, { attributeFilter: ["style"] });
+  window.addEventListener("resize", refit, { signal });
+  signal.addEventListener("abort", () => {
+    resized.disconnect();
+    restyled.disconnect();
+  });
+}
+
+function isWholePage(host: HTMLElement): boolean {
+  const { width, height, minHeight, maxWidth, maxHeight } = host.style;
+  if (!isAnApp() || width || height || minHeight || maxWidth || maxHeight) return false;
+  const [only, ...others] = document.querySelectorAll(PAGE_CONTENT);
+  return only === host.parentElement && !others.length;
+}
+
+/** Measured with the board out of the way, since "100%" of a parent with no height is none. */
+function givenHeight(host: HTMLElement, root: HTMLElement): number {
+  if (!host.style.height && !host.style.minHeight) return 0;
+  root.style.position = "absolute";
+  const height = innerHeightOf(host);
+  root.style.position = "";
+  return height;
+}
+
+function innerHeightOf(host: HTMLElement): number {
+  const { paddingTop, paddingBottom } = getComputedStyle(host);
+  return host.clientHeight - Number.parseFloat(paddingTop) - Number.parseFloat(paddingBottom) || 0;
+}
+
+function greatestHeight(host: HTMLElement): number {
+  const { maxHeight } = getComputedStyle(host);
+  return maxHeight.endsWith("px") ? Number.parseFloat(maxHeight) : Number.POSITIVE_INFINITY;
+}
+
+function visibleHeight(host: HTMLElement): number {
+  const pane = host.closest(NOTEBOOK_PANE);
+  if (pane?.clientHeight) return pane.clientHeight;
+  // Colab and VS Code put outputs in a frame that grows with them, so its height says nothing.
+  if (window.self !== window.top && !isAnApp()) return screen.availHeight - AROUND_A_FRAME_PX;
+  // Unlike innerHeight, this stays the same when a phone hides its address bar.
+  return Math.min(document.documentElement.clientHeight, window.innerHeight);
+}

@@ -1,0 +1,1 @@
+"""The `giza` command."""
