@@ -43,6 +43,10 @@ class BoardOnPage:
     def wait_until_gone(self, card):
         self._wait("!root.querySelector(`[data-card='${value}']`)", str(card))
 
+    def wait_until_still(self):
+        self.page.evaluate("new Promise(go => requestAnimationFrame(() => setTimeout(go)))")
+        self._wait("!root.getAnimations({subtree: true}).length", None)
+
     def _wait(self, condition, value):
         """Checked every frame, which is much quicker over a whole game than `expect`."""
         arguments = [self.root.element_handle(), value]

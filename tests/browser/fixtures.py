@@ -1,6 +1,3 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -10,20 +7,27 @@ from tests.browser.servers import (
     Notebook,
     jupyter,
     new_page,
+    program,
     write_notebook,
 )
-
-NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = next(filter(None, map(shutil.which, NAMES)), None)
-    if chromium is None:
-        missing = "No Chromium on PATH. Install it, for example with `apt install chromium`."
-        pytest.fail(missing) if os.environ.get("CI") else pytest.skip(missing)
+    chromium = program(
+        "chromium", "chromium-browser", "google-chrome", install="apt install chromium"
+    )
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def page(browser):
+    """A page of the test's own, patient enough for a server that is still starting."""
+    page = new_page(browser)
+    page.set_default_timeout(90_000)
+    yield page
+    page.context.close()
 
 
 @pytest.fixture(scope="session")
@@ -60,3 +64,12 @@ def lab(shared_notebook):
     shared_notebook.python("import ipywidgets; ipywidgets.Widget.close_all()")
     assert not errors
     assert not page.refused
+
+
+@pytest.fixture
+def narrow(lab):
+    """Sets the window's size, with JupyterLab's file list out of the way."""
+    lab.command("application:toggle-left-area")
+    yield lab.page.set_viewport_size
+    lab.page.set_viewport_size(LAPTOP)
+    lab.command("application:toggle-left-area")

@@ -5,13 +5,16 @@ import json
 import os
 import re
 import secrets
+import shutil
 import socket
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import nbformat
+import pytest
 
 from tests.browser.board_on_page import BoardOnPage
 
@@ -29,6 +32,14 @@ LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 740}
 
 
+def program(*names, install):
+    """The first of them on PATH. Without any the test is skipped, except in CI."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    missing = f"No {names[0]} on PATH. Install it, for example with `{install}`."
+    return pytest.fail(missing) if os.environ.get("CI") else pytest.skip(missing)
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -42,17 +53,21 @@ def write_notebook(path, *sources):
 
 
 @contextmanager
-def serving(command, folder, port):
+def serving(command, folder, port, **more_environment):
     """Run a server with settings of its own, until the block ends."""
     settings = folder / ".settings"
     plugin = settings / "@jupyterlab" / "apputils-extension"
     plugin.mkdir(parents=True, exist_ok=True)
     (plugin / "notification.jupyterlab-settings").write_text(json.dumps({"fetchNews": "false"}))
-    environment = os.environ | {
-        "PATH": os.pathsep.join([sys.prefix + "/bin", os.environ["PATH"]]),
-        "JUPYTERLAB_SETTINGS_DIR": str(settings),
-        "MARIMO_SERVER_SKIP_UPDATE_CHECK": "1",
-    }
+    environment = (
+        os.environ
+        | more_environment
+        | {
+            "PATH": os.pathsep.join([str(Path(command[0]).parent), os.environ["PATH"]]),
+            "JUPYTERLAB_SETTINGS_DIR": str(settings),
+            "MARIMO_SERVER_SKIP_UPDATE_CHECK": "1",
+        }
+    )
     for name in ("JUPYTER_CONFIG", "JUPYTER_DATA", "JUPYTER_RUNTIME", "JUPYTERLAB_WORKSPACES"):
         environment[f"{name}_DIR"] = str(folder / f".{name.lower()}")
     log = folder / ".server.log"
@@ -62,7 +77,7 @@ def serving(command, folder, port):
         )
     try:
         deadline = time.monotonic() + 90
-        while not _listening(port):
+        while not is_listening(port):
             assert server.poll() is None, log.read_text()
             assert time.monotonic() < deadline, log.read_text()
             time.sleep(0.2)
@@ -76,13 +91,29 @@ def serving(command, folder, port):
             server.wait()
 
 
-def _listening(port):
+def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextmanager
-def jupyter(folder, app="lab"):
+def served(folder, module, *arguments, python=sys.executable):
+    """Yields the server's address."""
+    port = free_port()
+    command = [python, "-m", module, *(part.format(port=port) for part in arguments)]
+    with serving(command, folder, port):
+        yield f"http://127.0.0.1:{port}"
+
+
+def voila(folder, *cells, **options):
+    if cells:
+        write_notebook(folder / "a.ipynb", *cells)
+    flags = "--no-browser", "--Voila.ip=127.0.0.1", "--port={port}"
+    return served(folder, "voila", "a.ipynb", *flags, **options)
+
+
+@contextmanager
+def jupyter(folder, app="lab", **environment):
     """JupyterLab or Notebook 7. Yields a function from a notebook's name to its address."""
     port, token = free_port(), secrets.token_hex(8)
     settings = "LabApp" if app == "lab" else "JupyterNotebookApp"
@@ -96,7 +127,7 @@ def jupyter(folder, app="lab"):
         "--LabApp.extension_manager=readonly",
     ]
     route = "lab/tree" if app == "lab" else "notebooks"
-    with serving(command, folder, port):
+    with serving(command, folder, port, **environment):
         yield lambda name: f"http://127.0.0.1:{port}/{route}/{name}?token={token}"
 
 

@@ -75,3 +75,30 @@ def test_tab_leaves_and_ctrl_s_still_saves(lab, lab_folder):
     assert "deal=424242" in (lab_folder / "test.ipynb").read_text()
     lab.page.keyboard.press("Tab")
     assert not board.has_focus()
+
+
+def test_the_way_in_that_the_board_tells_of(lab):
+    board, keyboard = lab.show(), lab.page.keyboard
+    expect(board.root.get_by_text("Keyboard: Tab to the cards")).to_be_visible()
+    lab.page.locator(".cm-content").first.click()
+    keyboard.press("Escape")
+    for _ in range(12):
+        if not board.focused_card():
+            keyboard.press("Tab")
+    assert board.focused_card() == "8D"
+    keyboard.press("?")
+    expect(board.root.get_by_text("Pick a card")).to_be_in_viewport(ratio=1)
+
+
+def test_the_clipboards_keys_bubble_up_for_vs_code_and_change_no_cell(lab):
+    board, keyboard = lab.show(), lab.page.keyboard
+    cells = lab.page.evaluate(CELLS)
+    lab.page.evaluate(
+        """() => { window.bubbled = [];
+            document.body.addEventListener("keydown", ({key}) => bubbled.push(key)) }"""
+    )
+    board.card("8D").focus()
+    for key in ("Meta+v", "Control+c", "Control+x", "v", "Control+b"):
+        keyboard.press(key)
+    assert [key for key in lab.page.evaluate("bubbled") if len(key) == 1] == ["v", "c", "x"]
+    assert (lab.page.evaluate(CELLS), board.has_focus()) == (cells, True)

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from giza_widget import Deal, Game
 from giza_widget.drawing.art import CARD_HEIGHT, CARD_WIDTH
-from giza_widget.drawing.geometry import arrangements
+from giza_widget.drawing.geometry import arrangements, compact
 from giza_widget.drawing.picture import picture
 from tests.support import any_rules, positions
 
@@ -14,7 +14,7 @@ INDEX_HEIGHT = 42
 
 @given(any_rules)
 def test_cards_overlap_only_those_they_cover_and_never_hide_an_index(rules):
-    for table in arrangements(rules):
+    for table in (*arrangements(rules), compact(rules)):
         for x, y in table.places.values():
             assert 0 <= x <= table.width - CARD_WIDTH
             assert 0 <= y <= table.height - CARD_HEIGHT

@@ -1,9 +1,12 @@
 """WCAG 2.2 AA, as far as a program can check it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from giza_widget import Deal
+from tests.browser.board_on_page import BoardOnPage
 from tests.browser.servers import PHONE
 from tests.support import LOST_GAME, ROOT, winning_line
 
@@ -15,9 +18,7 @@ def violations(page):
         page.add_script_tag(path=AXE)
         page.add_style_tag(content="body { height: 100vh }")  # or axe skips contrast and size
     page.mouse.move(0, 0)
-    page.wait_for_function(
-        "!document.querySelector('.giza-widget').getAnimations({subtree: true}).length"
-    )
+    BoardOnPage(page).wait_until_still()
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
     results = page.evaluate("runOnly => axe.run('.giza-widget', {runOnly})", tags)
     assert {"color-contrast", "target-size"} <= {rule["id"] for rule in results["passes"]}
@@ -58,14 +59,6 @@ def scenes(lab):
     yield "learn"
 
 
-@pytest.fixture
-def narrow(lab):
-    lab.command("application:toggle-left-area")
-    yield lab.page.set_viewport_size
-    lab.page.set_viewport_size({"width": 1366, "height": 768})
-    lab.command("application:toggle-left-area")
-
-
 @pytest.mark.parametrize("theme", ["dark", "light"])
 def test_axe_finds_nothing_in_any_mode(lab, theme):
     lab.set_theme(theme)
@@ -95,6 +88,7 @@ def test_nothing_is_cut_off_at_200_per_cent_zoom(lab, narrow, mode):
 def test_reduced_motion(lab, motion, moves):
     lab.page.emulate_media(reduced_motion=motion)
     board = lab.show()
+    board.wait_until_still()
     animations = board.root.evaluate(
         """root => new Promise(resolve => {
             new MutationObserver(() => root.querySelector('[data-card=KH]')
@@ -104,6 +98,31 @@ def test_reduced_motion(lab, motion, moves):
         })"""
     )
     assert bool(animations) == moves
+
+
+@pytest.mark.parametrize(("motion", "flying"), [("reduce", False), ("no-preference", True)])
+def test_the_deal_and_the_win_have_life_unless_motion_is_reduced(lab, motion, flying):
+    lab.page.emulate_media(reduced_motion=motion)
+    board = lab.show()
+    board.wait_until_still()
+    board.root.evaluate(
+        """root => new MutationObserver(() => {
+            window.most = Math.max(most, root.querySelectorAll('.giza-ghost').length)
+        }).observe(root, {childList: true, subtree: true}, window.most = 0)"""
+    )
+    lab.python("w.new_game(deal=4)")
+    expect(board.root).to_contain_text("Deal 4")
+    board.wait_until_still()
+    assert lab.page.evaluate("most") == 52 * flying
+    lab.python("*line, last = solve(w.deal).moves\nfor move in line: w.play(move)")
+    expect(board.root).to_contain_text(re.compile("5[01] of 52"))
+    board.wait_until_still()
+    lab.page.evaluate("most = 0")
+    lab.python("w.play(last)")
+    expect(board.root.get_by_text("You won!", exact=True)).to_be_visible()
+    board.wait_until_still()
+    assert (lab.page.evaluate("most") > 20) == flying
+    expect(board.root.locator(".giza-ghost")).to_have_count(0)
 
 
 def test_forced_colours_keep_free_covered_and_picked_cards_apart(lab):

@@ -14,6 +14,7 @@ import pytest
 
 from giza_widget import Deal, Game, GizaWidget, IllegalMove, InvalidFile, Rules
 from giza_widget.board.analyse import hints
+from giza_widget.engine.lock import locked
 from tests.player import Player, job_threads
 from tests.support import after, played, wandered
 
@@ -174,3 +175,23 @@ def test_closed_boards_leave_no_thread_or_memory_behind():
     gc.collect()
     assert (job_threads(), [board for board in boards if board()]) == ([], [])
     assert not ipywidgets.widgets.widget._instances
+
+
+def test_a_page_that_asks_again_gets_all_that_a_thread_has_sent(monkeypatch):
+    player, sent = Player(deal=2), []
+    player.ask("set_mode", value="learn")
+    view = player.view
+    monkeypatch.setattr(player.widget, "_send", lambda message, **_: sent.append(message["state"]))
+    player.deliver({"type": "catch_up"})
+    (state,) = sent
+    assert state.keys() == {"_view", "_scenery", "status", "cleared", "mode", "step"}
+    assert json.loads(state["_view"]) == view == player.view
+
+
+def test_the_view_says_when_a_search_that_has_no_words_is_under_way():
+    player = Player(deal=2)
+    with locked():
+        player.post("set_mode", value="analyse")
+        assert (player.view["is_searching"], player.view["status"]["searching"]) == (True, "")
+    player.wait()
+    assert not player.view["is_searching"]

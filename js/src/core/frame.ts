@@ -6,7 +6,9 @@ import type { Ui } from "./ui";
 export type Frame = {
   /** In pixels. Every length in the styles follows it. */
   em: number;
-  toolbar: "labelled" | "stacked" | "icons" | "rail";
+  toolbar: "labelled" | "stacked" | "icons";
+  /** The toolbar stands at the side, where height is scarce. */
+  isRail: boolean;
   panels: "beside" | "under";
   /** In pixels: what is left for the cards. */
   stage: { width: number; height: number };
@@ -15,13 +17,14 @@ export type Frame = {
 const BASE_PX = 14;
 const LARGE_PRINT = 1.15;
 /** Text grows in a room whose longer and shorter sides are both beyond these. */
-const [LONG_PX, SHORT_PX] = [960, 640];
-const TOOLBAR_HEIGHTS = { labelled: 3, stacked: 3.6, icons: 3, rail: 0 };
-const RAIL_WIDTH = 2.9;
-const HEADING_AND_STATUS = 5.4;
+const [LONG_PX, SHORT_PX] = [960, 690];
+const TOOLBAR_HEIGHTS = { labelled: 3, stacked: 3.4, icons: 3 };
+const RAIL_WIDTH = 3.4;
+const RAIL_BELOW_PX = 380;
+const HEADING_AND_STATUS = 5.5;
 const PANEL_WIDTH = 20.5;
-/** The table's share of the height when panels lie under it. */
-const [ABOVE_PANELS, ABOVE_A_SHEET] = [0.56, 0.3];
+/** What panels take of the height when they lie under the table. */
+const UNDER = { panels: { share: 0.44, most: 26 }, sheet: { share: 0.7, most: 34 } };
 
 export function hasPanels(ui: Ui): boolean {
   return ui.sheet !== null || fills(ui, "panel");
@@ -34,19 +37,25 @@ export function frameOf(ui: Ui): Frame {
   const em = Math.round(BASE_PX * growth * (scenery.large_print && short > 340 ? LARGE_PRINT : 1));
   const [width, height] = [room.width / em, room.height / em];
   const panels = width >= 34 && width > height ? "beside" : "under";
-  const toolbar = panels === "beside" && room.height < 370 ? "rail" : toolbarFor(ui, width);
+  const isRail = panels === "beside" && room.height < RAIL_BELOW_PX;
+  const toolbar = toolbarFor(ui, isRail, isRail ? height : width);
 
-  let across = width - (toolbar === "rail" ? RAIL_WIDTH : 0);
-  let down = height - TOOLBAR_HEIGHTS[toolbar] - HEADING_AND_STATUS;
+  let across = width - (isRail ? RAIL_WIDTH : 0);
+  let down = height - (isRail ? 0 : TOOLBAR_HEIGHTS[toolbar]) - HEADING_AND_STATUS;
+  const { share, most } = ui.sheet ? UNDER.sheet : UNDER.panels;
   if (hasPanels(ui) && panels === "beside") across -= Math.min(PANEL_WIDTH, 0.45 * across);
-  else if (hasPanels(ui)) down *= ui.sheet ? ABOVE_A_SHEET : ABOVE_PANELS;
-  return { em, toolbar, panels, stage: { width: across * em, height: Math.max(down, 4) * em } };
+  else if (hasPanels(ui)) down -= Math.min(most, share * down);
+  const stage = { width: across * em, height: Math.max(down, 4) * em };
+  return { em, toolbar, isRail, panels, stage };
 }
 
-/** Words beside the icons where they fit, or else under them. */
-function toolbarFor({ scenery: { toolbar } }: Ui, width: number): Frame["toolbar"] {
-  const labels = [...toolbar.groups.flat().map(({ label }) => label), toolbar.options_title];
-  const [tools, letters] = [labels.length + 2, `${labels.join("")}HelpFull screen`.length];
-  if (width >= 3.3 * tools + 0.56 * letters + 2) return "labelled";
-  return width >= 0.5 * tools + 0.44 * letters + 0.4 ? "stacked" : "icons";
+/** Words beside the icons where they fit, or else under them, by a generous count of letters. */
+function toolbarFor({ scenery }: Ui, isRail: boolean, length: number): Frame["toolbar"] {
+  const { groups, options_title } = scenery.toolbar;
+  const labels = [...groups.flat().map(({ label }) => label), "Full screen", options_title, "Help"];
+  if (isRail) return length >= 4 * labels.length ? "stacked" : "icons";
+  if (length >= 3.2 * labels.length + 0.54 * labels.join("").length + 2) return "labelled";
+  const longestWords = labels.map((label) => Math.max(...label.split(" ").map((it) => it.length)));
+  const letters = longestWords.reduce((sum, count) => sum + count);
+  return length >= 0.3 * labels.length + 0.46 * letters + 0.4 ? "stacked" : "icons";
 }

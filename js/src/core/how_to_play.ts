@@ -7,9 +7,7 @@ import type { Ui } from "./ui";
 
 export function howToPlay(ui: Ui): TemplateResult {
   const { lines, pairs, tips } = ui.scenery.help;
-  const keys = listedKeys(ui).map(
-    ([keys, does]) => html`<span class="giza-note">${keys}</span><span>${does}</span>`,
-  );
+  const keys = listedKeys(ui).map(([keys, does]) => html`<span><kbd>${keys}</kbd> ${does}</span>`);
   return html`${lines.map((line) => html`<p>${line}</p>`)}
     <div class="giza-chips">${pairs.map((pair) => html`<span class="giza-chip">${pair}</span>`)}</div>
     ${tips ? tipsAndWorth(tips) : nothing}

@@ -4,8 +4,9 @@
  */
 
 import { inUse } from "./feature";
+import { isAnApp } from "./room";
 import { toggleSheet } from "./sheets";
-import type { Ui } from "./ui";
+import { find, reveal, type Ui } from "./ui";
 
 export type Key = {
   /** By names such as "u", "ArrowLeft" and "Ctrl+Shift+z". None if the browser does the work. */
@@ -52,9 +53,19 @@ export function onKey(ui: Ui, event: KeyboardEvent): void {
 function keys(ui: Ui): Key[] {
   return [
     ...inUse(ui).flatMap(([, parts]) => parts.keys ?? []),
-    { listed: () => ["?", "This help"], presses: { "?": () => toggleSheet(ui, "help") } },
-    { listed: () => ["Tab", "Leave the cards"] },
+    { listed: () => ["?", "These keys"], presses: { "?": () => showKeys(ui) } },
+    {
+      listed: () => [
+        "Tab",
+        isAnApp() ? "To the cards, and on" : "In from the cell (after Esc), and out",
+      ],
+    },
   ];
+}
+
+function showKeys(ui: Ui): void {
+  toggleSheet(ui, "help");
+  reveal(find(ui, ".giza-keys"));
 }
 
 /** The more exact name comes first: Shift counts only where a key is declared with it. */

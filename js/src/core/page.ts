@@ -15,7 +15,7 @@ export function page(ui: Ui): TemplateResult {
   const height = frame.panels === "under" ? room.mostHeight : room.height;
   const size = { fontSize: `${frame.em}px`, "--giza-height": `${height}px` };
   return html`<div class="giza-frame" style=${styleMap(size)} data-toolbar=${frame.toolbar}
-      data-panels=${frame.panels} ?data-large-print=${ui.scenery.large_print}>
+      ?data-rail=${frame.isRail} data-panels=${frame.panels} ?data-large-print=${ui.scenery.large_print}>
     ${toolbar(ui)}
     <div class="giza-middle">
       <div class="giza-main">

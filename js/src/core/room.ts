@@ -11,8 +11,10 @@ export type Room = {
 
 const NOTEBOOK_PANE = ".jp-WindowedPanel-outer, .jp-LinkedOutputView";
 const PAGE_CONTENT = ".jp-OutputArea-output, .jp-InputArea-editor, .jp-MarkdownOutput";
-const CELL_CODE_PX = 100;
-const LEAST_HEIGHT_PX = 380;
+const CELL_CODE_PX = 112;
+const CELL_PADDING_PX = 28;
+/** In a lower window than this, scrolling is better than smaller cards. */
+const LEAST_HEIGHT_PX = 340;
 /** What the browser's and the host's own bars take of a screen. */
 const AROUND_A_FRAME_PX = 280;
 
@@ -31,9 +33,9 @@ export function measureRoom(host: HTMLElement, root: HTMLElement, isFullScreen: 
     const height = given || root.offsetHeight;
     return { kind, width, height, mostHeight: height };
   }
-  const mostHeight = Math.min(visibleHeight(host) - 12, greatestHeight(host));
-  const underTheCode = mostHeight - Math.min(CELL_CODE_PX, mostHeight / 6);
-  const height = Math.max(underTheCode, Math.min(mostHeight, LEAST_HEIGHT_PX));
+  const [visible, limit] = [visibleHeight(host), greatestHeight(host)];
+  const within = (height: number): number => Math.min(limit, Math.max(LEAST_HEIGHT_PX, height));
+  const [height, mostHeight] = [within(visible - codeHeight(host)), within(visible - 12)];
   return { kind, width, height, mostHeight };
 }
 
@@ -64,13 +66,13 @@ function isWholePage(host: HTMLElement): boolean {
   return only === host.parentElement && !others.length;
 }
 
-/** Measured with the board out of the way, since "100%" of a parent with no height is none. */
+/** Measured with the board out of the way, since "100%" of a plain output is next to nothing. */
 function givenHeight(host: HTMLElement, root: HTMLElement): number {
   if (!host.style.height && !host.style.minHeight) return 0;
   root.style.position = "absolute";
   const height = innerHeightOf(host);
   root.style.position = "";
-  return height;
+  return host.style.height.endsWith("%") && height < LEAST_HEIGHT_PX / 2 ? 0 : height;
 }
 
 function innerHeightOf(host: HTMLElement): number {
@@ -90,4 +92,10 @@ function visibleHeight(host: HTMLElement): number {
   if (window.self !== window.top && !isAnApp()) return screen.availHeight - AROUND_A_FRAME_PX;
   // Unlike innerHeight, this stays the same when a phone hides its address bar.
   return Math.min(document.documentElement.clientHeight, window.innerHeight);
+}
+
+/** The board leaves room for a few lines of its cell, so that it opens whole. */
+function codeHeight(host: HTMLElement): number {
+  const code = host.closest(".jp-Cell")?.querySelector<HTMLElement>(".jp-Cell-inputWrapper");
+  return Math.min(CELL_CODE_PX, CELL_PADDING_PX + (code?.offsetHeight ?? CELL_CODE_PX));
 }

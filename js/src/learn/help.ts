@@ -23,8 +23,8 @@ const help: Feature<HelpView> = (ui) => ({
   },
   afterRedraw(before) {
     const words = ui.view.help?.asking?.words;
-    if (words && words !== before.help?.asking?.words && focused(ui))
-      reveal(find(ui, ".giza-slate"));
+    if (!words || words === before.help?.asking?.words || !focused(ui)) return;
+    queueMicrotask(() => reveal(find(ui, ".giza-slate"))); // after the status line, which matters less
   },
 });
 export default help;

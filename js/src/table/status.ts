@@ -1,12 +1,15 @@
 /** The status line. */
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { offers } from "../core/controls";
 import { type Feature, inUse } from "../core/feature";
 import { focused } from "../core/focus";
 import { find, reveal, type Ui } from "../core/ui";
 import type { StatusView } from "../protocol";
+
+const WAY_IN = html`<span class="giza-note giza-way-in"
+  >Keyboard: Tab to the cards, and ? for the keys</span>`;
 
 const status: Feature<StatusView> = (ui) => ({
   underFelt: (view) => statusLine(ui, view),
@@ -36,6 +39,9 @@ function statusLine(ui: Ui, message: StatusView): TemplateResult {
       ? html`<span>${text}</span>`
       : html`<span aria-hidden="true">${text}</span> <span class="giza-unseen">${spoken}</span>`;
   const more = inUse(ui).flatMap(([, parts, slice]) => (slice && parts.offers?.(slice)) ?? []);
+  const offered = [...message.offers, ...more];
+  const isUntouched = !ui.view.table.can_undo && !offered.length;
   return html`<div class="giza-status" data-tone=${tone} ?data-busy=${message.searching}>
-    <div role="status">${keyed(serial, words)}</div>${offers(ui, [...message.offers, ...more])}</div>`;
+    <div role="status">${keyed(serial, words)}</div>${offers(ui, offered)}
+    ${isUntouched && tone === "plain" ? WAY_IN : nothing}</div>`;
 }

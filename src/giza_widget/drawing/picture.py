@@ -10,7 +10,7 @@ from giza_widget.drawing.geometry import Point, compact, face_up, upright
 from giza_widget.engine.cards import Card
 from giza_widget.engine.position import Position
 
-_FELT, _PAPER, _SHADED_PAPER = "#1d665e", "#fffefa", "#ecdcb2"
+_FELT, _PAPER, _SHADED_PAPER = "#1d665e", "#fffefa", "#f1e1b6"
 _HEADING = 56
 _SCALE = 0.6
 _CARD = f'width="{art.CARD_WIDTH}" height="{art.CARD_HEIGHT}" rx="9"'

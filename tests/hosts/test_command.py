@@ -1,0 +1,133 @@
+"""`giza play`, installed from a wheel, outside the checkout, by a user who is not root."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import pytest
+from playwright.sync_api import expect
+
+from giza_widget import Game
+from tests.browser.board_on_page import BoardOnPage
+from tests.browser.servers import AS_ROOT, free_port, is_listening
+from tests.hosts.tour import play_and_search
+from tests.support import ROOT
+
+NOBODY = 65534
+AS_A_USER = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if AS_ROOT else {}
+# Root's own Python may lie where no other user can read it.
+PYTHON = "/usr/bin/python3" if AS_ROOT else sys.executable
+
+
+class Installation:
+    def __init__(self, folder):
+        self.home, self.bin = folder / "home", folder / "venv/bin"
+        folder.chmod(0o755)
+        self.home.mkdir()
+        if AS_ROOT:
+            os.chown(self.home, NOBODY, NOBODY)
+        subprocess.run([PYTHON, "-m", "venv", "--without-pip", folder / "venv"], check=True)
+        self.pip("wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+        (self.wheel,) = folder.glob("*.whl")
+
+    def pip(self, *arguments):
+        pip = sys.executable, "-m", "pip", "--python", self.bin / "python", "--quiet"
+        subprocess.run([*pip, *arguments], check=True)
+
+    def start(self, *arguments, **environment):
+        return subprocess.Popen(
+            [self.bin / "giza", *map(str, arguments)],
+            cwd=self.home,
+            env={"HOME": str(self.home), "PATH": os.defpath, **environment},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            **AS_A_USER,
+        )
+
+    def refusal(self, *arguments):
+        with self.start(*arguments) as process:
+            said = process.communicate(timeout=60)[0]
+        assert (process.returncode > 0, "Traceback" in said) == (True, False), said
+        return said
+
+    @contextmanager
+    def playing(self, *arguments, **environment):
+        with self.start("play", *arguments, **environment) as process:
+            try:
+                yield re.fullmatch(r"Your game is at (\S+)\n", process.stdout.readline())[1]
+            finally:
+                process.send_signal(signal.SIGINT)
+                said = process.communicate(timeout=60)[0]
+            assert (process.returncode, "Traceback" in said) == (0, False), said
+
+
+@pytest.fixture(scope="module")
+def giza():
+    with tempfile.TemporaryDirectory() as folder:
+        installed = Installation(Path(folder))
+        installed.pip("install", installed.wheel)
+        installed.said_without_the_extra = installed.refusal("play")
+        installed.pip("install", f"{installed.wheel}[play]")
+        yield installed
+
+
+def test_without_the_extra_it_says_what_to_install(giza):
+    assert 'pip install ".[play]"' in giza.said_without_the_extra
+
+
+def test_it_opens_a_game_that_is_there_again_next_time(giza, page):
+    port, folder = free_port(), giza.home / "my gämes"
+    with giza.playing("--no-browser", "--port", port, "--folder", folder) as address:
+        assert address.startswith(f"http://127.0.0.1:{port}/")
+        page.goto(address)
+        board = BoardOnPage(page)
+        board.press("Options")
+        assert board.root.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+        board.root.get_by_label("Deal number").fill("2")
+        board.press("Go")
+        expect(board.root).to_contain_text("Deal 2")
+        board.press("Close")
+        play_and_search(page)
+        page.reload()
+        expect(board.cards).to_have_count(48, timeout=60_000)
+    assert not is_listening(port)
+    assert len(Game.load(folder / "game.json").moves) == 2
+    with giza.playing("--no-browser", "--folder", folder) as address:
+        page.goto(address)
+        expect(board.status).to_contain_text("Resumed your saved game", timeout=60_000)
+    assert not page.refused
+
+
+def test_it_opens_the_browser_and_lets_in_nobody_without_the_address(giza):
+    browser, opened = giza.home / "browser", giza.home / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" > {opened}\n')
+    browser.chmod(0o755)
+    with giza.playing(BROWSER=str(browser)) as address:
+        site = address.partition("?")[0]
+        with urlopen(site) as answer:
+            assert "/login" in answer.url
+        with pytest.raises(HTTPError, match="403") as refusal:
+            urlopen(f"{site}api/kernels/0-0-0-0-0")
+        refusal.value.close()
+    assert opened.read_text() == f"{address}\n"
+    assert (giza.home / ".local/share/giza-widget").is_dir()
+
+
+def test_bad_arguments_are_refused_with_their_cause(giza):
+    (giza.home / "game.json").write_text("Shopping")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "already in use" in giza.refusal("play", "--port", taken.getsockname()[1])
+    assert "a port is a number" in giza.refusal("play", "--port", "70000")
+    assert "is a file" in giza.refusal("play", "--folder", "game.json")
+    assert "Permission denied" in giza.refusal("play", "--folder", "/games")
+    assert "Move that file away" in giza.refusal("play", "--folder", ".")
+    assert (giza.home / "game.json").read_text() == "Shopping"
