@@ -79,7 +79,6 @@ def test_tab_leaves_and_ctrl_s_still_saves(lab, lab_folder):
 
 def test_the_way_in_that_the_board_tells_of(lab):
     board, keyboard = lab.show(), lab.page.keyboard
-    expect(board.root.get_by_text("Keyboard: Tab to the cards")).to_be_visible()
     lab.page.locator(".cm-content").first.click()
     keyboard.press("Escape")
     for _ in range(12):

@@ -161,6 +161,7 @@ def test_in_voila_a_board_leaves_room_for_the_rest_of_the_page(page, tmp_path):
         assert box(board.root)["y"] >= heading["y"] + heading["height"]
         assert box(board.root)["width"] > 0.9 * LAPTOP["width"]
         in_view(board.root)
+        in_view(board.root.get_by_text("Keyboard: Tab to the cards"))
 
 
 def test_covered_cards_show_only_their_index_and_stay_covered_when_marked(lab):

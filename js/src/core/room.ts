@@ -59,11 +59,16 @@ export function watchRoom(host: HTMLElement, refit: () => void, signal: AbortSig
   });
 }
 
+/** Whether the page has nothing else, and no Layout limits the board or a box around it. */
 function isWholePage(host: HTMLElement): boolean {
-  const { width, height, minHeight, maxWidth, maxHeight } = host.style;
-  if (!isAnApp() || width || height || minHeight || maxWidth || maxHeight) return false;
-  const [only, ...others] = document.querySelectorAll(PAGE_CONTENT);
-  return only === host.parentElement && !others.length;
+  const [only, ...others] = isAnApp() ? document.querySelectorAll(PAGE_CONTENT) : [];
+  for (let box: HTMLElement | null = host; box && !others.length; box = box.parentElement) {
+    if (box === only) return true;
+    const { width, height, minHeight, maxWidth, maxHeight } = box.style;
+    const hasSiblings = box.parentElement?.childElementCount !== 1;
+    if (hasSiblings || width || height || minHeight || maxWidth || maxHeight) break;
+  }
+  return false;
 }
 
 /** Measured with the board out of the way, since "100%" of a plain output is next to nothing. */

@@ -5,7 +5,7 @@ import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { icon } from "../core/controls";
 import type { Feature } from "../core/feature";
 import { focused } from "../core/focus";
-import { ask, find, reveal, type Ui } from "../core/ui";
+import { ask, findAll, reveal, type Ui } from "../core/ui";
 import type { Asking, HelpView } from "../protocol";
 import { rankOf } from "../table/cards";
 import { nameForm, stars } from "./learner";
@@ -24,7 +24,7 @@ const help: Feature<HelpView> = (ui) => ({
   afterRedraw(before) {
     const words = ui.view.help?.asking?.words;
     if (!words || words === before.help?.asking?.words || !focused(ui)) return;
-    queueMicrotask(() => reveal(find(ui, ".giza-slate"))); // after the status line, which matters less
+    queueMicrotask(() => reveal(...findAll(ui, ".giza-slate > *"))); // after the status line, which matters less
   },
 });
 export default help;
