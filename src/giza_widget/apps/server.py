@@ -17,7 +17,9 @@ from giza_widget.engine.errors import InvalidSetting
 
 _LOOPBACK = "127.0.0.1"
 _KERNEL = "giza"
-_POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data: ws://{}"
+_POLICY = (
+    "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data: ws://{}; frame-ancestors 'self'"
+)
 """Voila's page would fetch an icon font from elsewhere. Safari counts no socket as 'self'."""
 _ABANDONED_SECONDS = 300
 """Each reload starts a kernel, and leaves the last one running."""
