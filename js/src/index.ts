@@ -9,7 +9,6 @@ import type { InitializeProps, RenderProps } from "@anywidget/types";
 import { render as renderTemplate } from "lit-html";
 import { inUse, type Parts } from "./core/feature";
 import { keepingFocus, suppressShortcuts } from "./core/focus";
-import { frameOf } from "./core/frame";
 import { isFullScreen, removeBoard } from "./core/full_screen";
 import { Kernel, type Traits } from "./core/kernel";
 import { onKey } from "./core/keys";
@@ -60,9 +59,6 @@ function render({ model, el, signal }: RenderProps<Traits>): void {
     get room() {
       return room;
     },
-    get frame() {
-      return frameOf(ui);
-    },
     picked: null,
     pickedAt: 0,
     repicked: false,
@@ -91,7 +87,7 @@ function render({ model, el, signal }: RenderProps<Traits>): void {
   watchRoom(el, refit, signal);
   root.addEventListener("keydown", (event) => onKey(ui, event), { signal });
   suppressShortcuts(root, signal);
-  followTheme(root, signal);
+  followTheme(el, root, signal);
   signal.addEventListener("abort", () => {
     model.off("change:_view", update);
     removeBoard(ui);

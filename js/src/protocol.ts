@@ -323,6 +323,7 @@ export type Arrangement = {
   width: number;
   height: number;
   places: Record<string, [number, number]>;
+  merit: number;
   is_last_resort: boolean;
 };
 

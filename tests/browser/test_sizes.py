@@ -86,6 +86,7 @@ def test_nothing_is_cut_off_and_each_answer_is_in_view(lab, narrow, size, is_ful
     answers("needs a")
 
     board = show(LESSON)
+    board.press("Name and level")
     board.card("8S").click()
     board.press("Hint")
     board.press("Hint")
@@ -93,6 +94,33 @@ def test_nothing_is_cut_off_and_each_answer_is_in_view(lab, narrow, size, is_ful
     assert board.root.evaluate(OUTSIDE) == []
     if size[0] >= 390 or is_full:
         assert board.button("Name and level").inner_text() == "Name and level"
+    board.press("Close")
+    lab.python("for move in solve(w.position).moves: w.play(move)")
+    in_view(board.root.get_by_text("You did it!", exact=True))
+    for button in board.root.locator(".giza-ending button").all():
+        in_view(button)
+
+
+@pytest.mark.parametrize(
+    "around",
+    ["HBox([{}])", "HBox([Button(), {}])", "VBox([{}], layout={{'align_items': 'center'}})"],
+)
+def test_a_board_takes_the_spare_width_of_a_box(lab, around):
+    board = lab.show(around.format("GizaWidget(deal=2)"), before="from ipywidgets import *")
+    assert card_width(board) > 60
+    assert board.root.evaluate(OUTSIDE) == []
+    in_view(board.root)
+
+
+@pytest.mark.parametrize("size", [(1366, 650), (768, 1024), (1366, 768)], ids=str)
+def test_a_sheet_does_not_rearrange_the_cards(lab, narrow, size):
+    narrow({"width": size[0], "height": size[1]})
+    board = lab.show()
+    places = "cards => cards.map(card => card.style.cssText)"
+    board.wait_until_still()
+    before = board.cards.evaluate_all(places)
+    board.press("Options")
+    assert board.cards.evaluate_all(places) == before
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (1366, 650), (1920, 1080), (768, 1024)], ids=str)

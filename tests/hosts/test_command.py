@@ -66,8 +66,10 @@ class Installation:
                 yield re.fullmatch(r"Your game is at (\S+)\n", process.stdout.readline())[1]
             finally:
                 process.send_signal(signal.SIGINT)
-                said = process.communicate(timeout=60)[0]
-            assert (process.returncode, "Traceback" in said) == (0, False), said
+                process.wait(60)
+                said = process.stdout.read()
+            assert process.returncode == 0, said
+            assert not re.search("Traceback|WARNING|403|ping", said), said
 
 
 @pytest.fixture(scope="module")
@@ -101,9 +103,11 @@ def test_it_opens_a_game_that_is_there_again_next_time(giza, page):
         expect(board.cards).to_have_count(48, timeout=60_000)
     assert not is_listening(port)
     assert len(Game.load(folder / "game.json").moves) == 2
-    with giza.playing("--no-browser", "--folder", folder) as address:
-        page.goto(address)
+    with giza.playing("--no-browser", "--port", port, "--folder", folder):
+        page.emulate_media(color_scheme="dark")
+        page.reload()
         expect(board.status).to_contain_text("Resumed your saved game", timeout=60_000)
+        expect(board.root).to_have_attribute("data-theme", "dark")
     assert not page.refused
 
 
@@ -119,7 +123,7 @@ def test_it_opens_the_browser_and_lets_in_nobody_without_the_address(giza):
             urlopen(f"{site}api/kernels/0-0-0-0-0")
         refusal.value.close()
     assert opened.read_text() == f"{address}\n"
-    assert (giza.home / ".local/share/giza-widget").is_dir()
+    assert (giza.home / ".local/share/giza-widget/secret").stat().st_mode & 0o777 == 0o600
 
 
 def test_bad_arguments_are_refused_with_their_cause(giza):

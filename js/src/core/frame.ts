@@ -26,11 +26,11 @@ const PANEL_WIDTH = 20.5;
 /** What panels take of the height when they lie under the table. */
 const UNDER = { panels: { share: 0.44, most: 26 }, sheet: { share: 0.7, most: 34 } };
 
-export function hasPanels(ui: Ui): boolean {
-  return ui.sheet !== null || fills(ui, "panel");
+export function hasPanels(ui: Ui, sheet = ui.sheet): boolean {
+  return sheet !== null || fills(ui, "panel");
 }
 
-export function frameOf(ui: Ui): Frame {
+export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
   const { room, scenery } = ui;
   const [long, short] = [Math.max(room.width, room.height), Math.min(room.width, room.height)];
   const growth = Math.max(1, Math.min(long / LONG_PX, short / SHORT_PX));
@@ -42,9 +42,9 @@ export function frameOf(ui: Ui): Frame {
 
   let across = width - (isRail ? RAIL_WIDTH : 0);
   let down = height - (isRail ? 0 : TOOLBAR_HEIGHTS[toolbar]) - HEADING_AND_STATUS;
-  const { share, most } = ui.sheet ? UNDER.sheet : UNDER.panels;
-  if (hasPanels(ui) && panels === "beside") across -= Math.min(PANEL_WIDTH, 0.45 * across);
-  else if (hasPanels(ui)) down -= Math.min(most, share * down);
+  const { share, most } = sheet ? UNDER.sheet : UNDER.panels;
+  if (hasPanels(ui, sheet) && panels === "beside") across -= Math.min(PANEL_WIDTH, 0.45 * across);
+  else if (hasPanels(ui, sheet)) down -= Math.min(most, share * down);
   const stage = { width: across * em, height: Math.max(down, 4) * em };
   return { em, toolbar, isRail, panels, stage };
 }

@@ -20,7 +20,7 @@ const SILENT =
   "The kernel is not answering. If a cell is running, wait for it or interrupt it. " +
   "Otherwise run this cell again, or reload the page.";
 const GONE = "The kernel has stopped or restarted. Run this cell again to get a new board.";
-const APP_SLOW = "Waiting for the game. Your moves will be played when it answers.";
+const APP_SLOW = "Waiting for the game to answer…";
 const APP_GONE = "The game is not answering. Check that it is still running, and reload the page.";
 
 export class Kernel {

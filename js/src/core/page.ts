@@ -5,13 +5,13 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { styleMap } from "lit-html/directives/style-map.js";
 import { drawn } from "./feature";
 import { focused } from "./focus";
-import { hasPanels } from "./frame";
+import { frameOf, hasPanels } from "./frame";
 import { openSheet } from "./sheets";
 import { toolbar } from "./toolbar";
-import { findAll, reveal, type Ui } from "./ui";
+import { findAll, revealPanel, type Ui } from "./ui";
 
 export function page(ui: Ui): TemplateResult {
-  const { room, frame } = ui;
+  const [{ room }, frame] = [ui, frameOf(ui)];
   const height = frame.panels === "under" ? room.mostHeight : room.height;
   const size = { fontSize: `${frame.em}px`, "--giza-height": `${height}px` };
   return html`<div class="giza-frame" style=${styleMap(size)} data-toolbar=${frame.toolbar}
@@ -33,14 +33,14 @@ function panels(ui: Ui): TemplateResult {
   return html`${keyed(ui.sheet, scroller)}`;
 }
 
-/** A panel that a press has opened is brought into view, with as much of the board as fits. */
+/** A panel that a press has opened is brought into view. */
 export function revealingPanels(ui: Ui, redraw: () => void): void {
   const before = findAll(ui, ".giza-panel").map(nameOf);
   const focus = focused(ui);
   redraw();
   const opened = findAll(ui, ".giza-panel").find((panel) => !before.includes(nameOf(panel)));
   // Whoever is choosing among the options is not to be carried away from them.
-  if (opened && focus && !focus.closest(".giza-panels")) reveal(ui.root, opened);
+  if (opened && focus && !focus.closest(".giza-panels")) revealPanel(ui, opened);
 }
 
 function nameOf(panel: HTMLElement): string | null {

@@ -13,8 +13,8 @@ const NOTEBOOK_PANE = ".jp-WindowedPanel-outer, .jp-LinkedOutputView";
 const PAGE_CONTENT = ".jp-OutputArea-output, .jp-InputArea-editor, .jp-MarkdownOutput";
 const CELL_CODE_PX = 112;
 const CELL_PADDING_PX = 28;
-/** In a lower window than this, scrolling is better than smaller cards. */
-const LEAST_HEIGHT_PX = 340;
+/** Rather than go under the first, a board hides its code; under the second, it is scrolled. */
+const [LOW_PX, LEAST_HEIGHT_PX] = [340, 250];
 /** What the browser's and the host's own bars take of a screen. */
 const AROUND_A_FRAME_PX = 280;
 
@@ -35,7 +35,8 @@ export function measureRoom(host: HTMLElement, root: HTMLElement, isFullScreen: 
   }
   const [visible, limit] = [visibleHeight(host), greatestHeight(host)];
   const within = (height: number): number => Math.min(limit, Math.max(LEAST_HEIGHT_PX, height));
-  const [height, mostHeight] = [within(visible - codeHeight(host)), within(visible - 12)];
+  const mostHeight = within(visible - 12);
+  const height = Math.min(mostHeight, Math.max(LOW_PX, visible - codeHeight(host)));
   return { kind, width, height, mostHeight };
 }
 
@@ -77,7 +78,7 @@ function givenHeight(host: HTMLElement, root: HTMLElement): number {
   root.style.position = "absolute";
   const height = innerHeightOf(host);
   root.style.position = "";
-  return host.style.height.endsWith("%") && height < LEAST_HEIGHT_PX / 2 ? 0 : height;
+  return host.style.height.endsWith("%") && height < LOW_PX / 2 ? 0 : height;
 }
 
 function innerHeightOf(host: HTMLElement): number {

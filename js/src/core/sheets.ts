@@ -4,13 +4,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { panel, tool } from "./controls";
 import { drawn, fills, inUse, type Sheet } from "./feature";
 import { howToPlay } from "./how_to_play";
-import { find, reveal, type Ui } from "./ui";
+import { find, revealPanel, type Ui } from "./ui";
 
 export function toggleSheet(ui: Ui, which: string): void {
   const opener = find(ui, '.giza-toolbar [aria-expanded="true"]');
   ui.sheet = ui.sheet === which ? null : which;
   ui.draw();
-  if (ui.sheet) reveal(ui.root);
+  if (ui.sheet) revealPanel(ui, find(ui, ".giza-panel"));
   (ui.sheet ? find(ui, ".giza-panel-title button") : opener)?.focus();
 }
 

@@ -8,13 +8,21 @@ const DARK = [
   ".vscode-dark",
 ].join();
 
-export function followTheme(root: HTMLElement, signal: AbortSignal): void {
+/** On the host's element, for a page that has no theme of its own. */
+const LIKE_THE_SYSTEM = ".giza-system-theme";
+
+export function followTheme(host: HTMLElement, root: HTMLElement, signal: AbortSignal): void {
   const marked = [document.documentElement, document.body];
+  const system = matchMedia("(prefers-color-scheme: dark)");
   const update = (): void => {
-    root.dataset.theme = marked.some((element) => element.matches(DARK)) ? "dark" : "light";
+    const isDark = host.matches(LIKE_THE_SYSTEM)
+      ? system.matches
+      : marked.some((element) => element.matches(DARK));
+    root.dataset.theme = isDark ? "dark" : "light";
   };
   const observer = new MutationObserver(update);
-  for (const element of marked) observer.observe(element, { attributes: true });
+  for (const element of [...marked, host]) observer.observe(element, { attributes: true });
+  system.addEventListener("change", update, { signal });
   signal.addEventListener("abort", () => observer.disconnect());
   update();
 }

@@ -2,7 +2,6 @@
 
 import type { Marks, Request, Scenery, View } from "../protocol";
 import type { Parts } from "./feature";
-import type { Frame } from "./frame";
 import type { Kernel } from "./kernel";
 import type { Room } from "./room";
 
@@ -17,7 +16,6 @@ export type Ui = {
   readonly scenery: Scenery;
   readonly view: View;
   readonly room: Room;
-  readonly frame: Frame;
   /** The first card of a pair. */
   picked: string | null;
   pickedAt: number;
@@ -64,4 +62,9 @@ export function scope(ui: Ui): Document | ShadowRoot {
 /** Scroll as little as will show each in turn, so the last comes first if not all of them fit. */
 export function reveal(...elements: (HTMLElement | null)[]): void {
   for (const element of elements) element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** As much of the board as fits, and failing that of the panel, and failing that its top. */
+export function revealPanel(ui: Ui, panel: HTMLElement | null): void {
+  reveal(ui.root, panel, panel?.querySelector(":scope > :nth-child(2)") ?? null);
 }

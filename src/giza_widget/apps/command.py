@@ -35,7 +35,7 @@ def _parser() -> ArgumentParser:
     does = "open a game in your browser"
     play = commands.add_parser("play", help=does, description=f"{does.capitalize()}.")
     play.add_argument("--folder", type=Path, help="where to keep games (default: your data folder)")
-    play.add_argument("--port", type=_port, help="the port on this computer (default: a free one)")
+    play.add_argument("--port", type=_port, help="the port on this computer (default: 8613)")
     play.add_argument("--no-browser", action="store_true", help="only print the address to open")
     return parser
 

@@ -1,7 +1,9 @@
 """`giza play`: one board that fills the browser's window, and keeps its games."""
 
+import secrets
 import tempfile
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -13,7 +15,7 @@ from giza_widget.engine.files import path_of, reaching
 
 
 def play(folder: Path | None, port: int | None, opens_browser: bool) -> None:
-    folder = path_of(folder or user_data_path("giza-widget", appauthor=False)).absolute()
+    folder = path_of(folder or _own_folder()).absolute()
     _require_usable(saved := folder / "game.json")
 
     def announce(address: str) -> None:
@@ -22,8 +24,25 @@ def play(folder: Path | None, port: int | None, opens_browser: bool) -> None:
         if opens_browser:
             webbrowser.open(address)
 
-    cell = f"from giza_widget import GizaWidget\nGizaWidget(autosave={str(saved)!r})"
-    serve("Giza", cell, port, announce)
+    board = f"GizaWidget(autosave={str(saved)!r}).add_class('giza-system-theme')"
+    serve("Giza", f"from giza_widget import GizaWidget\n{board}", port, _secret(), announce)
+
+
+def _own_folder() -> Path:
+    return user_data_path("giza-widget", appauthor=False)
+
+
+def _secret() -> str:
+    """The same each time, so that an open tab or a bookmark outlives the server."""
+    path, fresh = _own_folder() / "secret", secrets.token_hex(16)
+    with suppress(OSError, ValueError):
+        if len(known := path.read_text(encoding="ascii")) == len(fresh) and known.isalnum():
+            return known
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(0o600)
+        path.write_text(fresh, encoding="ascii")
+    return fresh
 
 
 def _require_usable(saved: Path) -> None:

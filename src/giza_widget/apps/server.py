@@ -1,8 +1,8 @@
 """Serving one cell as a page with Voila, to this computer alone."""
 
 import json
+import logging
 import os
-import secrets
 import socket
 import sys
 import tempfile
@@ -16,6 +16,7 @@ from voila.app import Voila
 from giza_widget.engine.errors import InvalidSetting
 
 _LOOPBACK = "127.0.0.1"
+_USUAL_PORT = 8613
 _KERNEL = "giza"
 _POLICY = (
     "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data: ws://{}; frame-ancestors 'self'"
@@ -25,9 +26,11 @@ _ABANDONED_SECONDS = 300
 """Each reload starts a kernel, and leaves the last one running."""
 
 
-def serve(title: str, cell: str, port: int | None, announce: Callable[[str], None]) -> None:
+def serve(
+    title: str, cell: str, port: int | None, token: str, announce: Callable[[str], None]
+) -> None:
     """Until interrupted. `announce` is given the address once it can be opened."""
-    port, token = _free(port or 0), secrets.token_hex(16)
+    port = _usual_port() if port is None else _free(port)
     host = f"{_LOOPBACK}:{port}"
 
     class Server(Voila):  # type: ignore[misc]
@@ -41,6 +44,9 @@ def serve(title: str, cell: str, port: int | None, announce: Callable[[str], Non
         os.environ["JUPYTER_PATH"] = os.pathsep.join(
             filter(None, [name, os.getenv("JUPYTER_PATH")])
         )
+        logging.disable(
+            logging.WARNING
+        )  # Voila warns at every reload, of nothing a player can mend
         server = Server.instance()
         server.tornado_settings = {"headers": {"Content-Security-Policy": _POLICY.format(host)}}
         # As flags, they outrank any settings that the user has for Voila.
@@ -48,12 +54,19 @@ def serve(title: str, cell: str, port: int | None, announce: Callable[[str], Non
             [
                 str(notebook),
                 *(f"--Voila.ip={_LOOPBACK}", f"--port={port}", "--Voila.port_retries=0"),
-                *(f"--Voila.token={token}", "--Voila.open_browser=True", "--Voila.log_level=ERROR"),
+                *(f"--Voila.token={token}", "--Voila.open_browser=True"),
                 f"--MappingKernelManager.cull_idle_timeout={_ABANDONED_SECONDS}",
                 "--MappingKernelManager.cull_interval=60",
             ]
         )
         server.start()
+
+
+def _usual_port() -> int:
+    try:
+        return _free(_USUAL_PORT)
+    except InvalidSetting:
+        return _free(0)
 
 
 def _free(port: int) -> int:
@@ -70,6 +83,7 @@ def _write_notebook(folder: Path, title: str, cell: str) -> Path:
     """With a kernel of its own: the user's "python3" may be one that lacks this package."""
     kernel = {"name": _KERNEL, "display_name": title, "language": "python"}
     command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+    command.append("--IPKernelApp.log_level=ERROR")
     (specification := folder / "kernels" / _KERNEL / "kernel.json").parent.mkdir(parents=True)
     specification.write_text(json.dumps(kernel | {"argv": command}))
     notebook = new_notebook(cells=[new_code_cell(cell)], metadata={"kernelspec": kernel})

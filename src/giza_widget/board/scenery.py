@@ -40,6 +40,7 @@ class Arrangement(TypedDict):
     width: float
     height: float
     places: dict[str, tuple[float, float]]
+    merit: float
     is_last_resort: bool
 
 
@@ -81,6 +82,7 @@ def scenery(rules: Rules, mode: Mode, look: Look) -> Scenery:
                 width=each.width,
                 height=each.height,
                 places=each.places,
+                merit=each.merit,
                 is_last_resort=each.is_last_resort,
             )
             for each in arrangements(rules)

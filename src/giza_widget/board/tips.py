@@ -29,7 +29,7 @@ TIPS = (
     Tip("uncover_most", "Free as many cards as you can", 0.3, 2.4),
     Tip("kings_first", "Take kings at once (safe, but so is waiting)", 0.0, -0.1),
     Tip("combined", "Count the pairs, and take the cards that cover most", 15.9, 6.1),
-    Tip("plan_ahead", "Do that, then plan perfectly once you have seen the stock", None, 8.3),
+    Tip("plan_ahead", "Play carefully on the first pass, then to a perfect plan", None, 8.3),
     Tip("wait_to_pair", "On the first pass, skip a pair that frees nothing", None, -6.5),
     Tip("random", "Draw without looking for a pair", None, -10.2),
 )

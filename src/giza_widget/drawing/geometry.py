@@ -5,7 +5,7 @@ Redeal button). Each game has a few arrangements, and the front end picks one fo
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -25,6 +25,8 @@ _CAPTION = 44
 # How much of a covered card shows: at least its index, and on a phone enough for a finger.
 _INDEX_STEP, _ROW_STEP, _FINGER_STEP = 46, 62, 80
 _ABREAST = 8
+_MERITS = {_FINGER_STEP: 1, _ROW_STEP: 0.97, _INDEX_STEP: 0.94}
+_LOPSIDED, _PARTED = 0.88, 0.78
 
 
 @dataclass(frozen=True)
@@ -33,19 +35,25 @@ class Arrangement:
     height: float
     places: Places
     """The top left corner of the card at each place."""
+    merit: float = 1
+    """Another that reads better is worth cards this much smaller."""
     is_last_resort: bool = False
     """It parts the columns, which makes them harder to compare."""
 
 
 @cache
 def arrangements(rules: Rules) -> tuple[Arrangement, ...]:
-    """The ways to set out a game, with the one that reads best first."""
-    steps = _FINGER_STEP, _ROW_STEP, _INDEX_STEP
+    """The ways to set out a game."""
+
+    def at_each_step(
+        lay_out: Callable[[Rules, float], Arrangement], merit: float
+    ) -> list[Arrangement]:
+        return [replace(lay_out(rules, step), merit=merit * its) for step, its in _MERITS.items()]
+
     if rules.has_stock:
-        return _piles_under(rules), *(_piles_beside(rules, step) for step in steps)
-    under = [_columns_under(rules, step) for step in steps]
-    beside = [_columns_beside(rules, step) for step in steps[1:]]
-    return *under, *beside, replace(compact(rules), is_last_resort=True)
+        return _piles_under(rules), *at_each_step(_piles_beside, 1)
+    parted = replace(compact(rules), merit=_PARTED, is_last_resort=True)
+    return *at_each_step(_columns_under, 1), *at_each_step(_columns_beside, _LOPSIDED), parted
 
 
 @cache

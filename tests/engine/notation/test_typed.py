@@ -68,6 +68,7 @@ def test_three_lines_of_eight_in_a_stock_stay_in_order():
 @pytest.mark.parametrize(
     ("text", "causes"),
     [
+        ("AS 2S zzz", ["Line 1 was passed over as a title: 'AS 2S zzz'."]),
         ("", ["Found 0 cards; this game takes 52."]),
         (" ".join(CARDS[:-1]), ["Found 51 cards", f"Missing: {DEAL.cards[-1].label}"]),
         (f"{CLEAN} {CARDS[0]}", ["Found 53 cards", f"More than once: {DEAL.cards[0].label}"]),
@@ -79,7 +80,7 @@ def test_three_lines_of_eight_in_a_stock_stay_in_order():
         (lines(CLEAN, "x " * 100), ["92 more words"]),
         ("9H " * 400_000, ["the limit is 1,000,000 characters"]),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_wrong_deal_is_refused_with_all_that_applies(text, causes):
     with pytest.raises(InvalidDeal) as refusal:
