@@ -50,8 +50,13 @@ def test_marimo_with_the_documented_recipe(page, tmp_path):
     options = "--headless", "--host=127.0.0.1", "--port={port}", "--no-token"
     with served(tmp_path, "marimo", "run", "a.py", *options) as address:
         page.goto(address)
-        play_and_search(page)
+        board = play_and_search(page)
         expect(page.get_by_text("Cleared so far: 4")).to_be_visible()
+        board.press("Full screen")  # from inside a shadow root
+        expect(board.root).to_have_css("width", "1366px")
+        board.play("KH")
+        board.press("Full screen")
+        expect(page.get_by_text("Cleared so far: 5")).to_be_in_viewport()
 
 
 def test_the_jupyterlite_site(page, tmp_path):

@@ -20,9 +20,9 @@ const LARGE_PRINT = 1.15;
 const [LONG_PX, SHORT_PX] = [960, 690];
 const TOOLBAR_HEIGHTS = { labelled: 3, stacked: 3.4, icons: 3 };
 const RAIL_WIDTH = 3.4;
-const RAIL_BELOW_PX = 380;
+const RAIL_BELOW_PX = 400;
 const HEADING_AND_STATUS = 5.5;
-const PANEL_WIDTH = 20.5;
+const [PANEL_WIDTH, NARROW] = [20.5, 34];
 /** What panels take of the height when they lie under the table. */
 const UNDER = { panels: { share: 0.44, most: 26 }, sheet: { share: 0.7, most: 34 } };
 
@@ -36,14 +36,15 @@ export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
   const growth = Math.max(1, Math.min(long / LONG_PX, short / SHORT_PX));
   const em = Math.round(BASE_PX * growth * (scenery.large_print && short > 340 ? LARGE_PRINT : 1));
   const [width, height] = [room.width / em, room.height / em];
-  const panels = width >= 34 && width > height ? "beside" : "under";
-  const isRail = panels === "beside" && room.height < RAIL_BELOW_PX;
+  const isWide = width > height * (width < NARROW ? 1.5 : 1);
+  const panels = isWide ? "beside" : "under";
+  const isRail = isWide && room.height < RAIL_BELOW_PX;
   const toolbar = toolbarFor(ui, isRail, isRail ? height : width);
 
   let across = width - (isRail ? RAIL_WIDTH : 0);
   let down = height - (isRail ? 0 : TOOLBAR_HEIGHTS[toolbar]) - HEADING_AND_STATUS;
   const { share, most } = sheet ? UNDER.sheet : UNDER.panels;
-  if (hasPanels(ui, sheet) && panels === "beside") across -= Math.min(PANEL_WIDTH, 0.45 * across);
+  if (hasPanels(ui, sheet) && isWide) across -= Math.min(PANEL_WIDTH, 0.45 * across);
   else if (hasPanels(ui, sheet)) down -= Math.min(most, share * down);
   const stage = { width: across * em, height: Math.max(down, 4) * em };
   return { em, toolbar, isRail, panels, stage };
@@ -53,7 +54,7 @@ export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
 function toolbarFor({ scenery }: Ui, isRail: boolean, length: number): Frame["toolbar"] {
   const { groups, options_title } = scenery.toolbar;
   const labels = [...groups.flat().map(({ label }) => label), "Full screen", options_title, "Help"];
-  if (isRail) return length >= 4 * labels.length ? "stacked" : "icons";
+  if (isRail) return length >= 3.5 * labels.length ? "stacked" : "icons";
   if (length >= 3.2 * labels.length + 0.54 * labels.join("").length + 2) return "labelled";
   const longestWords = labels.map((label) => Math.max(...label.split(" ").map((it) => it.length)));
   const letters = longestWords.reduce((sum, count) => sum + count);
