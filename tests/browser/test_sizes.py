@@ -221,3 +221,11 @@ def test_the_aids_are_in_view_and_the_rare_rules_are_folded_away(lab):
     board.root.get_by_label("Rows").select_option("5")
     expect(board.cards).to_have_count(15)
     expect(board.root.get_by_label("Rows")).to_be_visible()
+
+
+@pytest.mark.parametrize(("limit", "height"), [("min_height", 900), ("max_height", 420)])
+def test_a_layouts_limits_count(lab, limit, height):
+    board = lab.show(f"GizaWidget(deal=2, layout={{{limit!r}: '{height}px'}})")
+    board.press("Options")
+    assert box(board.root)["height"] == height
+    assert board.root.evaluate(OUTSIDE) == []

@@ -41,12 +41,10 @@ def serve(
 
     with tempfile.TemporaryDirectory(prefix="giza-", ignore_cleanup_errors=True) as name:
         notebook = _write_notebook(Path(name), title, cell)
-        os.environ["JUPYTER_PATH"] = os.pathsep.join(
-            filter(None, [name, os.getenv("JUPYTER_PATH")])
-        )
-        logging.disable(
-            logging.WARNING
-        )  # Voila warns at every reload, of nothing a player can mend
+        searched = filter(None, [name, os.getenv("JUPYTER_PATH")])
+        os.environ["JUPYTER_PATH"] = os.pathsep.join(searched)
+        # Voila warns at every reload, of nothing that a player can mend.
+        logging.disable(logging.WARNING)
         server = Server.instance()
         server.tornado_settings = {"headers": {"Content-Security-Policy": _POLICY.format(host)}}
         # As flags, they outrank any settings that the user has for Voila.

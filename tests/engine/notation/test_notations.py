@@ -117,7 +117,16 @@ def in_lengths(*lengths):
 
 
 @pytest.mark.parametrize(
-    "lengths", [(10, 3, 20, 19), (1, 2, 7, 5, 6, 7, 24), (3, 3, 9, 6, 7, 24), (4, 48)], ids=str
+    "lengths",
+    [
+        (10, 3, 20, 19),
+        (1, 2, 7, 5, 6, 7, 24),
+        (3, 3, 9, 6, 7, 24),
+        (4, 48),
+        (8, 7, 8, 6, 8, 7, 8),
+        (7, 9, 8, 9, 11, 8),
+    ],
+    ids=str,
 )
 def test_line_ends_that_say_nothing_against_flat_order_are_passed_over(lengths):
     assert Deal.parse(in_lengths(*lengths), "pyramid") == PYRAMID

@@ -75,6 +75,8 @@ def _unlabelled_sides(runs: list[Run], rules: Rules) -> tuple[list[Run], list[Ru
     size, rows, lengths = len(rules.layout.pyramid), _rows(rules), _lengths(runs)
     breaks, pile_size = list(accumulate(lengths)), len(rules.deck) - size
     after_pile = breaks.index(pile_size) + 1 if pile_size in breaks[:-1] else 0
+    # Typed in rows, some line would be as short as the first three, or end with the pyramid.
+    is_ragged = size not in breaks and all(length > 3 for length in lengths[:-1])
     is_announced = after_pile and _label(runs[after_pile]).part == "pyramid"
     is_in_doubt = after_pile and _label(runs[0]).part != "pyramid"
     if (is_announced or is_in_doubt) and lengths[: len(rows)] != rows:
@@ -82,14 +84,15 @@ def _unlabelled_sides(runs: list[Run], rules: Rules) -> tuple[list[Run], list[Ru
         if _lengths(rest) in (rows, rows[::-1]) or is_announced:
             return rest, pile
         is_set_apart = [run for run in runs[1:] if run.after_blank] == [rest[0]]
-        is_odd_break = size not in breaks and len(runs[0]) > 2 and not _is_wrapped(runs)
+        is_by_chance = _is_wrapped(runs) or (is_ragged and not any(map(_is_wrapped, (pile, rest))))
+        is_odd_break = size not in breaks and len(runs[0]) > 2 and not is_by_chance
         if pile_size != size and (is_set_apart or is_odd_break):
             raise InvalidDeal(
                 f"Line {rest[0].line} comes after {pile_size} cards, as if the pyramid began "
                 'there. Put "Pyramid:" before the pyramid, to say which cards are which.'
             )
     is_across = lengths[-COLUMN_DEPTH:] == _across(rules)
-    if not is_across and _is_wrapped(runs):
+    if not is_across and (is_ragged or _is_wrapped(runs)):
         cards = _cards(runs)
         return [Run(cards[:size], runs[0].label)], [Run(cards[size:])] if pile_size else []
     last = next(at for at, count in enumerate(breaks) if count >= size)
