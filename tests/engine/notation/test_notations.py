@@ -112,8 +112,8 @@ def test_what_is_open_to_two_readings_or_to_none_is_refused(text, cause):
         Deal.parse(text, "pyramid")
 
 
-def in_lengths(*lengths):
-    return typed(*(PYRAMID.cards[a:b] for a, b in pairwise([0, *accumulate(lengths)])))
+def in_lengths(*lengths, deal=PYRAMID):
+    return typed(*(deal.cards[a:b] for a, b in pairwise([0, *accumulate(lengths)])))
 
 
 @pytest.mark.parametrize(
@@ -130,6 +130,16 @@ def in_lengths(*lengths):
 )
 def test_line_ends_that_say_nothing_against_flat_order_are_passed_over(lengths):
     assert Deal.parse(in_lengths(*lengths), "pyramid") == PYRAMID
+
+
+@pytest.mark.parametrize("deal", [PYRAMID, GIZA], ids=["pyramid", "giza"])
+def test_each_part_may_be_in_uneven_lines_of_its_own(deal):
+    assert Deal.parse(in_lengths(8, 5, 7, 8, 7, 6, 5, 6, deal=deal), deal.rules) == deal
+
+
+def test_lines_that_may_be_the_table_as_seen_are_not_taken_for_flat():
+    with pytest.raises(InvalidDeal, match="Line 2 has 8 cards"):
+        Deal.parse(in_lengths(28, 8, 16, deal=GIZA))
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def _unlabelled_sides(runs: list[Run], rules: Rules) -> tuple[list[Run], list[Ru
     breaks, pile_size = list(accumulate(lengths)), len(rules.deck) - size
     after_pile = breaks.index(pile_size) + 1 if pile_size in breaks[:-1] else 0
     # Typed in rows, some line would be as short as the first three, or end with the pyramid.
-    is_ragged = size not in breaks and all(length > 3 for length in lengths[:-1])
+    is_ragged = size not in breaks and _are_long(lengths[:-1])
     is_announced = after_pile and _label(runs[after_pile]).part == "pyramid"
     is_in_doubt = after_pile and _label(runs[0]).part != "pyramid"
     if (is_announced or is_in_doubt) and lengths[: len(rows)] != rows:
@@ -122,7 +122,8 @@ def _pyramid(runs: list[Run], rules: Rules) -> list[Written]:
             "be the rows from the base, or the diagonals. Start at the apex, or number the rows, "
             'as in "Row 3:".'
         )
-    if _is_near(lengths, rows) or (_has_stray_row(lengths, rules) and not _is_wrapped(runs)):
+    is_flat = _is_wrapped(runs) or _is_unlike(lengths, rows, rows[::-1])
+    if _is_near(lengths, rows) or (_has_stray_row(lengths, rules) and not is_flat):
         raise InvalidDeal(_odd_row(runs, rules))
     return _cards(runs)
 
@@ -162,8 +163,9 @@ def _columns(runs: list[Run], rules: Rules) -> list[Written]:
     if label.is_across:
         raise InvalidDeal(_wrong_length(runs[0], "typed across the columns, it", across[0]))
     is_by_columns = all(length % COLUMN_DEPTH == 0 for length in lengths[:-1])
+    is_flat = is_by_columns or _is_unlike(lengths, across) or _is_wrapped(runs)
     is_numbered = label.part == "column" and len(runs) > 1
-    if is_numbered or _is_near(lengths, each) or not (is_by_columns or _is_wrapped(runs)):
+    if is_numbered or _is_near(lengths, each) or not is_flat:
         odd = next(at for at, run in enumerate(runs) if [len(run)] != each[at : at + 1])
         raise InvalidDeal(
             _wrong_length(runs[odd], f"column {odd + 1}", each[min(odd, len(each) - 1)])
@@ -221,6 +223,18 @@ def _has_stray_row(lengths: list[int], rules: Rules) -> bool:
         is_short[at] and is_short[at + 1] and not row_ends.issuperset(ends[at : at + 3])
         for at in range(len(lengths) - 1)
     )
+
+
+def _are_long(lengths: list[int]) -> bool:
+    """Too long for a column, or for the first three rows."""
+    return all(length > 3 for length in lengths)
+
+
+def _is_unlike(lengths: list[int], *shapes: list[int]) -> bool:
+    """Whether the lines are long, and most of them end where those of no shape would."""
+    breaks = set(accumulate(lengths[:-1]))
+    shared = (len(breaks.intersection(accumulate(shape))) for shape in shapes)
+    return _are_long(lengths) and 2 * max(shared) < len(breaks)
 
 
 def _is_near(lengths: list[int], shape: list[int]) -> bool:
