@@ -1,6 +1,7 @@
 /** Sharing the room among the toolbar, the table and the panels. Lengths without a unit are ems. */
 
 import { fills } from "./feature";
+import { labelsOf } from "./toolbar";
 import type { Ui } from "./ui";
 
 export type Frame = {
@@ -52,8 +53,7 @@ export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
 
 /** Words beside the icons where they fit, or else under them, by a generous count of letters. */
 function toolbarFor({ scenery }: Ui, isRail: boolean, length: number): Frame["toolbar"] {
-  const { groups, options_title } = scenery.toolbar;
-  const labels = [...groups.flat().map(({ label }) => label), "Full screen", options_title, "Help"];
+  const labels = labelsOf(scenery.toolbar);
   if (isRail) return length >= 3.5 * labels.length ? "stacked" : "icons";
   if (length >= 3.2 * labels.length + 0.54 * labels.join("").length + 2) return "labelled";
   const longestWords = labels.map((label) => Math.max(...label.split(" ").map((it) => it.length)));

@@ -15,13 +15,15 @@ const ASK_LATER_BY = 1.25;
 const SLOW_MS = 1500;
 const SILENT_MS = 10_000;
 
-const SLOW = "Waiting for the kernel. Your moves will be played when it is free.";
-const SILENT =
-  "The kernel is not answering. If a cell is running, wait for it or interrupt it. " +
-  "Otherwise run this cell again, or reload the page.";
-const GONE = "The kernel has stopped or restarted. Run this cell again to get a new board.";
-const APP_SLOW = "Waiting for the game to answer…";
-const APP_GONE = "The game is not answering. Check that it is still running, and reload the page.";
+const IN_A_NOTEBOOK = {
+  slow: "Waiting for the kernel. Your moves will be played when it is free.",
+  silent:
+    "The kernel is not answering. If a cell is running, wait for it or interrupt it. " +
+    "Otherwise run this cell again, or reload the page.",
+  gone: "The kernel has stopped or restarted. Run this cell again to get a new board.",
+};
+const NO_GAME = "The game is not answering. Check that it is still running, and reload the page.";
+const IN_AN_APP = { slow: "Waiting for the game to answer…", silent: NO_GAME, gone: NO_GAME };
 
 export class Kernel {
   /** What to tell the player about the connection; empty while all is well. */
@@ -93,7 +95,7 @@ export class Kernel {
       this.model.send(message);
       return true;
     } catch {
-      this.report(isAnApp() ? APP_GONE : GONE);
+      this.report("gone");
       return false;
     }
   }
@@ -107,14 +109,14 @@ export class Kernel {
 
   private watch(): void {
     this.timer = window.setTimeout(() => {
-      this.report(isAnApp() ? APP_SLOW : SLOW);
-      this.timer = window.setTimeout(() => this.report(isAnApp() ? APP_GONE : SILENT), SILENT_MS);
+      this.report("slow");
+      this.timer = window.setTimeout(() => this.report("silent"), SILENT_MS);
     }, SLOW_MS);
   }
 
-  private report(trouble: string): void {
+  private report(trouble: keyof typeof IN_A_NOTEBOOK): void {
     clearTimeout(this.timer);
-    this.trouble = trouble;
+    this.trouble = (isAnApp() ? IN_AN_APP : IN_A_NOTEBOOK)[trouble];
     this.onTrouble();
   }
 }

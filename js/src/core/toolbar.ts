@@ -2,11 +2,17 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Tool } from "../protocol";
+import type { Tool, Toolbar } from "../protocol";
 import { tool } from "./controls";
 import { isFullScreen, toggleFullScreen } from "./full_screen";
 import { toggleSheet } from "./sheets";
 import { ask, type Ui } from "./ui";
+
+const [FULL_SCREEN, HELP] = ["Full screen", "Help"];
+
+export function labelsOf({ groups, options_title }: Toolbar): string[] {
+  return [...groups.flat().map(({ label }) => label), FULL_SCREEN, options_title, HELP];
+}
 
 export function toolbar(ui: Ui): unknown {
   const { can_undo, can_redo } = ui.view.table;
@@ -25,8 +31,8 @@ function buttons(ui: Ui): TemplateResult {
   return html`<div class="giza-toolbar">
     ${groups.map(group)}
     <span class="giza-spacer"></span>
-    ${tool("Full screen", isFull ? "shrink" : "expand", () => toggleFullScreen(ui), { pressed: isFull })}
+    ${tool(FULL_SCREEN, isFull ? "shrink" : "expand", () => toggleFullScreen(ui), { pressed: isFull })}
     ${opens(options_title, "options", ui.sheet !== null && ui.sheet !== "help")}
-    ${opens("Help", "help", ui.sheet === "help")}
+    ${opens(HELP, "help", ui.sheet === "help")}
   </div>`;
 }

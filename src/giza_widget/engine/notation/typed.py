@@ -69,11 +69,8 @@ class Typed:
                 f"line {lines[0]}" if lines[0] == lines[-1] else f"lines {lines[0]} to {lines[-1]}"
             )
             wrong.append(first_odd_row(found.runs, rules) or f"The cards are on {span}.")
-        if (
-            not lines
-            and not found.faults
-            and (title := next((p for p in self.phrases if p.words), None))
-        ):
+        title = next((phrase for phrase in self.phrases if phrase.words), None)
+        if title and not lines and not found.faults:
             words = quoted(" ".join(word.text for word in title.words))
             wrong.append(f"Line {title.line} was passed over as a title: {words}.")
         if faults := found.faults + wrong:
