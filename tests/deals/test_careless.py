@@ -22,6 +22,15 @@ def test_bare_slots_play_as_the_engine_does(habit, monkeypatch):
     assert len({estimate.share for estimate in quick}) > 3
 
 
+def test_bare_slots_give_the_exact_share_with_overlap_too(monkeypatch):
+    rules = Rules.named(rows=4, facts=[(4, 9), (5, 8)], overlap=True)
+    deals = [Deal.numbered(number, rules) for number in range(1, 30)]
+    quick = [careless_wins(deal, any_pair, None).share for deal in deals]
+    monkeypatch.setattr(careless, "_on_bare_slots", careless._on_positions)
+    assert quick == pytest.approx([careless_wins(deal, any_pair, None).share for deal in deals])
+    assert len(set(quick)) > 3
+
+
 @pytest.mark.parametrize("game", ["giza", "pyramid"])
 def test_many_games_come_near_the_exact_share(game):
     rules = Rules.named(game, rows=4, facts=[(4, 9), (5, 8)])
@@ -40,7 +49,7 @@ def test_seeds_give_the_deals_that_they_always_have():
     lesson = Lesson(facts=[(4, 9), (5, 8)], seed=3)
     assert (
         codes(GizaWidget(lesson=lesson).deal.cards)
-        == "8H 8C 4C 9H 8D 4H 8S 9S 4S 4D 5C 9D 5H 5S 9C 5D"
+        == "8H 4S 9C 4H 9H 9D 8C 8S 8D 9S 5H 4C 4D 5D 5C 5S"
     )
 
 

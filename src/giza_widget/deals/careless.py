@@ -44,7 +44,8 @@ def careless_wins(deal: Deal, habit: Habit, games: int | None) -> Estimate:
 
 
 def playing_carelessly(deal: Deal, habit: Habit, games: int | None) -> Work[Estimate]:
-    is_bare = not deal.rules.has_stock and not deal.rules.overlap
+    # Bare slots list overlapping pairs in another order, which would change what a seed plays.
+    is_bare = not deal.rules.has_stock and (games is None or not deal.rules.overlap)
     start, choices, is_won = (_on_bare_slots if is_bare else _on_positions)(deal, habit)
     if games is None:
 
@@ -90,14 +91,15 @@ def _on_positions(deal: Deal, habit: Habit) -> _Play:
 
 
 def _on_bare_slots(deal: Deal, habit: Habit) -> _Play:
-    """With no stock and no overlap, the slots left are all there is. That is ten times quicker."""
+    """With no stock, the slots left are all there is. That is ten times quicker."""
     rules, layout, goal = deal.rules, deal.rules.layout, deal.rules.goal_mask
     values, covers = [card.value for card in deal.cards], layout.covers
     kings = [(slot, slot) for slot, value in enumerate(values) if value == rules.target]
     pairs = [
         (one, other)
         for one, other in combinations(range(len(values)), 2)
-        if values[one] + values[other] == rules.target and not covers[one] >> other & 1
+        if values[one] + values[other] == rules.target
+        if not covers[one] >> other & 1 or (rules.overlap and one in layout.pyramid)
     ]
     # Each move as its own slots, and those with the slots that cover them.
     moves = [(own := 1 << a | 1 << b, own | covers[a] | covers[b]) for a, b in kings + pairs]

@@ -1,6 +1,6 @@
 """Choices that a seed fixes for good."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -10,3 +10,7 @@ T = TypeVar("T")
 def one_of(things: Sequence[T], chance: Random) -> T:
     """Like `chance.choice`, but of Random's methods only `random` is the same in every Python."""
     return things[int(chance.random() * len(things))]
+
+
+def shuffled(things: Iterable[T], chance: Random) -> list[T]:
+    return sorted(things, key=lambda _: chance.random())

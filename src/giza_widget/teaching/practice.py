@@ -11,9 +11,9 @@ from giza_widget.engine.rules import Fact, Rules, facts_of
 from giza_widget.solver.anytime import Work, done
 from giza_widget.solver.search import solve
 from giza_widget.solver.solution import Verdict
-from giza_widget.teaching.easing import can_be_eased, eased
 from giza_widget.teaching.feedback import fact_of
 from giza_widget.teaching.lesson import Level
+from giza_widget.teaching.patterns import has_patterns, patterned_deal
 
 Needs = Mapping[Fact, float]
 """For each fact that has been tried, the share of recent tries that were not right unaided."""
@@ -23,6 +23,7 @@ _CANDIDATE_CARDS = 480
 """Small deals are quick to try out, so more of them are compared."""
 _ENOUGH_DEALS, _MOST_DEALS = 600, 30_000
 _GAMES = 16
+_PATTERNS_COMPARED = 4
 
 
 def practice_deal(level: Level, needs: Needs, number: int = 0) -> Deal:
@@ -36,15 +37,15 @@ def finding_practice_deal(level: Level, needs: Needs, number: int) -> Work[Deal]
     needs = needs if seed is None else {}
     rules = level.lesson.rules(_pick_facts(level, needs, chance))
     _require_partners(rules)
-    eases = can_be_eased(rules)
-    wanted = (2 if needs else 1) if eases else _CANDIDATE_CARDS // len(rules.deck)
+    if has_patterns(rules):
+        deals = [patterned_deal(rules, chance) for _ in range(_PATTERNS_COMPARED if needs else 1)]
+        return max(deals, key=lambda deal: _need_in_front(deal, needs))
     candidates: list[tuple[tuple[float, float], Deal]] = []
-    for winnable in _winnable(rules, chance):
+    for deal in _winnable(rules, chance):
         yield
-        if winnable:
-            deal = (yield from eased(winnable, chance)) if eases else winnable
+        if deal:
             candidates.append(((_ease(deal), _need_in_front(deal, needs)), deal))
-            if len(candidates) == wanted:
+            if len(candidates) == _CANDIDATE_CARDS // len(rules.deck):
                 break
     if not candidates:
         raise InvalidDeal(

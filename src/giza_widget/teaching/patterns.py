@@ -1,0 +1,76 @@
+"""Giza practice deals, made at once from patterns that were searched for beforehand.
+
+A pattern is a letter for each slot: "a" pairs with "A", and so on, and "5" with "5".
+Whichever facts and suits stand for the letters, the deal plays the same.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from giza_widget.engine.chance import one_of, shuffled
+from giza_widget.engine.deal import Deal
+from giza_widget.engine.layout import COLUMN_DEPTH, Layout, Slot
+from giza_widget.engine.rules import Rules
+
+FILE = Path(__file__).with_name("patterns.txt")
+_NEED_OVERLAP = ("8 cards, 3 rows", "16 cards, 5 rows")
+"""On these tables any deal can be lost, since another card can take the apex's only partner."""
+
+
+def has_patterns(rules: Rules) -> bool:
+    return (
+        not rules.has_stock and rules.facts is not None and _table(as_dealt(rules)) in _patterns()
+    )
+
+
+def as_dealt(rules: Rules) -> Rules:
+    return Rules.named(rules, overlap=True) if _table(rules) in _NEED_OVERLAP else rules
+
+
+def patterned_deal(rules: Rules, chance: Random) -> Deal:
+    rules = as_dealt(rules)
+    pattern = one_of(_patterns()[_table(rules)], chance)
+    letters = _letters(shuffled(fact, chance) for fact in shuffled(rules.facts or (), chance))
+    piles = {
+        letter: shuffled((card for card in rules.deck if card.value == value), chance)
+        for value, letter in letters.items()
+    }
+    slots = _rearranged(rules.layout, chance)
+    return Deal(tuple(piles[pattern[slot]].pop() for slot in slots), rules)
+
+
+def spelt(deal: Deal) -> str:
+    """As a line of the file."""
+    letters = _letters(deal.rules.facts or ())
+    return f"{_table(deal.rules)}: {''.join(letters[card.value] for card in deal.cards)}"
+
+
+def _letters(facts: Iterable[Sequence[int]]) -> dict[int, str]:
+    letters, unused = {}, iter("abcdef")
+    for one, other in facts:
+        letters[one] = "5" if one == other else next(unused)
+        letters[other] = letters[one].swapcase()
+    return letters
+
+
+def _rearranged(layout: Layout, chance: Random) -> list[Slot]:
+    """The pyramid may be mirrored, and whole columns may change places."""
+    way = one_of((1, -1), chance)
+    whole = [column for column in layout.columns if len(column) == COLUMN_DEPTH]
+    runs = *(row[::way] for row in layout.rows), *shuffled(whole, chance)
+    return [slot for run in (*runs, *layout.columns[len(whole) :]) for slot in run]
+
+
+def _table(rules: Rules) -> str:
+    return f"{len(rules.deck)} cards, {rules.rows} rows{', overlap' * rules.overlap}"
+
+
+@cache
+def _patterns() -> dict[str, list[str]]:
+    by_table: dict[str, list[str]] = {}
+    for line in FILE.read_text(encoding="ascii").splitlines():
+        table, pattern = line.split(": ")
+        by_table.setdefault(table, []).append(pattern)
+    return by_table
