@@ -3,14 +3,14 @@ BIN := .venv/bin
 # Jupyter refuses to start as root unless told to.
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 
-.PHONY: play classroom test test-hosts site lint bundle notebooks pool
+.PHONY: play classroom test test-hosts site lint bundle notebooks pool patterns catalogues
 
 play: .venv/.lab
 	@$(BIN)/python notebooks/stills.py notebooks/*.ipynb
 	$(BIN)/jupyter lab $(AS_ROOT) $(JUPYTER_FLAGS) notebooks/play.ipynb
 
-classroom: .venv/.lab
-	$(BIN)/voila notebooks/classroom.ipynb --Voila.ip=127.0.0.1 $(VOILA_FLAGS)
+classroom: .venv/.classroom
+	$(BIN)/giza classroom --folder notebooks/class $(VOILA_FLAGS) $(GIZA_FLAGS)
 
 test: .venv/.dev
 	$(BIN)/pytest -m "not slow"
@@ -39,6 +39,12 @@ notebooks: .venv/.dev
 
 pool: .venv/.dev
 	$(BIN)/python -m giza_widget.deals.build_pool tests/fixtures/pool-lines
+
+catalogues: .venv/.dev
+	$(BIN)/python tools/catalogues.py
+
+patterns: .venv/.dev
+	$(BIN)/python -m giza_widget.teaching.build_patterns
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "giza-widget needs Python 3.11 or later. Try: make PYTHON=python3.12")'

@@ -2,18 +2,26 @@
 
 import inspect
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from giza_widget.board.modes import MODES
+from giza_widget.board.feature import Handler
+from giza_widget.board.mode import Mode
+from giza_widget.board.modes import IN_CLASS, MODES
 from giza_widget.board.protocol import Envelope, Receipt, Request
 from giza_widget.board.scenery import Scenery
+from giza_widget.classroom.desk import DeskMessage, DeskView
+from giza_widget.classroom.teacher import HANDLERS
+from giza_widget.classroom.teacher_view import Reply, TeacherView
 
 SOURCE = Path(__file__).parent / "src"
 
 _NOTICE = "// Written by js/generate.py from the Python board. To change it, run `make bundle`.\n"
-_FEATURES = list(dict.fromkeys(feature for mode in MODES.values() for feature in mode.features))
+_MODES = [*MODES.values(), IN_CLASS]
+_FEATURES = list(dict.fromkeys(feature for mode in _MODES for feature in mode.features))
+_FOLDERS = ("table", "play", "analyse", "learn", "classroom")
 _PLAIN = {
     str: "string",
     int: "number",
@@ -80,38 +88,45 @@ def _slices(types: _Types) -> list[str]:
         owners = [feature for feature in _FEATURES if feature.slice == name]
         hints = [get_type_hints(each.view)["return"] for each in owners if "view" in vars(each)]
         shapes = [part for hint in hints for part in get_args(hint) or [hint]]
-        in_every_mode = all(any(map(mode.has, owners)) for mode in MODES.values())
+        in_every_mode = all(any(map(mode.has, owners)) for mode in _MODES)
         is_sure = in_every_mode and NoneType not in shapes
         if shown := dict.fromkeys(types.spell(part) for part in shapes if part is not NoneType):
             spelt.append(f"{name}{'' if is_sure else '?'}: {' | '.join(shown)}")
     return spelt
 
 
+def _requests(name: str, handlers: Iterable[tuple[str, Handler]], types: _Types) -> str:
+    spelt = {"; ".join([f'type: "{kind}"', *types.fields(it.shape)]) for kind, it in handlers}
+    union = "".join(f"\n  | {{ {request} }}" for request in sorted(spelt))
+    return f"export type {name} ={union};\n"
+
+
 def protocol() -> str:
     types = _Types()
-    requests = {
-        "; ".join([f'type: "{name}"', *types.fields(handler.shape)])
-        for feature in _FEATURES
-        for name, handler in feature.handlers.items()
-    }
-    union = "".join(f"\n  | {{ {request} }}" for request in sorted(requests))
+    boards = _requests("Request", (each for it in _FEATURES for each in it.handlers.items()), types)
+    teachers = _requests("TeacherRequest", HANDLERS.items(), types)
     view = _object("View", [*types.fields(Receipt), *_slices(types)])
-    for shape in (Envelope, Scenery):
+    for shape in (Envelope, Scenery, DeskMessage, DeskView, TeacherView, Reply):
         types.spell(shape)
-    return "\n".join([_NOTICE, f"export type Request ={union};\n", view, *types.declarations])
+    return "\n".join([_NOTICE, boards, teachers, view, *types.declarations])
 
 
 def features() -> str:
-    """A feature that draws something has a file named for its slice, in any folder but core."""
+    """A feature that draws something has a file named for its slice, in a folder of the board's."""
     slices = {feature.slice for feature in _FEATURES}
-    drawn = sorted(
-        path for path in SOURCE.glob("*/*.ts") if path.stem in slices and path.parent.name != "core"
-    )
+    files = (path for folder in _FOLDERS for path in (SOURCE / folder).glob("*.ts"))
+    drawn = sorted(path for path in files if path.stem in slices)
     imports = 'import type { Features } from "./core/feature";\n' + "".join(
         f'import {path.stem} from "./{path.parent.name}/{path.stem}";\n' for path in drawn
     )
-    names = "".join(f"  {path.stem},\n" for path in drawn)
-    return f"{_NOTICE}\n{imports}\nexport const FEATURES: Features = {{\n{names}}};\n"
+
+    def table(name: str, modes: Iterable[Mode]) -> str:
+        used = {feature.slice for mode in modes for feature in mode.features}
+        names = "".join(f"  {path.stem},\n" for path in drawn if path.stem in used)
+        return f"export const {name}: Features = {{\n{names}}};\n"
+
+    tables = table("FEATURES", MODES.values()), table("CLASS_FEATURES", [IN_CLASS])
+    return "\n".join([_NOTICE, imports, *tables])
 
 
 def generated() -> dict[Path, str]:

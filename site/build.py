@@ -1,4 +1,4 @@
-"""Build a JupyterLite site that holds the notebooks and everything they need: `make site`.
+"""Build a JupyterLite site with the notebooks and the child's page: `make site`.
 
 Pyodide comes from its npm package, which has no Python packages. So the site gets its own package
 list, made of pure wheels, and fetches nothing from any other address.
@@ -10,11 +10,17 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
+from html import escape
 from importlib import metadata
 from pathlib import Path
+from string import Template
 
+import polib
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, parse_wheel_filename
+
+from giza_widget.teaching.languages import language_codes, read_language
 
 ROOT = Path(__file__).resolve().parent.parent
 PYODIDE = ROOT / "js/node_modules/pyodide"
@@ -70,6 +76,21 @@ def gather_pyodide(folder: Path) -> None:
     (folder / "pyodide-lock.json").write_text(json.dumps(lock))
 
 
+def add_childs_page(site: Path) -> None:
+    """It runs on the site's Pyodide with no notebook, and so needs no widget library either."""
+    (page := site / "class").mkdir(exist_ok=True)
+    bundle = "npm", "run", "--silent", "bundle", "--", "src/site.ts", f"--outdir={page}"
+    subprocess.run(bundle, check=True, cwd=ROOT / "js")
+    plea = {code: read_language(code)("Please tell your teacher.") for code in language_codes()}
+    template = Template((ROOT / "site/class.html").read_text(encoding="utf-8"))
+    (page / "index.html").write_text(template.substitute(trouble=escape(json.dumps(plea))))
+    with zipfile.ZipFile(page / "packages.zip", "w", zipfile.ZIP_DEFLATED) as packages:
+        packages.write(polib.__file__, "polib.py")
+        for path in sorted((ROOT / "src/giza_widget").rglob("*.*")):
+            if not {"__pycache__", "static"} & {*path.relative_to(ROOT).parts}:
+                packages.write(path, path.relative_to(ROOT / "src"))
+
+
 def build(site: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         lite = Path(scratch)
@@ -83,6 +104,7 @@ def build(site: Path) -> None:
         (lite / "jupyter-lite.json").write_text(json.dumps(settings))
         options = "--output-dir", site, "--no-sourcemaps"
         run("jupyterlite_core", "build", *options, folder=lite)
+    add_childs_page(site)
 
 
 if __name__ == "__main__":

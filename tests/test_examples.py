@@ -1,6 +1,5 @@
 import doctest
 import importlib
-import pkgutil
 import re
 
 import pytest
@@ -23,8 +22,11 @@ def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
 
 
 def test_the_examples_in_docstrings_run():
-    modules = pkgutil.walk_packages(giza_widget.__path__, "giza_widget.")
-    results = [doctest.testmod(importlib.import_module(module.name)) for module in modules]
+    # Not every module: importing the server would take over the other tests' widgets.
+    paths = (path for path in ROOT.glob("src/**/*.py") if ">>>" in path.read_text(encoding="utf-8"))
+    names = (".".join(path.relative_to(ROOT / "src").with_suffix("").parts) for path in paths)
+    modules = (importlib.import_module(name.removesuffix(".__init__")) for name in names)
+    results = list(map(doctest.testmod, modules))
     assert sum(result.attempted for result in results) > 10
     assert sum(result.failed for result in results) == 0
 

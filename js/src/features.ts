@@ -8,6 +8,7 @@ import line_player from "./analyse/line_player";
 import move_tree from "./analyse/move_tree";
 import retry from "./analyse/retry";
 import verdicts from "./analyse/verdicts";
+import first_move from "./classroom/first_move";
 import answers from "./learn/answers";
 import clock from "./learn/clock";
 import dots from "./learn/dots";
@@ -15,6 +16,7 @@ import help from "./learn/help";
 import learner from "./learn/learner";
 import levels from "./learn/levels";
 import record from "./learn/record";
+import speech from "./learn/speech";
 import aids from "./play/aids";
 import autosave from "./play/autosave";
 import dealer from "./play/dealer";
@@ -47,6 +49,7 @@ export const FEATURES: Features = {
   learner,
   levels,
   record,
+  speech,
   aids,
   autosave,
   dealer,
@@ -60,6 +63,22 @@ export const FEATURES: Features = {
   set_aside_menu,
   stock,
   tracker,
+  undo,
+  status,
+  table,
+};
+
+export const CLASS_FEATURES: Features = {
+  first_move,
+  answers,
+  clock,
+  help,
+  learner,
+  levels,
+  record,
+  speech,
+  ending,
+  stock,
   undo,
   status,
   table,

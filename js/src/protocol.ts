@@ -40,6 +40,22 @@ export type Request =
   | { type: "undo" }
   | { type: "visit"; node: number };
 
+export type TeacherRequest =
+  | { type: "download" }
+  | { type: "end" }
+  | { type: "link_site"; names: string; assignment: Record<string, unknown>; site: string }
+  | { type: "print_help" }
+  | { type: "print_report" }
+  | { type: "print_sheet"; assignment: Record<string, unknown> }
+  | { type: "read_list"; names: string }
+  | { type: "refresh" }
+  | { type: "rename"; name: string; to: string }
+  | { type: "save"; names: string; assignment: Record<string, unknown> }
+  | { type: "set_language"; name: string; language?: string | null }
+  | { type: "share"; address: string }
+  | { type: "start"; names: string; assignment: Record<string, unknown>; address: string }
+  | { type: "take"; title: string; data?: string | null };
+
 export type View = {
   game: number;
   answered: Record<string, number>;
@@ -63,6 +79,7 @@ export type View = {
   help?: HelpView;
   record?: RecordView;
   clock?: ClockView;
+  speech?: SpeechView;
   learner?: LearnerView;
   levels?: LevelsView;
   dots?: Field;
@@ -70,6 +87,7 @@ export type View = {
   verdicts?: VerdictsView;
   retry?: RetryView;
   move_tree?: MoveTreeView;
+  first_move?: Marks;
 };
 
 export type Piles = {
@@ -198,11 +216,20 @@ export type TrackerView = {
   rows: TrackerRow[];
 };
 
+/** Two ten frames: the first has the known counters, and rings are moved in from the second. */
+export type Counters = {
+  known: number;
+  rings: number;
+  task: string;
+  once_ten: string;
+};
+
 export type Asking = {
   card: string;
   question: string;
   words: string;
   picture: string;
+  counters?: Counters | null;
 };
 
 export type HelpView = {
@@ -217,6 +244,10 @@ export type RecordView = {
 
 export type ClockView = {
   is_running: boolean;
+};
+
+export type SpeechView = {
+  text: string;
 };
 
 /** In `stars` each fact goes by one of its cards, or they would be an answer key. */
@@ -288,7 +319,7 @@ export type Tool = {
 
 export type Toolbar = {
   groups: Tool[][];
-  options_title: string;
+  options_title?: string | null;
 };
 
 /** Each of `rows` is a tip and what it is worth. */
@@ -327,8 +358,11 @@ export type Arrangement = {
   is_last_resort: boolean;
 };
 
+/** `phrases` translates the page's own words. */
 export type Scenery = {
   features: string[];
+  language: string;
+  phrases: Record<string, string>;
   toolbar: Toolbar;
   large_print: boolean;
   help: HelpPage;
@@ -338,4 +372,92 @@ export type Scenery = {
   back: string;
   arrangements: Arrangement[];
   place_names: Record<string, string>;
+};
+
+/** A request for a child's board. Without one, it says who is at the desk, if anyone is.
+
+Each names its child, so that it can be sent again from another page after a reload. */
+export type DeskMessage = {
+  serial: number;
+  child?: string | null;
+  request?: Record<string, unknown> | null;
+};
+
+/** Each of `names` comes with whether that child is playing already. */
+export type DeskView = {
+  child?: string | null;
+  names: [string, boolean][];
+  language: string;
+  phrases: Record<string, string>;
+  is_over: boolean;
+  has_failed: boolean;
+};
+
+/** Each is a value and its words. `facts` has those of each target. */
+export type Choices = {
+  levels: [string, string][];
+  facts: [number, number][][];
+  languages: [string, string][];
+  addresses: [string, string][];
+};
+
+export type SavedAssignment = {
+  level?: string | null;
+  facts: number[][];
+  language: string;
+  speak: boolean;
+  dots: boolean;
+};
+
+export type Doing = {
+  state: "playing" | "stuck" | "quiet" | "away";
+  detail: string;
+};
+
+export type Row = {
+  name: string;
+  is_listed: boolean;
+  language?: string | null;
+  doing?: Doing | null;
+};
+
+/** `code` is an image's address. It is empty if the link is too long for a QR code. */
+export type Link = {
+  href: string;
+  code: string;
+};
+
+export type TeacherView = {
+  folder: string;
+  trouble: string;
+  choices: Choices;
+  assignment: SavedAssignment;
+  learners: Row[];
+  address: string;
+  link?: Link | null;
+  is_shared: boolean;
+  site: string;
+  site_link?: Link | null;
+  in_need: number;
+};
+
+export type ListReading = {
+  names: string[];
+  notes: string[];
+};
+
+/** A page to print, or else a file to download. */
+export type Parcel = {
+  file_name?: string | null;
+  text: string;
+};
+
+/** To one request, from the view of the widget that `sender` stands for. */
+export type Reply = {
+  sender: string;
+  id: number;
+  text: string;
+  tone: "good" | "refusal";
+  reading?: ListReading | null;
+  parcel?: Parcel | null;
 };

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from giza_widget.study.surveys import Survey, survey
     from giza_widget.teaching.report import ClassReport, class_report
     from giza_widget.teaching.worksheets import Worksheet, worksheet
+    from giza_widget.widget.teacher_page import TeacherPage
     from giza_widget.widget.widget import GizaWidget
 
 __all__ = [
@@ -62,6 +63,7 @@ __all__ = [
     "Solution",
     "Survey",
     "Table",
+    "TeacherPage",
     "UnreadableMove",
     "Verdict",
     "Worksheet",
@@ -85,6 +87,7 @@ _LOADED_LATE = {
     "study.surveys": ("Survey", "survey"),
     "teaching.report": ("ClassReport", "class_report"),
     "teaching.worksheets": ("Worksheet", "worksheet"),
+    "widget.teacher_page": ("TeacherPage",),
     "widget.widget": ("GizaWidget",),
 }
 

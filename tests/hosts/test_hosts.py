@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from giza_widget import GizaWidget, Lesson, solve
-from tests.browser.board_on_page import BoardOnPage
 from tests.browser.servers import Notebook, jupyter, served, voila, write_notebook
 from tests.hosts.tour import CELL, play_and_search
 from tests.support import ROOT, examples_in
@@ -31,17 +30,6 @@ def test_voila_and_a_server_that_has_gone(page, tmp_path):
         board = play_and_search(page)
     board.click("KH")
     expect(board.status).to_contain_text("reload the page")
-
-
-def test_the_classroom_shows_no_code(page, tmp_path):
-    (tmp_path / "a.ipynb").write_bytes((ROOT / "notebooks/classroom.ipynb").read_bytes())
-    with voila(tmp_path) as address:
-        page.goto(address)
-        page.get_by_label("My name").fill("Table 1")
-        BoardOnPage(page).root.locator('[data-state="free"]').first.click()
-        expect(BoardOnPage(page).status).to_contain_text("Hello, Table 1!")
-        assert "GizaWidget" not in page.locator("body").inner_text()
-    assert [path.name for path in (tmp_path / "class").iterdir()] == ["learner-table-1.jsonl"]
 
 
 def test_marimo_with_the_documented_recipe(page, tmp_path):

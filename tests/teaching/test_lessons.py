@@ -1,11 +1,14 @@
 import re
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
-from giza_widget import GizaError, GizaWidget, Lesson, Rules, solve, worksheet
+from giza_widget import Card, Deal, GizaError, GizaWidget, Lesson, Rules, solve, worksheet
 from giza_widget.deals.careless import any_pair, careless_wins
-from giza_widget.teaching.lesson import LADDER
+from giza_widget.engine.rules import facts_of
+from giza_widget.teaching import patterns
+from giza_widget.teaching.lesson import LADDER, Level
 from giza_widget.teaching.practice import practice_deal
 
 
@@ -20,10 +23,64 @@ def test_every_practice_deal_is_winnable(level, game):
         assert solve(practice_deal(seeded(level, game), {}, number)).verdict == "winnable"
 
 
-@pytest.mark.parametrize("level", LADDER[:2], ids=lambda level: level.name)
-def test_early_deals_are_hard_to_lose(level):
-    deals = [practice_deal(seeded(level), {}, number) for number in range(8)]
-    assert sum(careless_wins(deal, any_pair, 100).share for deal in deals) / 8 > 0.9
+def can_be_lost(start):
+    seen, unvisited = {start}, [start]
+    while unvisited:
+        if (position := unvisited.pop()).is_stuck:
+            return True
+        onward = {position.after(move) for move in position.legal_moves()} - seen
+        seen |= onward
+        unvisited += onward
+    return False
+
+
+@pytest.mark.parametrize("overlap", [False, True])
+@pytest.mark.parametrize(
+    "facts",
+    [[(6, 7)], [(1, 12), (4, 9)], [(2, 11), (5, 8), (6, 7)], [(5, 5), (3, 7)], facts_of(10)[2:]],
+    ids=str,
+)
+def test_right_pairs_always_finish_a_deal_of_up_to_three_facts(facts, overlap):
+    values = {value for fact in facts for value in fact}
+    for rows in (rows for rows in range(3, 8) if rows * (rows + 1) // 2 <= 4 * len(values)):
+        lesson = Lesson(facts=facts, rows=rows, game=Rules.named(overlap=overlap), seed=rows)
+        deal = practice_deal(Level.of(lesson), {facts[0]: 1})
+        assert ({card.value for card in deal.cards}, deal.rules.rows) == (values, rows)
+        assert not can_be_lost(deal.start())
+
+
+@pytest.mark.slow
+def test_every_pattern_is_as_easy_as_it_should_be():
+    for table, pattern in (line.split(": ") for line in patterns.FILE.read_text().splitlines()):
+        values = {"a": 1, "A": 9, "b": 2, "B": 8, "c": 3, "C": 7, "d": 4, "D": 6, "5": 5}
+        facts = [fact for fact in facts_of(10) if fact[0] in map(values.get, pattern)]
+        rows = int(table.split()[2])
+        rules = Rules.named(rows=rows, target=10, facts=facts, overlap="overlap" in table)
+        suits = {letter: iter("CDHS") for letter in values}
+        deal = Deal(tuple(Card(values[it], next(suits[it])) for it in pattern), rules)
+        wins = careless_wins(deal, any_pair, None).share
+        assert wins == 1 if len(facts) <= 3 else 0.55 <= wins <= 0.75
+
+
+def test_overlap_is_added_only_where_every_deal_could_be_lost_without_it():
+    plain = Rules.named(rows=3, facts=[(6, 7)])
+    for slots in combinations(range(8), 4):
+        sixes, sevens = iter(plain.deck[:4]), iter(plain.deck[4:])
+        cards = tuple(next(sixes if slot in slots else sevens) for slot in range(8))
+        assert can_be_lost(Deal(cards, plain).start())
+    assert not any(practice_deal(seeded(level), {}).rules.overlap for level in LADDER)
+
+
+@pytest.mark.parametrize("level", LADDER[:6], ids=lambda level: level.name)
+def test_deals_are_varied_and_need_no_search(level, monkeypatch):
+    monkeypatch.setattr("giza_widget.teaching.practice.solve", None)
+    deals = [practice_deal(seeded(level), {}, number) for number in range(100)]
+    assert len({tuple(card.value for card in deal.cards) for deal in deals}) > 90
+
+
+def test_the_big_pyramid_is_a_step_between_unlosable_deals_and_the_full_game():
+    wins = [careless_wins(practice_deal(seeded(it), {}), any_pair, 300).share for it in LADDER[4:]]
+    assert wins[0] == 1 > 0.85 > wins[1] > 0.45 > wins[2]
 
 
 def test_a_seed_gives_a_whole_class_the_same_deals():
@@ -50,6 +107,8 @@ def test_a_seed_gives_a_whole_class_the_same_deals():
         ({"game": "snap"}, "No game is called"),
         ({"help": ["answer"]}, "prompt, picture, number and card"),
         ({"seed": "7"}, "whole number"),
+        ({"language": "klingon"}, "en, de, es or fr"),
+        ({"speak": "yes"}, "True or False"),
         ({"timer": 60}, "True or False"),
     ],
 )

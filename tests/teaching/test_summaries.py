@@ -44,7 +44,7 @@ def as_on_a_board(path, name):
     known = progress.attainment
     facts = [(each.stars, each.need, each.struggle) for each in map(known.on, FACTS)]
     levels = [(known.level(key), known.deals_begun(key, n)) for key in (None, "a") for n in "12"]
-    return facts, levels, known.needs, known.deals_paired, progress.warnings
+    return facts, levels, known.needs, known.deals_paired, progress.problems, progress.failure
 
 
 @given(seed=seeds)

@@ -25,13 +25,18 @@ const ICONS = {
   draw: "M5 12h14M13 6l6 6-6 6",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   shrink: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
+  speaker: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4.5 4.5 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12",
   ban: "M7 7l10 10M12 4a8 8 0 1 0 .01 0",
 };
 export type Icon = keyof typeof ICONS;
 
 export function icon(name: Icon): TemplateResult {
+  return outline(ICONS[name]);
+}
+
+export function outline(path: string): TemplateResult {
   return html`<svg class="giza-icon" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${ICONS[name]} /></svg>`;
+    <path d=${path} /></svg>`;
 }
 
 type ToolOptions = { enabled?: boolean; expanded?: boolean; pressed?: boolean; iconOnly?: boolean };

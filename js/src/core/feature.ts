@@ -2,12 +2,13 @@
 
 import { nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { Offer, View } from "../protocol";
+import type { Marks, Offer, View } from "../protocol";
 import type { Key } from "./keys";
 import type { Ui } from "./ui";
 
 /** The places on the page that a feature may draw in. */
 export type Place =
+  | "tools" // at the end of the toolbar
   | "heading" // above the cards, on the left
   | "standing" // above the cards, on the right
   | "felt"
@@ -17,13 +18,14 @@ export type Place =
   | "rareOptions"; // folded away, after the others
 
 /** What a feature has to add about one card on the table. */
-export type CardNote = { worth?: number; isPartner?: boolean };
+export type CardNote = { worth?: number; isPartner?: boolean; hand?: string };
 
 export type Sheet = { title: string; content: () => unknown };
 
 /** Whatever takes the slice is called only while Python sends one. */
 export type Parts<Slice = never> = { [place in Place]?: (slice: Slice) => unknown } & {
   offers?: (slice: Slice) => Offer[];
+  marks?: (slice: Slice) => Marks;
   note?: (slice: Slice, card: string) => CardNote;
   /** Panels that open from the menu, in place of it. */
   sheets?: Record<string, Sheet>;

@@ -52,8 +52,9 @@ export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
 }
 
 /** Words beside the icons where they fit, or else under them, by a generous count of letters. */
-function toolbarFor({ scenery }: Ui, isRail: boolean, length: number): Frame["toolbar"] {
-  const labels = labelsOf(scenery.toolbar);
+function toolbarFor(ui: Ui, isRail: boolean, length: number): Frame["toolbar"] {
+  const labels = labelsOf(ui.scenery);
+  if (fills(ui, "tools")) return "stacked";
   if (isRail) return length >= 3.5 * labels.length ? "stacked" : "icons";
   if (length >= 3.2 * labels.length + 0.54 * labels.join("").length + 2) return "labelled";
   const longestWords = labels.map((label) => Math.max(...label.split(" ").map((it) => it.length)));

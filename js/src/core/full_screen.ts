@@ -5,6 +5,7 @@
 
 import { focused } from "./focus";
 import { scope, type Ui } from "./ui";
+import { t } from "./words";
 
 export function isFullScreen({ root }: Ui): boolean {
   return root.parentElement instanceof HTMLDialogElement;
@@ -26,7 +27,7 @@ function enter(ui: Ui): void {
   // It keeps the notebook where it was scrolled to.
   place.style.height = `${root.offsetHeight}px`;
   dialog.className = "giza-full-screen";
-  dialog.setAttribute("aria-label", "The board");
+  dialog.setAttribute("aria-label", t(ui.scenery, "The board"));
   root.replaceWith(place);
   place.append(dialog);
   dialog.append(root);

@@ -4,14 +4,17 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Tips } from "../protocol";
 import { listedKeys } from "./keys";
 import type { Ui } from "./ui";
+import { t } from "./words";
 
 export function howToPlay(ui: Ui): TemplateResult {
   const { lines, pairs, tips } = ui.scenery.help;
-  const keys = listedKeys(ui).map(([keys, does]) => html`<span><kbd>${keys}</kbd> ${does}</span>`);
+  const keys = listedKeys(ui).map(
+    ([keys, does]) => html`<span><kbd>${t(ui.scenery, keys)}</kbd> ${t(ui.scenery, does)}</span>`,
+  );
   return html`${lines.map((line) => html`<p>${line}</p>`)}
     <div class="giza-chips">${pairs.map((pair) => html`<span class="giza-chip">${pair}</span>`)}</div>
     ${tips ? tipsAndWorth(tips) : nothing}
-    <div class="giza-heading">Keys</div>
+    <div class="giza-heading">${t(ui.scenery, "Keys")}</div>
     <div class="giza-keys">${keys}</div>`;
 }
 

@@ -3,6 +3,7 @@
 import type { AnyModel } from "@anywidget/types";
 import type { Envelope, Request, Scenery, View } from "../protocol";
 import { isAnApp } from "./room";
+import { msgid, t } from "./words";
 
 /** A view and a scenery, each as JSON. */
 export type Traits = { _view: string; _scenery: string };
@@ -16,14 +17,16 @@ const SLOW_MS = 1500;
 const SILENT_MS = 10_000;
 
 const IN_A_NOTEBOOK = {
-  slow: "Waiting for the kernel. Your moves will be played when it is free.",
-  silent:
-    "The kernel is not answering. If a cell is running, wait for it or interrupt it. " +
-    "Otherwise run this cell again, or reload the page.",
-  gone: "The kernel has stopped or restarted. Run this cell again to get a new board.",
+  slow: msgid("Waiting for the kernel. Your moves will be played when it is free."),
+  silent: msgid(
+    "The kernel is not answering. If a cell is running, wait for it or interrupt it. Otherwise run this cell again, or reload the page.",
+  ),
+  gone: msgid("The kernel has stopped or restarted. Run this cell again to get a new board."),
 };
 const NO_GAME = "The game is not answering. Check that it is still running, and reload the page.";
 const IN_AN_APP = { slow: "Waiting for the game to answer…", silent: NO_GAME, gone: NO_GAME };
+const [WAIT, GET_HELP] = [msgid("Wait a moment…"), msgid("Please tell your teacher.")];
+const FOR_A_CHILD = { slow: WAIT, silent: GET_HELP, gone: GET_HELP };
 
 export class Kernel {
   /** What to tell the player about the connection; empty while all is well. */
@@ -116,7 +119,8 @@ export class Kernel {
 
   private report(trouble: keyof typeof IN_A_NOTEBOOK): void {
     clearTimeout(this.timer);
-    this.trouble = (isAnApp() ? IN_AN_APP : IN_A_NOTEBOOK)[trouble];
+    const inAnApp = this.scenery.large_print ? FOR_A_CHILD : IN_AN_APP;
+    this.trouble = t(this.scenery, (isAnApp() ? inAnApp : IN_A_NOTEBOOK)[trouble]);
     this.onTrouble();
   }
 }

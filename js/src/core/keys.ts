@@ -7,6 +7,7 @@ import { inUse } from "./feature";
 import { isAnApp } from "./room";
 import { toggleSheet } from "./sheets";
 import { find, reveal, type Ui } from "./ui";
+import { msgid } from "./words";
 
 export type Key = {
   /** By names such as "u", "ArrowLeft" and "Ctrl+Shift+z". None if the browser does the work. */
@@ -53,11 +54,11 @@ export function onKey(ui: Ui, event: KeyboardEvent): void {
 function keys(ui: Ui): Key[] {
   return [
     ...inUse(ui).flatMap(([, parts]) => parts.keys ?? []),
-    { listed: () => ["?", "These keys"], presses: { "?": () => showKeys(ui) } },
+    { listed: () => ["?", msgid("These keys")], presses: { "?": () => showKeys(ui) } },
     {
       listed: () => [
         "Tab",
-        isAnApp() ? "To the cards, and on" : "In from the cell (after Esc), and out",
+        isAnApp() ? msgid("To the cards, and on") : msgid("In from the cell (after Esc), and out"),
       ],
     },
   ];

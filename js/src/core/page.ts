@@ -9,12 +9,13 @@ import { frameOf, hasPanels } from "./frame";
 import { openSheet } from "./sheets";
 import { toolbar } from "./toolbar";
 import { findAll, revealPanel, type Ui } from "./ui";
+import { t } from "./words";
 
 export function page(ui: Ui): TemplateResult {
   const [{ room }, frame] = [ui, frameOf(ui)];
   const height = frame.panels === "under" ? room.mostHeight : room.height;
   const size = { fontSize: `${frame.em}px`, "--giza-height": `${height}px` };
-  return html`<div class="giza-frame" style=${styleMap(size)} data-toolbar=${frame.toolbar}
+  return html`<div class="giza-frame" lang=${ui.scenery.language} style=${styleMap(size)} data-toolbar=${frame.toolbar}
       ?data-rail=${frame.isRail} data-panels=${frame.panels} ?data-large-print=${ui.scenery.large_print}>
     ${toolbar(ui)}
     <div class="giza-middle">
@@ -28,7 +29,7 @@ export function page(ui: Ui): TemplateResult {
 
 function panels(ui: Ui): TemplateResult {
   // A new sheet gets a new scroller, so that it opens at its top.
-  const scroller = html`<div class="giza-panels" role="group" aria-label="Panels" tabindex="0"
+  const scroller = html`<div class="giza-panels" role="group" aria-label=${t(ui.scenery, "Panels")} tabindex="0"
     >${openSheet(ui) ?? nothing}${drawn(ui, "panel")}</div>`;
   return html`${keyed(ui.sheet, scroller)}`;
 }

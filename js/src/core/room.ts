@@ -18,15 +18,20 @@ const [LOW_PX, LEAST_HEIGHT_PX] = [340, 250];
 /** What the browser's and the host's own bars take of a screen. */
 const AROUND_A_FRAME_PX = 280;
 
-/** Voila shows a notebook as a page, with no cell to run again. */
+/** The page is one of the package's own, with no theme and nothing else in it. */
+export function isServed(): boolean {
+  return document.body.hasAttribute("data-giza-app");
+}
+
+/** There is no cell to run again, as in Voila. */
 export function isAnApp(): boolean {
-  return document.body.hasAttribute("data-voila");
+  return isServed() || document.body.hasAttribute("data-voila");
 }
 
 /** `host` is the element that a Layout styles. */
 export function measureRoom(host: HTMLElement, root: HTMLElement, isFullScreen: boolean): Room {
   const given = isFullScreen ? 0 : givenHeight(host, root);
-  const kind = isFullScreen || isWholePage(host) ? "window" : given ? "box" : "flow";
+  const kind = isFullScreen || isServed() || isWholePage(host) ? "window" : given ? "box" : "flow";
   root.dataset.room = kind;
   const width = root.offsetWidth;
   if (kind !== "flow") {

@@ -5,6 +5,7 @@ import { panel, tool } from "./controls";
 import { drawn, fills, inUse, type Sheet } from "./feature";
 import { howToPlay } from "./how_to_play";
 import { find, revealPanel, type Ui } from "./ui";
+import { t } from "./words";
 
 export function toggleSheet(ui: Ui, which: string): void {
   const opener = find(ui, '.giza-toolbar [aria-expanded="true"]');
@@ -18,14 +19,19 @@ export function openSheet(ui: Ui): TemplateResult | undefined {
   const which = ui.sheet;
   const sheet = which && sheets(ui)[which];
   if (!sheet) return;
-  const close = tool("Close", "close", () => toggleSheet(ui, which), { iconOnly: true });
+  const close = tool(t(ui.scenery, "Close"), "close", () => toggleSheet(ui, which), {
+    iconOnly: true,
+  });
   return panel(sheet.title, sheet.content(), close);
 }
 
 function sheets(ui: Ui): Record<string, Sheet> {
   const own = {
-    options: { title: ui.scenery.toolbar.options_title, content: () => options(ui) },
-    help: { title: "How to play", content: () => howToPlay(ui) },
+    options: {
+      title: t(ui.scenery, ui.scenery.toolbar.options_title ?? ""),
+      content: () => options(ui),
+    },
+    help: { title: t(ui.scenery, "How to play"), content: () => howToPlay(ui) },
   };
   return Object.assign(own, ...inUse(ui).map(([, parts]) => parts.sheets));
 }

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { selectAll } from "../core/controls";
 import type { Feature } from "../core/feature";
 import type { Ui } from "../core/ui";
+import { t } from "../core/words";
 import type { LearnerView } from "../protocol";
 
 const learner: Feature<LearnerView> = (ui) => ({ options: (view) => nameForm(ui, view) });
@@ -19,16 +20,17 @@ export function nameForm(ui: Ui, { name }: LearnerView): TemplateResult {
     if (event.type === "submit") form.querySelector("button")?.focus();
   };
   return html`<form class="giza-row" @submit=${submit} @change=${submit}>
-    <label class="giza-field"><span>My name</span>
+    <label class="giza-field"><span>${t(ui.scenery, "My name")}</span>
       <input name="name" maxlength="60" autocomplete="off" dir="auto" .value=${name}
         @focus=${selectAll}></label>
-    <button class="giza-button">OK</button></form>`;
+    <button class="giza-button">${t(ui.scenery, "OK")}</button></form>`;
 }
 
-export function stars({ name, stars }: LearnerView): TemplateResult {
+export function stars({ scenery }: Ui, { name, stars }: LearnerView): TemplateResult {
   const entry = ([value, earned]: [number, number]): TemplateResult =>
-    html`<span role="img" aria-label="Pairs with ${value}: ${earned} of 3 stars"><b>${value} + ?</b>
+    html`<span role="img" aria-label=${t(scenery, "Pairs with {value}: {earned} of 3 stars", { value, earned })}><b>${value} + ?</b>
       <span>${"★".repeat(earned)}${"☆".repeat(3 - earned)}</span></span>`;
-  return html`<div class="giza-heading">${name ? html`<bdi>${name}</bdi>’s stars` : "My stars"}</div>
+  const [before, after] = t(scenery, "{name}’s stars", { name: "\n" }).split("\n");
+  return html`<div class="giza-heading">${name ? html`${before}<bdi>${name}</bdi>${after}` : t(scenery, "My stars")}</div>
     <div class="giza-stars">${stars.map(entry)}</div>`;
 }

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
+import { t } from "../core/words";
 import type { Rank, Scenery, Suit } from "../protocol";
 
 export function rankOf(scenery: Scenery, card: string): Rank {
@@ -13,7 +14,8 @@ export function suitOf(scenery: Scenery, card: string): Suit {
 }
 
 export function nameOf(scenery: Scenery, card: string): string {
-  return `${rankOf(scenery, card).name} of ${suitOf(scenery, card).name}`;
+  const [rank, suit] = [rankOf(scenery, card).name, suitOf(scenery, card).name];
+  return t(scenery, "{rank} of {suit}", { rank, suit });
 }
 
 /** Only the package's own art comes through here, never a user's text. */

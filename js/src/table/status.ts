@@ -40,7 +40,7 @@ function statusLine(ui: Ui, message: StatusView): TemplateResult {
       : html`<span aria-hidden="true">${text}</span> <span class="giza-unseen">${spoken}</span>`;
   const more = inUse(ui).flatMap(([, parts, slice]) => (slice && parts.offers?.(slice)) ?? []);
   const offered = [...message.offers, ...more];
-  const isUntouched = !ui.view.table.can_undo && !offered.length;
+  const isUntouched = !ui.view.table.can_undo && !offered.length && !ui.scenery.large_print;
   return html`<div class="giza-status" data-tone=${tone} ?data-busy=${message.searching}>
     <div role="status">${keyed(serial, words)}</div>${offers(ui, offered)}
     ${isUntouched && tone === "plain" ? WAY_IN : nothing}</div>`;

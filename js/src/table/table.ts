@@ -9,6 +9,7 @@ import { type CardNote, drawn, type Feature, inUse } from "../core/feature";
 import { isFullScreen, toggleFullScreen } from "../core/full_screen";
 import { toggleSheet } from "../core/sheets";
 import { ask, type Ui } from "../core/ui";
+import { msgid, t } from "../core/words";
 import type { Marks, Piles, TableView } from "../protocol";
 import { arrowPresses } from "./arrows";
 import { art, face, nameOf, suitOf } from "./cards";
@@ -26,17 +27,17 @@ const table: Feature<TableView> = (ui) => {
     felt: (view) => html`${hud(ui, view)}${cards(ui, view, bestFit(ui))}`,
     keys: [
       {
-        listed: () => ["Arrows", "Move among the cards"],
+        listed: () => [msgid("Arrows"), msgid("Move among the cards")],
         presses: arrowPresses(ui, ""),
         outside: ".giza-panels",
       },
       {
-        listed: () => ["Shift + arrows", "Free cards only"],
+        listed: () => [msgid("Shift + arrows"), msgid("Free cards only")],
         presses: arrowPresses(ui, "Shift+"),
         outside: ".giza-panels",
       },
-      { listed: () => ["Enter, Space", "Pick a card"] },
-      { listed: () => ["Esc", "Drop the pick"], presses: { Escape: () => dismiss(ui) } },
+      { listed: () => [msgid("Enter, Space"), msgid("Pick a card")] },
+      { listed: () => ["Esc", msgid("Drop the pick")], presses: { Escape: () => dismiss(ui) } },
     ],
     beforeRedraw(before) {
       if (ui.view.game !== before.game) ui.picked = ui.cursor = null;
@@ -74,12 +75,13 @@ function hud(ui: Ui, { piles, share, progress }: TableView): TemplateResult {
     <span>${drawn(ui, "standing")}
       ${piles ? html`<span>${piles.pass_count}</span>` : nothing}
       <span class="giza-progress" style=${styleMap({ "--giza-share": share })}
-        >${progress}<span class="giza-roomy"> cleared</span></span></span>
+        >${progress}<span class="giza-roomy"> ${t(ui.scenery, "cleared")}</span></span></span>
   </div>`;
 }
 
 function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
-  const marks = ui.pointed ?? view.marks;
+  const added = inUse(ui).flatMap(([, parts, slice]) => (slice && parts.marks?.(slice)) ?? []);
+  const marks = ui.pointed ?? view.marks ?? added[0];
   const noting = inUse(ui).filter(([, parts, slice]) => slice && parts.note);
   const noteOn = (code: string): CardNote =>
     Object.assign({}, ...noting.map(([, parts, slice]) => parts.note?.(slice, code)));
@@ -91,7 +93,7 @@ function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
     "--giza-table-height": fit.arrangement.height,
   };
   return html`<div class="giza-stage" style=${styleMap(size)}>
-    <div class="giza-table" role="group" aria-label="Cards">
+    <div class="giza-table" role="group" aria-label=${t(ui.scenery, "Cards")}>
     ${view.piles ? piles(ui, view.piles, fit, marks?.cards.length === 0) : nothing}
     ${repeat(
       view.cards,
@@ -117,19 +119,19 @@ function at(fit: Fit, place: string, more: Record<string, string> = {}): unknown
 function card(ui: Ui, each: TableCard, fit: Fit, note: CardNote, isMarked: boolean): unknown {
   const [code, place, state] = each;
   const { scenery } = ui;
-  const { worth, isPartner } = note;
+  const { worth, isPartner, hand } = note;
   const [isPicked, hasCursor] = [ui.picked === code, ui.cursor === code];
   const name = (): unknown[] => [
     nameOf(scenery, code),
-    worth && `worth ${worth}`,
-    state === "free" ? state : "covered",
+    worth && t(scenery, "worth {value}", { value: worth }),
+    state === "free" ? t(scenery, "free") : t(scenery, "covered"),
     scenery.place_names[place],
     isPartner && "a partner",
   ];
   return guard(
-    [scenery, fit.arrangement, place, state, worth, isPartner, isMarked, isPicked, hasCursor],
+    [scenery, fit.arrangement, place, state, worth, isPartner, hand, isMarked, isPicked, hasCursor],
     () => html`<button type="button" class="giza-card" data-card=${code} data-state=${state}
-      ?data-partner=${isPartner} ?data-marked=${isMarked} aria-pressed=${isPicked}
+      data-hand=${hand ?? nothing} ?data-partner=${isPartner} ?data-marked=${isMarked} aria-pressed=${isPicked}
       aria-label=${name().filter(Boolean).join(", ")} tabindex=${hasCursor ? 0 : -1}
       style=${at(fit, place, { "--giza-ink": suitOf(scenery, code).ink })}
       @click=${(event: MouseEvent) => clickCard(ui, code, event)}
@@ -147,13 +149,13 @@ function moveCursor(ui: Ui, code: string): void {
 
 function piles(ui: Ui, view: Piles, fit: Fit, isMarked: boolean): TemplateResult {
   const { stock, waste, face_up, turn, can_turn } = view;
-  const label = turn === "draw" ? "Draw" : "Redeal";
+  const label = turn === "draw" ? t(ui.scenery, "Draw") : t(ui.scenery, "Redeal");
   const isStock = !face_up && stock > 0;
   const sign = !can_turn ? "ban" : turn === "draw" ? "draw" : "restart";
   const pile = (place: string, name: string, count: number): TemplateResult =>
     html`<div class="giza-pile" ?data-deep=${count > 1} style=${at(fit, place)}>
       <span>${name} ${count}</span></div>`;
-  return html`${pile("stock", "Stock", stock)}${pile("waste", "Waste", waste)}
+  return html`${pile("stock", t(ui.scenery, "Stock"), stock)}${pile("waste", t(ui.scenery, "Waste"), waste)}
     <button type="button" class="giza-turn ${isStock ? "giza-card" : ""}" aria-label=${label}
       aria-disabled=${!can_turn} ?data-marked=${isMarked} style=${at(fit, "turn")}
       @click=${(event: MouseEvent) => ask(ui, { type: turn, hasty: event.detail > 1 || ui.kernel.waiting })}>

@@ -1,16 +1,14 @@
 """Reading the command line."""
 
 import sys
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib.util import find_spec
 from pathlib import Path
 
+from giza_widget.classroom.extras import require_extra
 from giza_widget.engine.errors import GizaError
-from giza_widget.engine.words import listed, quoted
-
-_PLAY_EXTRA = ("voila", "ipykernel")
+from giza_widget.engine.words import quoted
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -20,23 +18,48 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.print_help()
         return
     try:
-        _require_extra()
-        from giza_widget.apps.play import play
-
+        require_extra(asked.command)
         with suppress(KeyboardInterrupt):
-            play(asked.folder, asked.port, opens_browser=not asked.no_browser)
+            asked.run(asked)
     except GizaError as refusal:
         sys.exit(f"giza {asked.command}: {refusal}")
+
+
+def _play(asked: Namespace) -> None:
+    from giza_widget.apps.play import play
+
+    play(asked.folder, asked.port, not asked.no_browser)
+
+
+def _classroom(asked: Namespace) -> None:
+    from giza_widget.apps.classroom import classroom
+
+    classroom(asked.folder, asked.port, not asked.no_browser, asked.share_on)
 
 
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(prog="giza", description="Giza and Pyramid solitaire.")
     commands = parser.add_subparsers(dest="command", title="commands")
-    does = "open a game in your browser"
-    play = commands.add_parser("play", help=does, description=f"{does.capitalize()}.")
-    play.add_argument("--folder", type=Path, help="where to keep games (default: your data folder)")
-    play.add_argument("--port", type=_port, help="the port on this computer (default: 8613)")
-    play.add_argument("--no-browser", action="store_true", help="only print the address to open")
+
+    def command(name: str, does: str, keeps: str, port: int) -> ArgumentParser:
+        own = commands.add_parser(name, help=does, description=f"{does.capitalize()}.")
+        add = own.add_argument
+        add("--folder", type=Path, help=f"where to keep {keeps} (default: your data folder)")
+        add("--port", type=_port, help=f"the port on this computer (default: {port})")
+        add("--no-browser", action="store_true", help="only print the address to open")
+        return own
+
+    command("play", "open a game in your browser", "games", 8613).set_defaults(run=_play)
+    classroom = command("classroom", "open the teacher's page", "the class", 8614)
+    classroom.set_defaults(run=_classroom)
+    classroom.add_argument(
+        "--share-on",
+        metavar="ADDRESS",
+        help="this computer's address for the children's page (default: choose on the page)",
+    )
+    # `make classroom VOILA_FLAGS=…` passes these.
+    classroom.add_argument("--Voila.ip", dest="share_on", help=SUPPRESS)
+    classroom.add_argument("--Voila.port", dest="port", type=_port, help=SUPPRESS)
     return parser
 
 
@@ -44,11 +67,3 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise ArgumentTypeError(f"a port is a number up to 65535, not {quoted(text)}")
     return int(text)
-
-
-def _require_extra() -> None:
-    if missing := [package for package in _PLAY_EXTRA if not find_spec(package)]:
-        raise GizaError(
-            f"This needs {listed(missing)}, from giza-widget's play extra. Run "
-            f'pip install ".[play]" in the project\'s folder, or pip install {" ".join(missing)}'
-        )

@@ -1,89 +1,102 @@
-"""Serving one cell as a page with Voila, to this computer alone."""
+"""Serving a widget as a page. Shiny does it: one process, with a widget for each page."""
 
-import json
-import logging
+import asyncio
 import os
 import socket
-import sys
-import tempfile
 import threading
+from collections import deque
 from collections.abc import Callable
-from pathlib import Path
+from contextvars import Context
+from typing import Any
 
-from nbformat.v4 import new_code_cell, new_notebook
-from voila.app import Voila
+import uvicorn
+from shiny import App, Inputs, Outputs, Session, reactive, ui
+from shiny.session import session_context
+from shinywidgets import output_widget, render_widget
+from starlette.middleware.gzip import GZipMiddleware
 
+from giza_widget.apps.gate import Gate
 from giza_widget.engine.errors import InvalidSetting
+from giza_widget.widget.transport import Transport, built
 
-_LOOPBACK = "127.0.0.1"
-_USUAL_PORT = 8613
-_KERNEL = "giza"
-_POLICY = (
-    "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data: ws://{}; frame-ancestors 'self'"
-)
-"""Voila's page would fetch an icon font from elsewhere. Safari counts no socket as 'self'."""
-_ABANDONED_SECONDS = 300
-"""Each reload starts a kernel, and leaves the last one running."""
+_MOST_CONNECTIONS = 700
 
 
-def serve(
-    title: str, cell: str, port: int | None, token: str, announce: Callable[[str], None]
-) -> None:
-    """Until interrupted. `announce` is given the address once it can be opened."""
-    port = _usual_port() if port is None else _free(port)
-    host = f"{_LOOPBACK}:{port}"
-
-    class Server(Voila):  # type: ignore[misc]
-        def launch_browser(self) -> None:
-            # A browser in the terminal would hold up the server until it was closed.
-            address = f"http://{host}/?token={token}"
-            threading.Thread(target=announce, args=[address], daemon=True).start()
-
-    with tempfile.TemporaryDirectory(prefix="giza-", ignore_cleanup_errors=True) as name:
-        notebook = _write_notebook(Path(name), title, cell)
-        searched = filter(None, [name, os.getenv("JUPYTER_PATH")])
-        os.environ["JUPYTER_PATH"] = os.pathsep.join(searched)
-        # Voila warns at every reload, of nothing that a player can mend.
-        logging.disable(logging.WARNING)
-        server = Server.instance()
-        server.tornado_settings = {"headers": {"Content-Security-Policy": _POLICY.format(host)}}
-        # As flags, they outrank any settings that the user has for Voila.
-        server.initialize(
-            [
-                str(notebook),
-                *(f"--Voila.ip={_LOOPBACK}", f"--port={port}", "--Voila.port_retries=0"),
-                *(f"--Voila.token={token}", "--Voila.open_browser=True"),
-                f"--MappingKernelManager.cull_idle_timeout={_ABANDONED_SECONDS}",
-                "--MappingKernelManager.cull_interval=60",
-            ]
-        )
-        server.start()
-
-
-def _usual_port() -> int:
+def listener(address: str, port: int | None, usual_port: int) -> socket.socket:
+    """Without a port, the usual one, or any if that is taken."""
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
-        return _free(_USUAL_PORT)
-    except InvalidSetting:
-        return _free(0)
-
-
-def _free(port: int) -> int:
-    """That port, or any if it is 0."""
-    try:
-        with socket.create_server((_LOOPBACK, port)) as probe:
-            return int(probe.getsockname()[1])
+        return socket.create_server((address, usual_port if port is None else port), family=family)
     except OSError as fault:
+        if port is None:
+            return listener(address, 0, usual_port)
         cause = os.strerror(fault.errno) if fault.errno else fault
         raise InvalidSetting(f"Cannot use port {port}: {cause}. Choose another --port.") from fault
 
 
-def _write_notebook(folder: Path, title: str, cell: str) -> Path:
-    """With a kernel of its own: the user's "python3" may be one that lacks this package."""
-    kernel = {"name": _KERNEL, "display_name": title, "language": "python"}
-    command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-    command.append("--IPKernelApp.log_level=ERROR")
-    (specification := folder / "kernels" / _KERNEL / "kernel.json").parent.mkdir(parents=True)
-    specification.write_text(json.dumps(kernel | {"argv": command}))
-    notebook = new_notebook(cells=[new_code_cell(cell)], metadata={"kernelspec": kernel})
-    (path := folder / f"{title}.ipynb").write_text(json.dumps(notebook))
-    return path
+def link_to(address: str, listening: socket.socket, secret: str) -> str:
+    host = f"[{address}]" if ":" in address else address
+    return f"http://{host}:{listening.getsockname()[1]}/{secret}/"
+
+
+def widget_app(title: str, make_widget: Callable[[], Transport]) -> GZipMiddleware:
+    def open_page(_input: Inputs, _output: Outputs, session: Session) -> None:
+        @render_widget
+        def widget() -> Transport:
+            _send_through(session, made := make_widget())
+            return made
+
+    head = ui.tags.head(
+        ui.tags.title(title),
+        ui.tags.meta(name="viewport", content="width=device-width, initial-scale=1"),
+        ui.tags.link(rel="icon", href="data:,"),
+        ui.tags.style(ui.HTML(built("served.css"))),
+    )
+    content = output_widget("widget", fill=False, fillable=False)
+    script = ui.tags.script(ui.HTML(built("served.js")), type="module")
+    page = ui.tags.html(head, ui.tags.body(content, script, data_giza_app=True), lang="en")
+    app = App(page, open_page)
+    app.sanitize_errors = True
+    return GZipMiddleware(app, compresslevel=1)
+
+
+def server(gate: Gate, largest_request: int) -> uvicorn.Server:
+    settings = uvicorn.Config(
+        gate,
+        lifespan="off",
+        log_level="error",
+        proxy_headers=False,
+        ws_max_size=largest_request,
+        ws_per_message_deflate=False,
+        limit_concurrency=_MOST_CONNECTIONS,
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(settings)
+
+
+def _send_through(session: Session, widget: Transport) -> None:
+    """Shiny sends only from its own thread, and to the page that it is answering.
+
+    A board also publishes from a job's thread, and when another page has moved on it.
+    """
+    loop, own_thread, send = asyncio.get_running_loop(), threading.current_thread(), widget._send
+    waiting: deque[dict[str, Any]] = deque()
+
+    def send_waiting() -> None:
+        with session_context(session):
+            while waiting:
+                send(waiting.popleft())
+
+    async def send_unasked() -> None:
+        async with reactive.lock():
+            send_waiting()
+            await reactive.flush()
+
+    def send_in_turn(message: dict[str, Any], buffers: object = None) -> None:
+        waiting.append(message)
+        if threading.current_thread() is own_thread:
+            send_waiting()
+        else:
+            Context().run(asyncio.run_coroutine_threadsafe, send_unasked(), loop)
+
+    widget._send = send_in_turn

@@ -24,7 +24,7 @@ from giza_widget.engine.rules import Rules
 from giza_widget.engine.words import quoted
 from giza_widget.solver.anytime import done
 from giza_widget.solver.solution import Solution
-from giza_widget.teaching.lesson import Lesson
+from giza_widget.teaching.lesson import Course, Lesson
 from giza_widget.teaching.progress import Progress
 
 
@@ -55,7 +55,8 @@ def open_board(
     asked, guessed = asked_for(rules, deal, position, game, Rules.named())
     board = Board(MODES, opening_mode)
     cell_rules = asked if isinstance(asked, Rules) else asked.deal.rules
-    board.feature(Classroom).set_up(lesson, Progress(progress), cell_rules.name)
+    course = Course.of(lesson) if lesson else Course.from_level(None, Lesson(game=cell_rules.name))
+    board.feature(Classroom).set_up(course, Progress(progress))
     board.owner = board.feature(Learner).owner
     cell = Cell(asked, rules, deal, lesson, board.owner, has_line=line is not None)
     board.cell = cell.key
@@ -67,7 +68,7 @@ def open_board(
         board.feature(Autosave).files = files
         board.start(kept)
         board.feature(SetAside).add([*recent, *filter(None, [saved])])
-        board.say(greeting(saved, resumed, kept, asked) or board.message)
+        board.say(greeting(saved, resumed, kept, asked, board.language) or board.message)
         board.feature(OwnDeal).tell_of_guess("" if resumed else guessed)
         if opening_line.moves:
             board.show_line(opening_line)

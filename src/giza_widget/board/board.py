@@ -18,6 +18,7 @@ from giza_widget.engine.moves import Move, removal
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
+from giza_widget.teaching.languages import ENGLISH
 
 
 class Board:
@@ -33,9 +34,10 @@ class Board:
 
     def __init__(self, modes: Mapping[str, Mode], mode: Mode) -> None:
         self.modes, self.mode = modes, mode
-        self.changes = Changes(self._settle, self.say)
+        self.changes = Changes(self._settle, self.say, self._own_up)
         self.jobs = self.changes.jobs
         self.look = Look()
+        self.language = ENGLISH
         self.takes_kings = False
         self.owner: str | None = None
         """The learner whose turn it is; None for an ordinary player."""
@@ -66,6 +68,13 @@ class Board:
         self.message = message
         self.messages_said += 1
 
+    def with_cause(self, trouble: str, cause: str) -> str:
+        return f"{trouble}: {cause}" if self.mode.tells_causes else f"{trouble}."
+
+    def _own_up(self, fault: Exception) -> None:
+        _, cause = self.language, f"{type(fault).__name__}: {fault}"[:280]
+        self.say(Message(self.with_cause(_("Something went wrong"), cause), "fault"))
+
     def close(self) -> None:
         with locked():
             self.changes.close()
@@ -91,7 +100,7 @@ class Board:
                 self._next_games_mode = self.mode if for_this_game else None
                 self.mode = mode
                 self.announce(ModeChanged())
-                self._welcome()
+                self.welcome()
 
     def _settle(self) -> None:
         for feature in self.features_in_use:
@@ -171,7 +180,7 @@ class Board:
             self.last_line = line or self.last_line
             before, self._shown = self._shown, self.node
             self.jobs.drop(self.jobs.search)
-            self.say(messages.change(before, self._shown))
+            self.say(messages.change(before, self._shown, self.language))
 
     def step_to(self, step: int) -> None:
         if self.line and step != self.line.step:
@@ -218,12 +227,12 @@ class Board:
             self.line = self.last_line = None
             self._shown = self._game_at = self.game.tree.here
             self.enter(self._next_games_mode or self.mode)
-            self._welcome()
+            self.welcome()
             self.announce(Dealt(replaced))
             if not self.node.children:
                 self.take_free_kings()
             if greeting:
                 self.say(greeting)
 
-    def _welcome(self) -> None:
-        self.say(messages.welcome(self.position, self.mode.manual.task))
+    def welcome(self) -> None:
+        self.say(self.mode.manual.welcome(self.position, self.language))

@@ -19,10 +19,12 @@ class Changes:
     _boards_publishing: ClassVar[int] = 0
     """While any is, the code that is running is someone's observer."""
 
-    def __init__(self, settle: Action, say: Callable[[Message], None]) -> None:
+    def __init__(
+        self, settle: Action, say: Callable[[Message], None], own_up: Callable[[Exception], None]
+    ) -> None:
         self.publish: Action = lambda: None
         self.jobs = Jobs(self.guarded)
-        self._settle, self._say = settle, say
+        self._settle, self._say, self._own_up = settle, say, own_up
         self._open = 0
 
     @contextmanager
@@ -98,10 +100,9 @@ class Changes:
 
     def _show(self, fault: Exception) -> None:
         log.error("The board met an error", exc_info=fault)
-        text = f"Something went wrong: {type(fault).__name__}: {fault}"[:300]
         try:
             with self.making():
-                self._say(Message(text, "fault"))
+                self._own_up(fault)
         except Exception:
             log.exception("The board could not show that error")
 

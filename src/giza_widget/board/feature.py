@@ -60,6 +60,11 @@ def request(if_late: IfLate = "refuse") -> Callable[[Method], Method]:
     return declare
 
 
+def handlers_in(kind: type) -> dict[str, Handler]:
+    declared = {name: getattr(member, "handler", None) for name, member in vars(kind).items()}
+    return {name: each for name, each in declared.items() if isinstance(each, Handler)}
+
+
 class Feature:
     """A board has one of each, which keeps its state from one mode to the next."""
 
@@ -68,9 +73,7 @@ class Feature:
     handlers: ClassVar[Mapping[str, Handler]] = {}
 
     def __init_subclass__(cls) -> None:
-        declared = {name: getattr(member, "handler", None) for name, member in vars(cls).items()}
-        own = {name: each for name, each in declared.items() if isinstance(each, Handler)}
-        cls.handlers = {**cls.handlers, **own}
+        cls.handlers = {**cls.handlers, **handlers_in(cls)}
 
     def __init__(self, board: "Board") -> None:
         self.board = board

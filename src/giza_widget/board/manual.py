@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypedDict
 
-from giza_widget.board.messages import lone_card_rule
+from giza_widget.board.messages import Message, freed, lone_card_rule
 from giza_widget.board.tips import Tips, tips_for
 from giza_widget.engine.cards import rank_label
+from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules, facts_of
 from giza_widget.engine.words import counted
+from giza_widget.teaching.languages import Language
 
 
 class HelpPage(TypedDict):
@@ -17,17 +19,22 @@ class HelpPage(TypedDict):
 
 
 class Manual(NamedTuple):
-    task: str
-    """How the board's first words begin. The target follows."""
-    page: Callable[[Rules], HelpPage]
+    welcome: Callable[[Position, Language], Message]
+    page: Callable[[Rules, Language], HelpPage]
 
 
-def _rules_page(rules: Rules) -> HelpPage:
-    target = rules.target
+def _welcome(position: Position, _: Language) -> Message:
+    rules = position.rules
+    text = f"Pair free cards that total {rules.target}. {lone_card_rule(rules, _)}".strip()
+    return Message(text, aside=f"{position.deal.title}. {freed(position.free_cards, _)}")
+
+
+def _rules_page(rules: Rules, _: Language) -> HelpPage:
+    target, alone = rules.target, lone_card_rule(rules, _)
     goal = "the pyramid" if rules.goal == "pyramid" else f"all {len(rules.deck)} cards"
     courts = ", a jack 11, a queen 12 and a king 13" if target == 13 else ""
     lines = [
-        f"Clear {goal} by pairing free cards that total {target}. {lone_card_rule(rules)}".strip(),
+        f"Clear {goal} by pairing free cards that total {target}. {alone}".strip(),
         f"An ace is 1{courts}. Suits never matter.",
         "A card is free when no card covers it. Free cards are white, and show their pictures.",
         *(_stock_help(rules) if rules.has_stock else ["The front card of each column is free."]),
@@ -50,18 +57,28 @@ def _stock_help(rules: Rules) -> list[str]:
     return [*lines, f"When the stock is empty, Redeal turns the waste over. You have {limit}."]
 
 
-def _childs_page(rules: Rules) -> HelpPage:
+def _childs_welcome(position: Position, _: Language) -> Message:
+    text = f"{_task(position.rules, _)} {lone_card_rule(position.rules, _)}".strip()
+    return Message(text, aside=freed(position.free_cards, _))
+
+
+def _childs_page(rules: Rules, _: Language) -> HelpPage:
     """It lists no pairs: those are what the child is here to find."""
     lines = [
-        f"Find two bright cards that make {rules.target}. Tap one, then the other.",
-        "Sandy cards are covered. They turn bright when the cards on them have gone.",
-        lone_card_rule(rules),
-        "Can you see no bright card to go with yours? Press No partner.",
-        "Right answers with no hint win you stars.",
-        "Need a new card? Tap the pile." if rules.has_stock else "",
+        _task(rules, _),
+        _("Sandy cards are covered."),
+        _("A card can go with the one under it.") if rules.overlap else "",
+        lone_card_rule(rules, _),
+        _("No card to go with yours? Tap No partner."),
+        _("Right answers with no hint win stars."),
+        _("Need a new card? Tap the pile.") if rules.has_stock else "",
     ]
     return HelpPage(lines=[line for line in lines if line], pairs=[], tips=None)
 
 
-FOR_ADULTS = Manual("Pair free cards that total", _rules_page)
-FOR_CHILDREN = Manual("Find two bright cards that make", _childs_page)
+def _task(rules: Rules, _: Language) -> str:
+    return _("Tap two cards that make {target}.", target=rules.target)
+
+
+FOR_ADULTS = Manual(_welcome, _rules_page)
+FOR_CHILDREN = Manual(_childs_welcome, _childs_page)

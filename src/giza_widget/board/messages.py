@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 from giza_widget.board.protocol import Offer
-from giza_widget.engine.cards import DECK, Card
+from giza_widget.engine.cards import DECK, SUIT_NAMES, Card, rank_name
 from giza_widget.engine.moves import DRAW, REDEAL, Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
 from giza_widget.engine.words import listed
+from giza_widget.teaching.languages import Language
 
 Tone = Literal["plain", "move", "good", "retry", "refusal", "fault"]
 
-_NAMES = {card.label: card.name for card in DECK}
-_LABEL = re.compile("|".join(_NAMES))
+_BY_LABEL = {card.label: card for card in DECK}
+_LABEL = re.compile("|".join(_BY_LABEL))
 
 
 @dataclass(frozen=True)
@@ -30,25 +31,27 @@ class Message:
     aside: str = ""
     """What sighted players can see for themselves."""
 
-    @property
-    def spoken(self) -> str:
-        return spoken(f"{self.text} {self.aside}".strip())
 
-
-def spoken(text: str) -> str:
+def spoken(text: str, _: Language) -> str:
     """Spell cards out: screen readers call 9♥ "nine black heart suit"."""
-    return _LABEL.sub(lambda label: _NAMES[label[0]], text)
+
+    def name(card: Card) -> str:
+        return _("{rank} of {suit}", rank=_(rank_name(card.value)), suit=_(SUIT_NAMES[card.suit]))
+
+    return _LABEL.sub(lambda label: name(_BY_LABEL[label[0]]), text)
 
 
-def welcome(position: Position, task: str) -> Message:
-    text = f"{task} {position.rules.target}. {lone_card_rule(position.rules)}".strip()
-    return Message(text, aside=f"{position.deal.title}. {_freed(position.free_cards)}")
-
-
-def lone_card_rule(rules: Rules) -> str:
+def lone_card_rule(rules: Rules, _: Language) -> str:
     if rules.facts is not None:
         return ""
-    return "A king goes alone." if rules.target == 13 else "A ten goes alone."
+    return _("A king goes alone.") if rules.target == 13 else _("A ten goes alone.")
+
+
+def progress(position: Position, _: Language) -> str:
+    counts = {"cleared": position.cleared, "all": position.goal_size}
+    if position.rules.goal == "pyramid":
+        return _("{cleared} of {all} pyramid cards", **counts)
+    return _("{cleared} of {all} cards", **counts)
 
 
 def sum_of(move: Move) -> str:
@@ -57,38 +60,39 @@ def sum_of(move: Move) -> str:
     return f"{move.label} = {total}" if move.cards else move.label
 
 
-def change(before: Node, after: Node) -> Message:
+def change(before: Node, after: Node, _: Language) -> Message:
     """Say how the game got from one place to another, and what that set free."""
     if before is after:
-        text = f"At move {after.depth}." if after.parent else "At the start."
+        text = _("At move {number}.", number=after.depth) if after.parent else _("At the start.")
     elif played := _one_step(before, after):
-        text = " ".join(_played(node) for node in played)
+        text = " ".join(_played(node, _) for node in played)
     elif undone := _one_step(after, before):
-        moves = [node.move for node in undone if node.move]
-        text = f"Took back {listed(m.label if m.cards else f'the {m.label}' for m in moves)}."
+        turns = {DRAW: _("the draw"), REDEAL: _("the redeal")}
+        moves = (turns.get(node.move, node.move.label) for node in undone if node.move)
+        text = _("Took back {moves}.", moves=listed(moves, _("and")))
     elif after.parent is None:
-        text = "Back at the start." + (" Redo replays your moves." if after.last_played else "")
+        text = _("Back at the start.")
+        text += f" {_('Redo replays your moves.')}" if after.last_played else ""
     else:
-        text = f"Now at move {after.depth}."
-    return arrival(text, before.position, after.position)
+        text = _("Now at move {number}.", number=after.depth)
+    return _arrival(text, before.position, after.position, _)
 
 
-def arrival(text: str, before: Position, after: Position) -> Message:
+def _arrival(text: str, before: Position, after: Position, _: Language) -> Message:
     """`text`, and for screen readers the cards set free and any end of the game."""
     were_free = before.free_cards
-    aside = _freed(tuple(card for card in after.free_cards if card not in were_free))
-    if told := ending(after):
+    aside = freed(tuple(card for card in after.free_cards if card not in were_free), _)
+    if told := ending(after, _):
         aside = f"{aside} {' '.join(told)}".strip()
     return Message(text, "move", aside=aside)
 
 
-def ending(position: Position) -> tuple[str, str] | None:
+def ending(position: Position, _: Language) -> tuple[str, str] | None:
     """The headline and the sentence for a game that is over."""
-    if position.is_won:
-        return "You won!", f"You cleared {position.progress}."
-    if position.is_stuck:
-        return "No moves left.", f"You cleared {position.progress}."
-    return None
+    if position.status == "playing":
+        return None
+    headline = _("You won!") if position.is_won else _("No moves left.")
+    return headline, _("You cleared {cards}.", cards=progress(position, _))
 
 
 def _one_step(earlier: Node, later: Node) -> list[Node]:
@@ -99,20 +103,25 @@ def _one_step(earlier: Node, later: Node) -> list[Node]:
     return nodes[::-1] if nodes[-1].parent is earlier else []
 
 
-def _played(node: Node) -> str:
+def _played(node: Node, _: Language) -> str:
     assert node.move
     position = node.position
     if node.move == DRAW:
-        return f"Drew {position.waste[-1].label}."
+        return _("Drew {card}.", card=position.waste[-1].label)
     if node.move == REDEAL:
-        return f"The waste is the stock again. {pass_count(position)}."
-    return f"{sum_of(node.move)}." if len(node.move.cards) > 1 else f"{node.move.label} goes alone."
+        return f"{_('The waste is the stock again.')} {pass_count(position, _)}."
+    if len(node.move.cards) > 1:
+        return f"{sum_of(node.move)}."
+    return _("{card} goes alone.", card=node.move.label)
 
 
-def pass_count(position: Position) -> str:
-    limit = position.rules.passes
-    return f"Pass {position.pass_number}" + (f" of {limit}" if limit else "")
+def pass_count(position: Position, _: Language) -> str:
+    number, limit = position.pass_number, position.rules.passes
+    if limit:
+        return _("Pass {number} of {limit}", number=number, limit=limit)
+    return _("Pass {number}", number=number)
 
 
-def _freed(cards: tuple[Card, ...]) -> str:
-    return f"Now free: {listed(card.label for card in cards)}." if cards else ""
+def freed(cards: tuple[Card, ...], _: Language) -> str:
+    labels = listed((card.label for card in cards), _("and"))
+    return _("Now free: {cards}.", cards=labels) if cards else ""

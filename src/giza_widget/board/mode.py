@@ -26,7 +26,7 @@ def tool(label: str, request_type: str, *, icon: Icon, needs: Need | None = None
 
 class Toolbar(TypedDict):
     groups: list[list[Tool]]
-    options_title: str
+    options_title: str | None
 
 
 @dataclass(eq=False, kw_only=True)
@@ -39,6 +39,8 @@ class Mode:
     manual: Manual
     card_style: Style = "plain"
     large_print: bool = False
+    tells_causes: bool = True
+    """They may name files, which are no business of a page that a whole class can open."""
     suggests: tuple[str, ...] = ()
     """Requests to offer in passing, because the mode has no panel with a button for them."""
     takers: dict[str, type[Feature]] = field(init=False)

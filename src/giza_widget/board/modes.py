@@ -1,4 +1,4 @@
-"""The three modes."""
+"""The three modes of a board, and that of a child's page."""
 
 from giza_widget.board.analyse.best_line import BestLine
 from giza_widget.board.analyse.deal_check import DealCheck
@@ -14,11 +14,16 @@ from giza_widget.board.learn.answers import Answers
 from giza_widget.board.learn.classroom import Classroom
 from giza_widget.board.learn.clock import Clock
 from giza_widget.board.learn.dots import Dots
+from giza_widget.board.learn.effort import Effort
+from giza_widget.board.learn.first_move import FirstMove
 from giza_widget.board.learn.help import Help
 from giza_widget.board.learn.learner import Learner
 from giza_widget.board.learn.level_end import LevelEnd
 from giza_widget.board.learn.levels import Levels
+from giza_widget.board.learn.pile import Pile
 from giza_widget.board.learn.record import Record
+from giza_widget.board.learn.speech import Speech
+from giza_widget.board.learn.stars import Stars
 from giza_widget.board.learn.way_out import WayOut
 from giza_widget.board.manual import FOR_ADULTS, FOR_CHILDREN
 from giza_widget.board.mode import Mode, Toolbar, tool
@@ -40,10 +45,11 @@ from giza_widget.board.play.tracker import Tracker
 from giza_widget.board.play.undo import Undo
 from giza_widget.board.status import Status
 from giza_widget.board.table import Table
+from giza_widget.teaching.languages import msgid
 
-_NEW_GAME = tool("New game", "new_game", icon="plus")
+_NEW_GAME = tool(msgid("New game"), "new_game", icon="plus")
 _RESTART = tool("Restart", "restart", icon="restart", needs="can_undo")
-_UNDO = tool("Undo", "undo", icon="undo", needs="can_undo")
+_UNDO = tool(msgid("Undo"), "undo", icon="undo", needs="can_undo")
 _REDO = tool("Redo", "redo", icon="redo", needs="can_redo")
 _HINT = tool("Hint", "hint", icon="hint")
 _SOLVE = tool("Solve", "solve", icon="solve")
@@ -55,6 +61,7 @@ _EVERY_BOARD = (Table, Status, NewGame, Undo, SetAside, Autosave)
 _PLAYING = (Moves, Heading, Ending, DealCheck, Hints, Stock, BestLine, Reason, LinePlayer)
 _OPTIONS = (RulesMenu, Dealer, ModeMenu, Aids, OwnDeal, SetAsideMenu)
 _AID_PANELS = (SeenCards, Tracker)
+_LEARNING = (Classroom, Answers, Help, Pile, Record, Clock, Speech, LevelEnd)
 
 PLAY = Mode(
     name="play",
@@ -67,12 +74,8 @@ PLAY = Mode(
 
 LEARN = Mode(
     name="learn",
-    features=(
-        *_EVERY_BOARD,
-        *(Classroom, Answers, Help, Stock, Record, Clock, LevelEnd),
-        *(Learner, Levels, Dots, WayOut, SetAsideMenu),
-    ),
-    toolbar=Toolbar(groups=[[_NEW_GAME, _UNDO]], options_title="Name and level"),
+    features=(*_EVERY_BOARD, *_LEARNING, Learner, Levels, Dots, WayOut, SetAsideMenu),
+    toolbar=Toolbar(groups=[[_NEW_GAME, _UNDO]], options_title=msgid("Name and level")),
     deals=Levels,
     manual=FOR_CHILDREN,
     card_style="values",
@@ -91,3 +94,15 @@ ANALYSE = Mode(
 )
 
 MODES = {mode.name: mode for mode in (PLAY, LEARN, ANALYSE)}
+
+IN_CLASS = Mode(
+    name="class",
+    features=(Table, Status, NewGame, Undo, *_LEARNING, Stars, Levels, FirstMove, Effort),
+    toolbar=Toolbar(groups=[[_NEW_GAME, _UNDO]], options_title=None),
+    deals=Levels,
+    manual=FOR_CHILDREN,
+    card_style="values",
+    large_print=True,
+    tells_causes=False,
+)
+"""One named child's own board. No menu leads into this mode or out of it."""

@@ -10,6 +10,7 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import GizaError
 from giza_widget.engine.game import Game
 from giza_widget.engine.rules import Rules
+from giza_widget.teaching.languages import Language
 from giza_widget.teaching.lesson import Lesson, lesson_key
 
 
@@ -80,15 +81,20 @@ def _could_deal(lesson: Lesson, rules: Rules) -> bool:
 
 
 def greeting(
-    saved: Kept | None, resumed: Kept | None, kept: Kept, asked: Game | Rules
+    saved: Kept | None, resumed: Kept | None, kept: Kept, asked: Game | Rules, _: Language
 ) -> Message | None:
     """What the board has done with the saved game, unless that is plain to see."""
     if resumed:
         is_as_asked = not isinstance(asked, Game) or asked.start == resumed.game.start
         which = "" if resumed.practice else f": {resumed.game.deal.title}"
         is_news = resumed.is_begun or not is_as_asked
-        return Message(f"Resumed your saved game{which}.") if is_news else None
+        return Message(_("Resumed your saved game{which}.", which=which)) if is_news else None
     if saved and saved.is_worth_keeping and saved.owner == kept.owner and not kept.holds(saved):
         which = "" if saved.practice else f" ({saved.game.deal.title})"
-        return Message(f"This is the game that you asked for. Your saved game{which} is set aside.")
+        return Message(
+            _(
+                "This is the game that you asked for. Your saved game{which} is set aside.",
+                which=which,
+            )
+        )
     return None

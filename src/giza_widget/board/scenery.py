@@ -10,6 +10,7 @@ from giza_widget.drawing.geometry import arrangements
 from giza_widget.engine.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, rank_label, rank_name
 from giza_widget.engine.rules import Rules
 from giza_widget.teaching.feedback import question
+from giza_widget.teaching.languages import Language
 
 
 class Look(NamedTuple):
@@ -45,7 +46,11 @@ class Arrangement(TypedDict):
 
 
 class Scenery(TypedDict):
+    """`phrases` translates the page's own words."""
+
     features: list[str]
+    language: str
+    phrases: dict[str, str]
     toolbar: Toolbar
     large_print: bool
     help: HelpPage
@@ -57,22 +62,24 @@ class Scenery(TypedDict):
     place_names: dict[str, str]
 
 
-@lru_cache(maxsize=16)
-def scenery(rules: Rules, mode: Mode, look: Look) -> Scenery:
+@lru_cache(maxsize=64)
+def scenery(rules: Rules, mode: Mode, look: Look, _: Language) -> Scenery:
     style = "dots" if look.dots and mode.card_style == "values" else mode.card_style
     inks = art.FOUR_INKS if look.four_colours else art.INKS
     return Scenery(
         features=[feature.slice for feature in mode.features],
+        language=_.code.replace("_", "-"),
+        phrases=_.phrases,
         toolbar=mode.toolbar,
         large_print=mode.large_print,
-        help=mode.manual.page(rules),
+        help=mode.manual.page(rules, _),
         card=(art.CARD_WIDTH, art.CARD_HEIGHT),
         ranks={
-            RANKS[value - 1]: _rank(value, rules, style) for value in range(1, rules.target + 1)
+            RANKS[value - 1]: _rank(value, rules, style, _) for value in range(1, rules.target + 1)
         },
         suits={
             suit: Suit(
-                name=SUIT_NAMES[suit], symbol=SUIT_SYMBOLS[suit], outline=path, ink=inks[suit]
+                name=_(SUIT_NAMES[suit]), symbol=SUIT_SYMBOLS[suit], outline=path, ink=inks[suit]
             )
             for suit, path in art.SUIT_OUTLINES.items()
         },
@@ -87,14 +94,14 @@ def scenery(rules: Rules, mode: Mode, look: Look) -> Scenery:
             )
             for each in arrangements(rules)
         ],
-        place_names=_place_names(rules),
+        place_names=_place_names(rules, _),
     )
 
 
-def _rank(value: int, rules: Rules, style: art.Style) -> Rank:
+def _rank(value: int, rules: Rules, style: art.Style, _: Language) -> Rank:
     return Rank(
         label=rank_label(value),
-        name=rank_name(value),
+        name=_(rank_name(value)),
         face=art.face(value, style),
         value=value,
         question=question(value, rules.target),
@@ -102,10 +109,13 @@ def _rank(value: int, rules: Rules, style: art.Style) -> Rank:
     )
 
 
-def _place_names(rules: Rules) -> dict[str, str]:
-    names = {"stock": "stock", "waste": "waste"}
+def _place_names(rules: Rules, _: Language) -> dict[str, str]:
+    names = {"stock": _("stock"), "waste": _("waste")}
     for number, row in enumerate(rules.layout.rows, start=1):
-        names |= {str(slot): f"row {number}, card {at}" for at, slot in enumerate(row, start=1)}
+        names |= {
+            str(slot): _("row {row}, card {card}", row=number, card=at)
+            for at, slot in enumerate(row, start=1)
+        }
     for number, column in enumerate(rules.layout.columns, start=1):
-        names |= {str(slot): f"column {number}" for slot in column}
+        names |= {str(slot): _("column {number}", number=number) for slot in column}
     return names

@@ -32,7 +32,8 @@ class Session:
         return {**receipt, **{name: shown for name, shown in slices if shown is not None}}
 
     def scenery(self) -> Scenery:
-        return scenery(self.board.position.rules, self.board.mode, self.board.look)
+        board = self.board
+        return scenery(board.position.rules, board.mode, board.look, board.language)
 
     def watch(self, publish: Action) -> None:
         """Call `publish` now, and after every change."""
@@ -86,4 +87,5 @@ class Session:
         if envelope["game"] == self.board.serial or handler.if_late == "take":
             handler.method(self.board.feature(taker), **checked(handler.shape, content))
         elif handler.if_late == "refuse":
-            raise BadRequest("That was meant for an earlier game, so nothing changed.")
+            _ = self.board.language
+            raise BadRequest(_("That was meant for an earlier game, so nothing changed."))

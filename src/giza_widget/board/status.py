@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from giza_widget.board.feature import Feature
-from giza_widget.board.messages import Tone
+from giza_widget.board.messages import Tone, spoken
 from giza_widget.board.protocol import Offer
 
 
@@ -27,7 +27,7 @@ class Status(Feature):
         return StatusView(
             serial=self.board.messages_said,
             text=message.text,
-            spoken=message.spoken,
+            spoken=spoken(f"{message.text} {message.aside}".strip(), self.board.language),
             tone=message.tone,
             nudged=list(map(str, message.cards)),
             offers=list(message.offers),

@@ -3,11 +3,12 @@
 from typing import Literal, TypedDict
 
 from giza_widget.board.feature import Feature
-from giza_widget.board.messages import pass_count
+from giza_widget.board.messages import pass_count, progress
 from giza_widget.board.protocol import Marks, marks
 from giza_widget.drawing.geometry import face_up
 from giza_widget.engine.cards import Card
 from giza_widget.engine.position import Position, Status
+from giza_widget.teaching.languages import Language
 
 CardState = Literal["free", "reachable", "covered"]
 
@@ -42,10 +43,10 @@ class Table(Feature):
         marked = board.message.marked or (board.line.coming if board.line else None)
         return TableView(
             cards=_cards(position),
-            piles=_piles(position) if position.rules.has_stock else None,
+            piles=_piles(position, board.language) if position.rules.has_stock else None,
             marks=marks(marked) if marked else None,
             status=position.status,
-            progress=position.progress,
+            progress=progress(position, board.language),
             share=position.cleared / position.goal_size,
             can_undo=board.node.parent is not None,
             can_redo=board.can_redo,
@@ -59,7 +60,7 @@ def _cards(position: Position) -> list[tuple[str, str, CardState]]:
     return [(str(card), place, states.get(card, "covered")) for place, card in cards]
 
 
-def _piles(position: Position) -> Piles:
+def _piles(position: Position, language: Language) -> Piles:
     stock = len(position.stock)
     return Piles(
         stock=stock,
@@ -67,5 +68,5 @@ def _piles(position: Position) -> Piles:
         face_up=position.rules.stock_top,
         turn="draw" if stock else "redeal",
         can_turn=not position.is_won and position.turn is not None,
-        pass_count=pass_count(position),
+        pass_count=pass_count(position, language),
     )

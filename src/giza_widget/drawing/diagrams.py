@@ -5,8 +5,8 @@ _FRAME_GAP = 14
 _INK, _KNOWN, _MISSING = "#1b2430", "#24477f", "#b34700"
 
 
-def ten_frames(known: int, target: int, *, show_missing: bool = True) -> str:
-    """`known` solid counters, then rings up to the target: first to ten, then past it."""
+def ten_frames(known: int, target: int) -> str:
+    """`known` counters, in enough frames to draw more up to the target."""
     frames = -(-target // 10)
     parts = []
     for place in range(10 * frames):
@@ -16,10 +16,6 @@ def ten_frames(known: int, target: int, *, show_missing: bool = True) -> str:
         centre = f'cx="{x + _CELL // 2}" cy="{y + _CELL // 2}"'
         if place < known:
             parts.append(f'<circle {centre} r="10" fill="{_KNOWN}"/>')
-        elif place < target and show_missing:
-            parts.append(
-                f'<circle {centre} r="8.5" fill="none" stroke="{_MISSING}" stroke-width="3"/>'
-            )
     return _svg(frames * (5 * _CELL + _FRAME_GAP) - _FRAME_GAP, 2 * _CELL, parts)
 
 

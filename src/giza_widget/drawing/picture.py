@@ -53,7 +53,7 @@ def picture(position: Position, marked: Collection[Card] = ()) -> str:
     )
 
 
-def outline_picture(position: Position) -> str:
+def outline_picture(position: Position, description: str) -> str:
     """The table in black on white, with children's indices and a thick edge on free cards."""
     table, free = compact(position.rules), position.free_cards
     parts = []
@@ -68,7 +68,7 @@ def outline_picture(position: Position) -> str:
             _at(table.places[place], f'<g color="{"#000" if card in free else "#777"}">{inked}</g>')
         )
     box = f"0 0 {table.width:g} {table.height:g}"
-    return f'<svg viewBox="{box}" role="img" aria-label="A deal of cards">{"".join(parts)}</svg>'
+    return f'<svg viewBox="{box}" role="img" aria-label="{description}">{"".join(parts)}</svg>'
 
 
 def _heading(position: Position) -> str:

@@ -1,6 +1,7 @@
 """Small helpers for sentences that players read."""
 
 import reprlib
+import unicodedata
 from collections.abc import Iterable
 
 _SHORT = reprlib.Repr()
@@ -26,3 +27,9 @@ def quoted(value: object) -> str:
         return _SHORT.repr(value)
     except ValueError:  # Python will not print an integer of thousands of digits
         return "a number that long"
+
+
+def alphabetical(text: str) -> str:
+    """A key for sorting that puts Élodie among the Es."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(each for each in letters if not unicodedata.combining(each))

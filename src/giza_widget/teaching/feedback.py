@@ -2,14 +2,24 @@
 
 from typing import Literal
 
-from giza_widget.engine.cards import rank_name
 from giza_widget.engine.rules import Fact
+from giza_widget.teaching.languages import Language, msgid
 
 Slip = Literal["off by one", "made ten", "court value", "missed partner", "other"]
 SLIPS: tuple[Slip, ...] = ("off by one", "made ten", "court value", "missed partner", "other")
 
-_COURTS = (11, 12, 13)
-_SMALL_NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
+_COURTS = {
+    11: msgid("A jack is 11."),
+    12: msgid("A queen is 12."),
+    13: msgid("A king is 13 all by itself."),
+}
+_SMALL_NUMBERS = {
+    1: msgid("one"),
+    2: msgid("two"),
+    3: msgid("three"),
+    4: msgid("four"),
+    5: msgid("five"),
+}
 
 
 def fact_of(value: int, target: int) -> Fact:
@@ -38,17 +48,15 @@ def slip_in(asked: int, answer: int, target: int) -> Slip:
     return "off by one" if abs(low + high - target) == 1 else "other"
 
 
-def reply_to_slip(asked: int, answer: int, target: int) -> str:
+def reply_to_slip(asked: int, answer: int, target: int, _: Language) -> str:
     total = asked + answer
-    gap = abs(total - target)
-    distance = f"{_SMALL_NUMBERS.get(gap, gap)} {'short' if total < target else 'too many'}"
-    high = max(asked, answer)
+    gap = _(_SMALL_NUMBERS.get(abs(total - target), str(abs(total - target))))
+    is_short = total < target
+    distance = _("{gap} short", gap=gap) if is_short else _("{gap} too many", gap=gap)
     advice = {
-        "court value": "A king is 13 all by itself."
-        if high == 13
-        else f"A {rank_name(high)} is {high}.",
-        "made ten": f"You made ten! Now go on to {target}.",
-        "off by one": "So close! Count again.",
-        "other": f"Try a {'bigger' if total < target else 'smaller'} card with the {asked}.",
+        "court value": _(_COURTS.get(max(asked, answer), "")),
+        "made ten": _("You made ten! Go on to {target}.", target=target),
+        "off by one": _("Count again."),
+        "other": _("Try a bigger card.") if is_short else _("Try a smaller card."),
     }
     return f"{asked} + {answer} = {total}, {distance}. {advice[slip_in(asked, answer, target)]}"

@@ -1,68 +1,72 @@
 """Help with "9 + ? = 13", a step at a time."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
-from giza_widget.drawing.diagrams import part_whole_bar, ten_frames
-from giza_widget.engine.cards import a_rank
+from giza_widget.drawing.diagrams import part_whole_bar
+from giza_widget.teaching.languages import Language
 
 HelpStep = Literal["prompt", "picture", "number", "card"]
 HELP_STEPS: tuple[HelpStep, ...] = ("prompt", "picture", "number", "card")
 
 
+class Counters(TypedDict):
+    """Two ten frames: the first has the known counters, and rings are moved in from the second."""
+
+    known: int
+    rings: int
+    task: str
+    once_ten: str
+
+
 class Picture(NamedTuple):
-    svg: str
     caption: str
     description: str
     """For a child who cannot see it."""
+    svg: str = ""
+    counters: Counters | None = None
 
 
 def crosses_ten(value: int, target: int) -> bool:
     return target > 10 > max(value, target - value)
 
 
-def words(step: HelpStep, value: int, target: int) -> str:
+def words(step: HelpStep, value: int, target: int, _: Language) -> str:
     """What a step says. The last one only points at a card."""
+    answer = target - value
     said = {
-        "prompt": prompt(value, target),
-        "picture": picture(value, target).caption,
-        "number": number(value, target),
+        "prompt": prompt(value, target, _),
+        "picture": picture(value, target, _).caption,
+        "number": f"{value} + {answer} = {target}. {_('Find {value}.', value=answer)}",
     }
     return said.get(step, "")
 
 
-def prompt(value: int, target: int) -> str:
+def prompt(value: int, target: int, _: Language) -> str:
     if target == 10:
-        return f"Hold up {value} of your ten fingers. How many are down?"
+        return _("Ten fingers: {value} up. How many down?", value=value)
     if crosses_ten(value, target):
-        return f"Make ten first. What takes {value} to 10? Then go on to {target}."
+        return _("Make ten first. Then go on to {target}.", target=target)
     if value >= 10:
-        return f"Start at {value} and count up to {target}. How many steps?"
-    return f"Start at {target} and count back {value}. Where do you land?"
+        return _("Count up from {value} to {target}.", value=value, target=target)
+    return _("Count back {value} from {target}.", value=value, target=target)
 
 
-def picture(value: int, target: int) -> Picture:
-    if target == 10:
+def picture(value: int, target: int, _: Language) -> Picture:
+    if target > 10 and not crosses_ten(value, target):
         return Picture(
-            ten_frames(value, target), "Count the rings.", f"A ten frame with {value} filled."
+            _("Count the white squares."),
+            _("A bar of {target} in two parts. One part is {value}.", value=value, target=target),
+            svg=part_whole_bar(value, target),
         )
-    if crosses_ten(value, target):
-        to_ten, past_ten = 10 - value, target - 10
-        return Picture(
-            ten_frames(value, target),
-            f"{value} + {to_ten} + {past_ten} = {target}.\nCount all the rings.",
-            f"Two ten frames: {value} counters, {to_ten} more to ten, then {past_ten} more.",
-        )
+    through_ten = f"{value} + {10 - value} + {target - 10} = {target}.\n" if target > 10 else ""
+    task = _("Move rings to make ten.")
     return Picture(
-        part_whole_bar(value, target),
-        "Count the white squares.",
-        f"A bar of {target} in two parts. One part is {value}.",
+        task,
+        _("A ten frame with {value} filled, and some rings.", value=value),
+        counters=Counters(
+            known=value,
+            rings=target - value,
+            task=task,
+            once_ten=through_ten + _("Count all the rings."),
+        ),
     )
-
-
-def number(value: int, target: int) -> str:
-    return f"{value} + {target - value} = {target}. Look for {card_called(target - value)}."
-
-
-def card_called(value: int) -> str:
-    """With its value, where its name does not say it: "a jack (11)"."""
-    return a_rank(value) if 2 <= value <= 10 else f"{a_rank(value)} ({value})"

@@ -15,6 +15,7 @@ _UNNAMED = "unnamed"
 def by_learner(records: list[Record], path: Path | None) -> dict[str, list[Record]]:
     """A file's records by name, whatever its case, with those that are nobody's under "".
 
+    Each learner's are in the order of their times, since work may be handed in late.
     A sitting that was claimed has been copied under its name. Other records from before any name
     belong to the first one, unless the file is the one that a class's unnamed children share.
     """
@@ -27,7 +28,7 @@ def by_learner(records: list[Record], path: Path | None) -> dict[str, list[Recor
         if record.sitting not in claimed:
             named = record._replace(learner=adopter) if adopter else record
             grouped.setdefault(named.learner.casefold(), []).append(named)
-    return grouped
+    return {name: sorted(theirs, key=lambda it: it.time) for name, theirs in grouped.items()}
 
 
 def file_name(learner: str) -> str:

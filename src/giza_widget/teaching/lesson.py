@@ -10,6 +10,7 @@ from giza_widget.engine.layout import pyramid_size
 from giza_widget.engine.rules import ROWS, Fact, Rules, facts_of, whole_number
 from giza_widget.engine.words import listed, quoted
 from giza_widget.teaching.help import HELP_STEPS, HelpStep
+from giza_widget.teaching.languages import msgid, read_language
 
 _FACTS_FOR_ROWS = {3: 2, 4: 2, 5: 3, 6: 4}
 
@@ -24,7 +25,7 @@ class Lesson:
     `facts` are pairs that make 13, or pairs that make 10; left out, each deal picks facts that the
     child needs. `rows` is 3 to 7. `game` is "giza" or "pyramid". `help` lists the steps allowed.
     With a `seed`, every child gets the same deals. `dots` shows values as ten frames, and `timer`
-    shows a clock.
+    shows a clock. `language` is "en", "es", "fr" or "de", and `speak` reads the prompts aloud.
     """
 
     facts: Sequence[Fact] | None = None
@@ -34,6 +35,8 @@ class Lesson:
     seed: int | None = None
     dots: bool = False
     timer: bool = False
+    language: str = "en"
+    speak: bool = False
 
     def __post_init__(self) -> None:
         def put(name: str, value: object) -> None:
@@ -59,7 +62,8 @@ class Lesson:
         put("help", tuple(step for step in HELP_STEPS if step in steps))
         if self.seed is not None and whole_number(self.seed) is None:
             raise InvalidSetting(f"seed must be a whole number, not {quoted(self.seed)}.")
-        for switch in ("dots", "timer"):
+        put("language", read_language(self.language).code)
+        for switch in ("dots", "timer", "speak"):
             if not isinstance(getattr(self, switch), bool):
                 raise InvalidSetting(f"{switch} must be True or False.")
 
@@ -92,15 +96,37 @@ class Level(NamedTuple):
     def of(lesson: Lesson) -> "Level":
         """A teacher's lesson as a level."""
         picks = None if lesson.facts else _FACTS_FOR_ROWS.get(lesson.rows or 7)
-        return Level("Our lesson", lesson, picks)
+        return Level(msgid("Our lesson"), lesson, picks)
 
 
 LADDER = (
-    Level("First pairs", Lesson(facts=[(3, 10), (2, 11)], rows=3), 2),
-    Level("Jacks and queens", Lesson(facts=[(1, 12), (2, 11), (3, 10)], rows=4), 2),
-    Level("Make ten", Lesson(facts=facts_of(10), rows=4), 3),
-    Level("Over the ten", Lesson(facts=[(4, 9), (5, 8), (6, 7)], rows=4), 2),
-    Level("Mix it up", Lesson(rows=5), 3),
-    Level("Big pyramid", Lesson(rows=6), 4),
-    Level("The full game", Lesson(rows=7)),
+    Level(msgid("First pairs"), Lesson(facts=[(3, 10), (2, 11)], rows=3), 2),
+    Level(msgid("Jacks and queens"), Lesson(facts=[(1, 12), (2, 11), (3, 10)], rows=4), 2),
+    Level(msgid("Make ten"), Lesson(facts=facts_of(10), rows=4), 3),
+    Level(msgid("Over the ten"), Lesson(facts=[(4, 9), (5, 8), (6, 7)], rows=4), 2),
+    Level(msgid("Mix it up"), Lesson(rows=5), 3),
+    Level(msgid("Big pyramid"), Lesson(rows=6), 4),
+    Level(msgid("The full game"), Lesson(rows=7)),
 )
+LEVELS = {str(number): level for number, level in enumerate(LADDER, start=1)}
+OWN_LESSON = "lesson"
+
+
+class Course(NamedTuple):
+    """The levels that a board offers. A learner begins at the first."""
+
+    lesson: Lesson
+    """All but its facts and rows holds at every level."""
+    key: str | None
+    """Stands in the record for what the teacher has set."""
+    levels: dict[str, Level]
+
+    @staticmethod
+    def of(lesson: Lesson) -> "Course":
+        return Course(lesson, lesson_key(lesson), {OWN_LESSON: Level.of(lesson)} | LEVELS)
+
+    @staticmethod
+    def from_level(first: str | None, lesson: Lesson) -> "Course":
+        """With None, learners go on from wherever they left off."""
+        onward = {key: level for key, level in LEVELS.items() if key >= (first or "")}
+        return Course(lesson, first and f"level {first}", onward)

@@ -32,15 +32,15 @@ class Progress:
         """Without a file, that is every record."""
         self._unclaimed: list[Record] = []
         """Those of this sitting, made while no name was given."""
-        self._failure = ""
+        self.failure = ""
+        """Why records are not reaching the disk."""
         self._disk = threading.RLock()
         last = records_at_ends(self._where)[-1:] if self._where and not self.is_folder else []
         self._turn_to(last[0].learner if last else "")
 
     @property
-    def warnings(self) -> list[str]:
-        problems = [problem for file in self._files for problem in file.problems]
-        return [*problems, *filter(None, [self._failure])]
+    def problems(self) -> list[str]:
+        return [problem for file in self._files for problem in file.problems]
 
     def note(self, event: Happening, **details: Any) -> None:
         """It reaches the file at the next `sync`."""
@@ -95,9 +95,9 @@ class Progress:
                 added += [file.read_on() for file in self._files]
                 if None in added or sum(filter(None, added)) != written:
                     self._work_out()
-                self._failure = ""
+                self.failure = ""
             except InvalidFile as fault:
-                self._failure = f"Progress is not being saved. {fault}"
+                self.failure = str(fault)
 
     def _write(self) -> int:
         written = 0

@@ -46,6 +46,8 @@ class Record(NamedTuple):
     sitting: str | None = None
     """Marks one child's turn without a name, so that a name typed later can claim it."""
     unaided: bool | None = None
+    shown: bool | None = None
+    """The pair was the one that the board showed, to teach how a move is made."""
 
     @property
     def day(self) -> str:
@@ -67,6 +69,7 @@ class _SavedRecord(TypedDict):
     number: int | None
     sitting: str | None
     unaided: bool | None
+    shown: bool | None
 
 
 def deal_key(deal: Deal) -> str:

@@ -26,6 +26,7 @@ _NO_STRUGGLE = Struggle()
 class _Try(NamedTuple):
     is_right_unaided: bool
     deal: str | None
+    slip: str | None = None
 
 
 class Standing:
@@ -52,17 +53,17 @@ class Standing:
         elif record.event == "wrong":
             self.tries += 1
             self.slips[record.slip or "other"] += 1
-            self._recent.append(_Try(False, record.deal))
+            self._recent.append(_Try(False, record.deal, record.slip))
             self._struggle = Struggle(misses + 1, steps)
         elif record.step:
             self.help_used += 1
             self._struggle = Struggle(misses, tuple(dict.fromkeys((*steps, record.step))))
 
     def _add_right(self, record: Record) -> None:
-        """A repeat, as after an undo, is counted but brings mastery no nearer."""
+        """A repeat, as after an undo, or a pair that was shown, brings mastery no nearer."""
         cards = [(record.deal, card) for card in (record.cards or "").split()]
         before = [self._answered[card] for card in cards if card in self._answered]
-        is_unaided = self._struggle == _NO_STRUGGLE and all(before)
+        is_unaided = self._struggle == _NO_STRUGGLE and all(before) and not record.shown
         is_unaided = is_unaided if record.unaided is None else record.unaided
         for card in cards:
             self._answered.setdefault(card, is_unaided)
@@ -70,7 +71,7 @@ class Standing:
         self.tries += 1
         self.right += 1
         self.right_unaided += is_unaided
-        if not before:
+        if not before and not record.shown:
             self._recent.append(_Try(is_unaided, record.deal))
             if is_unaided and record.ms is not None:
                 self._times.append(record.ms)
@@ -82,6 +83,17 @@ class Standing:
     @property
     def recent_tries(self) -> int:
         return len(self._recent)
+
+    @property
+    def recent_missed(self) -> int:
+        """The recent tries that were wrong, or right only after help or a slip."""
+        return len(self._recent) - len(self._recent_successes)
+
+    @property
+    def usual_slip(self) -> str | None:
+        """Among the recent tries; of two as common, the later."""
+        slips = Counter(each.slip for each in reversed(self._recent) if each.slip)
+        return max(slips, key=slips.__getitem__, default=None)
 
     @property
     def _recent_successes(self) -> list[_Try]:
@@ -101,7 +113,7 @@ class Standing:
     @property
     def need(self) -> float:
         """The share of recent tries that were not right without help."""
-        return 1 - len(self._recent_successes) / len(self._recent) if self._recent else 0
+        return self.recent_missed / len(self._recent) if self._recent else 0
 
     @property
     def seconds(self) -> float | None:

@@ -7,22 +7,29 @@ from html import escape
 from itertools import starmap
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
 from giza_widget.drawing.diagrams import ten_frames
 from giza_widget.drawing.picture import outline_picture
 from giza_widget.engine.cards import Card
+from giza_widget.engine.chance import shuffled
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.files import FilePath, refuse_suffixes, write_atomically
 from giza_widget.engine.moves import Move
 from giza_widget.engine.rules import facts_of
-from giza_widget.engine.words import quoted
+from giza_widget.engine.words import counted, quoted
+from giza_widget.teaching.languages import read_language
 from giza_widget.teaching.lesson import Lesson, Level
 from giza_widget.teaching.practice import practice_deal
+from giza_widget.teaching.report import ClassReport
 
 _SUMS, _FRAMES, _DEALS_COMPARED = 12, 6, 5
 _FORMS = ("{0} + {1} = {2}", "{1} + {0} = {2}", "{2} = {0} + {1}", "{2} = {1} + {0}")
 _BLANK = '<span class="blank"></span>'
+
+_MOST_FACTS = 3
+"""On the sheet of a child who needs help."""
 
 _PAGES = Path(__file__).with_name("worksheet.html")
 
@@ -30,6 +37,7 @@ _PAGES = Path(__file__).with_name("worksheet.html")
 @dataclass(frozen=True, repr=False)
 class Worksheet:
     html: str
+    _holds: str = "two pages and an answer key"
 
     def save(self, path: FilePath) -> None:
         """Write the file. Open it in a browser to print."""
@@ -39,22 +47,73 @@ class Worksheet:
         write_atomically(path, self.html)
 
     def __repr__(self) -> str:
-        return "<Worksheet: two pages and an answer key>"
+        return f"<Worksheet: {self._holds}>"
 
     def _repr_html_(self) -> str:
         # In a frame, so that its styles stay out of the notebook.
         return (
             f'<div><iframe title="Worksheet" sandbox srcdoc="{escape(self.html)}" '
             'width="740" height="480"></iframe>'
-            "<p>Two pages and an answer key. Save the file, and print it from a browser.</p></div>"
+            f"<p>{self._holds.capitalize()}. Save the file, and print it from a browser.</p></div>"
         )
 
 
-def worksheet(lesson: Lesson | None = None) -> Worksheet:
-    """Missing addends, ten frames, and pairs to circle on a real deal. A seed fixes the sheet."""
-    lesson = Lesson() if lesson is None else lesson
-    if not isinstance(lesson, Lesson):
-        raise InvalidSetting(f"worksheet takes a Lesson, not {quoted(lesson)}.")
+def worksheet(lesson: Lesson | ClassReport | None = None) -> Worksheet:
+    """Missing addends, ten frames, and pairs to circle on a real deal. A seed fixes the sheet.
+
+    Given a report, it has a named sheet for each child who needs help, on that child's facts.
+    """
+    if isinstance(lesson, ClassReport):
+        return _for_those_in_need(lesson)
+    if not isinstance(lesson, Lesson | None):
+        raise InvalidSetting(f"worksheet takes a Lesson or a ClassReport, not {quoted(lesson)}.")
+    return Worksheet(_document({lesson or Lesson(): [""]}))
+
+
+def _for_those_in_need(report: ClassReport) -> Worksheet:
+    groups: dict[Lesson, list[str]] = {}
+    for learner in report._urgent:
+        facts = [need.fact for need in learner.needs]
+        facts = [fact for fact in facts if sum(fact) == sum(facts[0])][:_MOST_FACTS]
+        groups.setdefault(Lesson(facts=facts, language=learner.language), []).append(learner.name)
+    if not groups:
+        raise InvalidSetting("Nobody in this report needs help, so there is no sheet to make.")
+    children = counted(len(report._urgent), "child", "children")
+    return Worksheet(_document(groups), f"two pages each for {children}, and the answer keys")
+
+
+class _Sheet(NamedTuple):
+    title: str
+    pages: tuple[str, str]
+    key: str
+
+
+def _document(groups: dict[Lesson, list[str]]) -> str:
+    """The answer keys come last, so that they are not handed out."""
+    pages, keys, sheets = [], [], {lesson: _sheet(lesson) for lesson in groups}
+    for lesson, names in groups.items():
+        sheet, _ = sheets[lesson], read_language(lesson.language)
+        whose = [f"<bdi>{escape(name)}</bdi>" if name else "_" * 24 for name in names]
+        pages += [
+            f'<section lang="{_.code}"><header><h1>{sheet.title}</h1>'
+            f"<span>{escape(_('Name:'))} {name}</span></header>{page}</section>"
+            for name in whose
+            for page in sheet.pages
+        ]
+        keys.append(
+            f'<section lang="{_.code}" class="key"><h1>{escape(_("Answer key"))}</h1>'
+            f"<p>{', '.join(whose) if any(names) else ''}</p>{sheet.key}</section>"
+        )
+    first = next(iter(groups))
+    return Template(_PAGES.read_text(encoding="utf-8")).substitute(
+        language=first.language, title=sheets[first].title, pages="\n".join(pages + keys)
+    )
+
+
+def _sheet(lesson: Lesson) -> _Sheet:
+    def _(phrase: str, **blanks: object) -> str:
+        return escape(read_language(lesson.language)(phrase, **blanks), quote=False)
+
     target, chance = lesson.target, random.Random(lesson.seed)
     values = [value for fact in lesson.facts or facts_of(target) for value in dict.fromkeys(fact)]
     sums = [
@@ -74,25 +133,32 @@ def worksheet(lesson: Lesson | None = None) -> Worksheet:
     def answered(value: int, form: str) -> str:
         return form.format(value, f"<b>{target - value}</b>", target)
 
-    drawings = (asked(*item) + ten_frames(item[0], target, show_missing=False) for item in frames)
+    drawings = (asked(*item) + ten_frames(item[0], target) for item in frames)
     pairs = (f"{m.label} ({m.cards[0].value} + {m.cards[1].value})" for m in _pairs(deal))
-    pages = Template(_PAGES.read_text(encoding="utf-8")).substitute(
-        target=target,
-        sums=_items(starmap(asked, sums)),
-        frames=_items(drawings),
-        deal=outline_picture(deal.start()),
-        spaces=_items([f"{_BLANK} + {_BLANK} = {target}"] * _separate_pairs(deal)),
-        sum_answers=_items(starmap(answered, sums)),
-        frame_answers=_items(starmap(answered, frames)),
-        most_pairs=_separate_pairs(deal),
-        pairs=_items(pairs),
+    spaces = [f"{_BLANK} + {_BLANK} = {target}"] * _separate_pairs(deal)
+    draw = _("Draw more dots to make {target}. How many did you draw?", target=target)
+    circle = _("Circle the pairs that make {target}.", target=target)
+    first_page = (
+        f"<h2>1. {_('Write the missing number.')}</h2><ol>{_items(starmap(asked, sums))}</ol>"
+        f'<h2>2. {draw}</h2><ol class="wide">{_items(drawings)}</ol>'
     )
-    return Worksheet(pages)
+    second_page = (
+        f"<h2>3. {circle}</h2><p>{_('Use the cards with a thick edge. Write each sum.')}</p>"
+        f'<div class="deal">{outline_picture(deal.start(), _("Cards"))}</div>'
+        f'<ol class="wide">{_items(spaces)}</ol>'
+    )
+    found = _("A child can find {count}. Each may be any of these:", count=len(spaces))
+    key = (
+        f"<h2>1. {_('Missing numbers')}</h2><ol>{_items(starmap(answered, sums))}</ol>"
+        f"<h2>2. {_('Ten frames')}</h2><ol>{_items(starmap(answered, frames))}</ol>"
+        f"<h2>3. {_('Pairs')}</h2><p>{found}</p><ol>{_items(pairs)}</ol>"
+    )
+    return _Sheet(_("Make {target}", target=target), (first_page, second_page), key)
 
 
 def _spread(values: list[int], count: int, chance: random.Random) -> list[int]:
     """`count` values in a mixed order, using every one before any comes again."""
-    rounds = (sorted(values, key=lambda _: chance.random()) for _ in range(count))
+    rounds = (shuffled(values, chance) for _ in range(count))
     return [value for mixed in rounds for value in mixed][:count]
 
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 import anywidget
@@ -49,6 +50,11 @@ class Steering(_Trait[T]):
     def __set__(self, widget: traitlets.HasTraits, value: Any) -> None:
         if value is not self.get(widget):  # a link, handing back what it was just told
             self._steer(widget, value)
+
+
+def built(name: str) -> str:
+    """A file that `make bundle` has written."""
+    return (Path(__file__).parent / "static" / name).read_text(encoding="utf-8")
 
 
 def json_trait() -> Any:

@@ -1,6 +1,5 @@
 """GizaWidget: the board as a Python program sees it."""
 
-from pathlib import Path
 from typing import Any
 
 import traitlets
@@ -24,9 +23,8 @@ from giza_widget.engine.rules import OPTIONS, whole_number
 from giza_widget.engine.words import quoted
 from giza_widget.teaching.lesson import Lesson
 from giza_widget.widget.export import is_run_by_nbconvert
-from giza_widget.widget.transport import Steering, Transport, json_trait
+from giza_widget.widget.transport import Steering, Transport, built, json_trait
 
-_STATIC = Path(__file__).parent / "static"
 _WIDGET_OPTIONS = ("layout", "tooltip", "tabbable")
 
 
@@ -72,8 +70,7 @@ class GizaWidget(Transport):
         with self._board.changes.from_a_cell():
             self._board.enter(read_mode(self._board.modes, mode))
 
-    _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
-    _css = (_STATIC / "widget.css").read_text(encoding="utf-8")
+    _esm, _css = built("widget.js"), built("widget.css")
     _view = json_trait()
     _scenery = json_trait()
 

@@ -64,13 +64,13 @@ def test_a_right_pair_shows_its_fact_family(child, row):
 
 def test_help_comes_a_step_at_a_time(child, row):
     child.ask("hint", cards=["9H"])
-    assert (asking(child)["words"][:15], asking(child)["picture"]) == ("Make ten first.", "")
+    assert (asking(child)["words"][:15], asking(child)["counters"]) == ("Make ten first.", None)
     child.ask("hint", cards=["9H"])
-    assert asking(child)["words"].startswith("9 + 1 + 3")
-    assert asking(child)["picture"]
+    assert asking(child)["words"] == "Move rings to make ten."
+    assert asking(child)["counters"]["once_ten"].startswith("9 + 1 + 3")
     child.ask("hint")
     assert (asking(child)["words"], child.view["table"]["marks"]) == (
-        "9 + 4 = 13. Look for a 4.",
+        "9 + 4 = 13. Find 4.",
         None,
     )
     child.ask("hint")
@@ -90,9 +90,13 @@ def test_only_the_help_that_the_teacher_allows():
     child = Learner(deal=DEAL, lesson=Lesson(help=["prompt"]))
     for _ in range(4):
         child.ask("hint", cards=["9H"])
-    assert (asking(child)["words"][:8], asking(child)["picture"], child.view["table"]["marks"]) == (
+    assert (
+        asking(child)["words"][:8],
+        asking(child)["counters"],
+        child.view["table"]["marks"],
+    ) == (
         "Make ten",
-        "",
+        None,
         None,
     )
     child = Learner(deal=DEAL, lesson=Lesson(help=[]))
@@ -115,7 +119,7 @@ def test_a_right_sum_with_a_covered_card_is_praised_and_earns_no_more_for_being_
         child.pair("8D", "5D")
     assert (child.moves, child.said) == (
         "",
-        "Yes! 8 + 5 = 13. But 5♦ is covered, so it cannot go yet.",
+        "Yes! 8 + 5 = 13. But 5♦ is covered.",
     )
     assert (row()["right"], dict(child.view["learner"]["stars"])[8]) == (5, 1)
 
@@ -152,3 +156,32 @@ def test_a_win_offers_the_next_level():
 def test_arguments_that_disagree(arguments):
     with pytest.raises(GizaError, match=r"lesson|learn"):
         GizaWidget(**arguments)
+
+
+def test_stars_are_for_the_facts_in_play(child):
+    two_facts = Learner(lesson=Lesson(facts=[(4, 9), (6, 7)]))
+    assert two_facts.view["learner"]["stars"] == [[9, 0], [7, 0]]
+    assert len(child.view["learner"]["stars"]) == 6
+
+
+def test_a_lesson_that_speaks_says_the_reply_and_the_help_but_not_the_asides(child):
+    assert "speech" not in child.view
+    child = Learner(deal=DEAL, lesson=Lesson(speak=True))
+    child.ask("hint", cards=["9H"])
+    assert child.view["speech"]["text"] == "Try this. Make ten first. Then go on to 13."
+    child.pair("8D", "5D")
+    assert child.view["speech"]["text"] == "Yes! 8 + 5 = 13. But 5 of diamonds is covered."
+
+
+def test_a_child_is_told_when_only_a_card_and_its_cover_are_left_to_pair():
+    child = Learner(lesson=Lesson(facts=[(6, 7)], seed=1))
+    told = 0
+    for _ in range(12):
+        while moves := child.widget.position.legal_moves():
+            is_plain = any({*move.cards} <= {*child.widget.position.free_cards} for move in moves)
+            assert ("the one under it" in child.said) != is_plain
+            told += not is_plain
+            child.play(moves[0])
+        assert child.widget.status == "won"
+        child.send("new_game")
+    assert told

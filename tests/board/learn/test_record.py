@@ -160,7 +160,10 @@ def test_a_name_corrected_in_its_file_is_one_learner(tmp_path, encoding):
         named(name, lesson=Lesson(facts=LESSON.facts, seed=seed), progress=tmp_path).play_deal()
     path = tmp_path / "learner-zoey.jsonl"
     path.write_text(path.read_text().replace("Zoey", "Zoë"), encoding=encoding)
-    assert (totals(tmp_path), stars(named("zoë", progress=tmp_path))) == ({"Zoë": 16}, 6)
+    assert (totals(tmp_path), stars(named("zoë", lesson=LESSON, progress=tmp_path))) == (
+        {"Zoë": 16},
+        6,
+    )
 
 
 def test_a_renamed_copy_may_be_another_child(tmp_path):
@@ -186,7 +189,7 @@ def test_a_years_file_opens_and_only_the_learners_own_new_lines_are_read(tmp_pat
     monkeypatch.setattr(
         record_files, "read_record", lambda line: read.append(1) or read_record(line)
     )
-    child = Learner(lesson=LESSON, progress=path)
+    child = Learner(lesson=Lesson(facts=[(4, 9), (5, 8)], seed=7), progress=path)
     assert (child.view["learner"]["name"], stars(child), len(read) < 100) == ("Table 1", 1, True)
     read.clear()
     pair_once(child)

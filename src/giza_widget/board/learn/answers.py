@@ -1,7 +1,7 @@
 """Replying to the child's answers."""
 
 from giza_widget.board.feature import Feature, request
-from giza_widget.board.learn.help import NO_PARTNER, Help
+from giza_widget.board.learn.help import TAP_A_CARD, TRY_ANOTHER, Help
 from giza_widget.board.learn.record import Answered
 from giza_widget.board.messages import Message, lone_card_rule
 from giza_widget.board.protocol import read_cards
@@ -14,7 +14,6 @@ from giza_widget.teaching.feedback import Slip, fact_family, reply_to_slip, slip
 MISSES_BEFORE_HELP = 2
 _LONGEST_ANSWER_MS = 300_000
 """A longer pause is a child who was called away, not thinking time."""
-_COVERED = "That card is covered. Only bright cards can go."
 
 
 class Answers(Feature):
@@ -33,44 +32,49 @@ class Answers(Feature):
             self._right(picked, ms)
         else:
             values = picked[0].value, picked[1].value, target
-            self._wrong(picked, slip_in(*values), reply_to_slip(*values), ms)
+            self._wrong(picked, slip_in(*values), reply_to_slip(*values, self.board.language), ms)
 
     @request()
     def no_partner(self, cards: list[str] | None = None) -> None:
-        help = self.use(Help)
+        help, _ = self.use(Help), self.board.language
         card = help.card_in_question(cards)
         if card is None:
-            self.board.say(Message("Pick a bright card first."))
+            self.board.say(Message(_(TAP_A_CARD)))
         elif help.free_partners(card):
-            self._wrong((card,), "missed partner", "Look again. Its partner is free.", None)
+            self._wrong((card,), "missed partner", _("Look again. Its partner is free."), None)
         else:
             help.show(None)
-            self.board.say(Message(f"You are right! {NO_PARTNER}", "good"))
+            self.board.say(Message(f"{_('You are right!')} {_(TRY_ANOTHER)}", "good"))
 
     def _take_alone(self, card: Card) -> None:
-        position = self.board.position
+        position, _ = self.board.position, self.board.language
         if card not in position.free_cards:
-            self.board.say(Message(_COVERED, "retry", (card,)))
+            self.board.say(Message(_("That card is covered."), "retry", (card,)))
         elif card.value == position.rules.target:
             self.board.play(removal(card))
-            self._praise(f"Yes! {lone_card_rule(position.rules)}")
+            self._praise(f"{_('Yes!')} {lone_card_rule(position.rules, _)}")
 
     def _right(self, cards: tuple[Card, ...], ms: int | None) -> None:
         first, second = (card.value for card in cards)
-        help = self.use(Help)
+        help, _ = self.use(Help), self.board.language
         self.board.announce(Answered(cards, ms))
-        praise, family = f"Yes! {first} + {second} = {first + second}.", fact_family(first, second)
+        family = fact_family(first, second)
+        praise = f"{_('Yes!')} {family[0]}."
         try:
             self.board.play(removal(*cards))
         except IllegalMove:
             covered = tuple(card for card in cards if card not in self.board.position.free_cards)
-            text = f"{praise} But {covered[0].label} is covered, so it cannot go yet."
+            text = f"{praise} {_('But {card} is covered.', card=covered[0].label)}"
             self.board.say(Message(text, "good", covered))
         else:
             self._praise(praise, " ".join(f"{fact}." for fact in family[1:]))
         help.show(None, family)
 
     def _praise(self, text: str, aside: str = "") -> None:
+        position, _ = self.board.position, self.board.language
+        free, moves = set(position.free_cards), position.legal_moves()
+        if moves and not any(free.issuperset(move.cards) for move in moves):
+            text += f" {_('A card can go with the one under it.')}"
         self.board.say(Message(text, "good", aside=f"{aside} {self.board.message.aside}".strip()))
 
     def _wrong(self, cards: tuple[Card, ...], slip: Slip, reply: str, ms: int | None) -> None:

@@ -1,11 +1,11 @@
 """What the teacher has set: the lesson, and where the record is kept."""
 
+from giza_widget.board.events import Event, ModeChanged
 from giza_widget.board.feature import Feature
 from giza_widget.board.kept import Practice
-from giza_widget.teaching.lesson import LADDER, Lesson, Level, lesson_key
+from giza_widget.teaching.languages import ENGLISH, read_language
+from giza_widget.teaching.lesson import OWN_LESSON, Course, Lesson, Level
 from giza_widget.teaching.progress import Progress
-
-OWN_LESSON = "lesson"
 
 
 class Classroom(Feature):
@@ -14,18 +14,23 @@ class Classroom(Feature):
     slice = "classroom"
 
     lesson: Lesson
-    """Its game, help, timer and seed hold at every level."""
     key: str | None
-    """Stands for the teacher's lesson in the record."""
     levels: dict[str, Level]
     progress: Progress
 
-    def set_up(self, lesson: Lesson | None, progress: Progress, game: str) -> None:
-        self.lesson, self.progress = lesson or Lesson(game=game), progress
-        self.key = lesson_key(lesson)
-        self.levels = {OWN_LESSON: Level.of(lesson)} if lesson else {}
-        self.levels |= {str(number): level for number, level in enumerate(LADDER, start=1)}
+    def set_up(self, course: Course, progress: Progress) -> None:
+        self.lesson, self.key, self.levels = course
+        self.progress = progress
         self.board.look = self.board.look._replace(dots=self.lesson.dots)
+        self._choose_language()
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, ModeChanged):
+            self._choose_language()
+
+    def _choose_language(self) -> None:
+        """Only learning is translated."""
+        self.board.language = read_language(self.lesson.language) if self.is_in_use else ENGLISH
 
     @property
     def is_set_by_teacher(self) -> bool:

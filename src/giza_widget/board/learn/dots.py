@@ -12,4 +12,5 @@ class Dots(Feature):
         self.board.look = self.board.look._replace(dots=value)
 
     def view(self) -> Field:
-        return field("dots", "Show dots on the cards", self.board.look.dots)
+        _ = self.board.language
+        return field("dots", _("Show dots on the cards"), self.board.look.dots)

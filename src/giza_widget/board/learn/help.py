@@ -15,9 +15,11 @@ from giza_widget.solver.anytime import paced
 from giza_widget.solver.solution import Verdict
 from giza_widget.teaching import help
 from giza_widget.teaching.feedback import fact_of, question
+from giza_widget.teaching.languages import msgid
 from giza_widget.teaching.standing import Struggle
 
-NO_PARTNER = "Its partner is not free yet. Pick another card."
+TAP_A_CARD = msgid("Tap a bright card first.")
+TRY_ANOTHER = msgid("Try another card.")
 
 
 class Asking(TypedDict):
@@ -25,6 +27,7 @@ class Asking(TypedDict):
     question: str
     words: str
     picture: str
+    counters: help.Counters | None
 
 
 class HelpView(TypedDict):
@@ -54,15 +57,16 @@ class Help(Feature):
     @request()
     def hint(self, cards: list[str] | None = None) -> None:
         card, position = self.card_in_question(cards), self.board.position
+        _ = self.board.language
         if not self.use(Classroom).lesson.help:
-            self.board.say(Message("This time, try it without help."))
+            self.board.say(Message(_("This time, try it without help.")))
         elif card:
             self.show(card)
             self.give(card)
         elif position.status == "playing" and not any(m.cards for m in position.legal_moves()):
-            self.board.say(Message("No pair is free. Draw a card."))
+            self.board.say(Message(_("No pair is free. Draw a card.")))
         else:
-            self.board.say(Message("Pick a bright card first. Then I can help."))
+            self.board.say(Message(_(TAP_A_CARD)))
 
     def view(self) -> HelpView:
         return HelpView(
@@ -72,14 +76,16 @@ class Help(Feature):
         )
 
     def _asking(self, card: Card) -> Asking:
-        taken, target = self.struggle(card).steps, self._target
+        taken, target, _ = self.struggle(card).steps, self._target, self.board.language
         steps = [step for step in self.use(Classroom).lesson.help if step in taken]
-        worded = [words for step in steps if (words := help.words(step, card.value, target))]
+        worded = [words for step in steps if (words := help.words(step, card.value, target, _))]
+        picture = help.picture(card.value, target, _) if "picture" in steps else None
         return Asking(
             card=str(card),
             question=question(card.value, target),
             words=worded[-1] if worded else "",
-            picture=help.picture(card.value, target).svg if "picture" in steps else "",
+            picture=picture.svg if picture else "",
+            counters=picture.counters if picture else None,
         )
 
     @property
@@ -97,7 +103,9 @@ class Help(Feature):
     def card_in_question(self, picked: list[str] | None) -> Card | None:
         card = read_cards(picked)[0] if picked else self._asked
         needs_a_partner = card is not None and card.value < self._target
-        return card if needs_a_partner and card in self.board.position.free_cards else None
+        position = self.board.position
+        in_reach = position.free_cards + position.reachable_cards
+        return card if needs_a_partner and card in in_reach else None
 
     def free_partners(self, card: Card) -> list[Move]:
         return [move for move in self.board.position.legal_moves() if card in move.cards]
@@ -108,28 +116,31 @@ class Help(Feature):
 
     def give(self, card: Card, reply: str = "") -> None:
         """Give the next step of help that the lesson allows, or the last one again."""
-        step, *_ = self.steps_left(card) or self.use(Classroom).lesson.help[-1:]
+        step = (self.steps_left(card) or self.use(Classroom).lesson.help[-1:])[0]
         self.board.announce(Helped(step, card))
         if step == "card":
             self._point_at_partner(card, reply)
             return
-        lead, words = "Here is some help.", help.words(step, card.value, self._target)
+        _ = self.board.language
+        lead, words = _("Try this."), help.words(step, card.value, self._target, _)
         if step == "picture":
-            lead = "Look at the picture."
-            words = f"{help.picture(card.value, self._target).description} {words}"
+            lead = _("Look at the picture.")
+            words = f"{help.picture(card.value, self._target, _).description} {words}"
         self.board.say(Message(reply or lead, "retry" if reply else "plain", aside=words))
 
     def _point_at_partner(self, card: Card, reply: str) -> None:
         """Of several partners, show one that does not spoil the deal."""
-        judge, jobs = Judge(), self.board.jobs
+        judge, jobs, _ = Judge(), self.board.jobs, self.board.language
         onward = {move: self.board.position.after(move) for move in self.free_partners(card)}
 
-        def point(_: None) -> None:
+        def point(_judged: None) -> None:
             best = max(onward, key=lambda move: judge.verdict(onward[move]) is Verdict.WINNABLE)
-            self.board.say(Message(f"{reply} Here it is: {best.label}.".strip(), marked=best))
+            found = _("Here it is: {pair}.", pair=best.label)
+            self.board.say(Message(f"{reply} {found}".strip(), marked=best))
 
         if onward:
             jobs.look_for("", paced(judge.judging(onward.values()), jobs.time_limit), point)
         else:
             self.show(None)
-            self.board.say(Message(f"{reply} {NO_PARTNER}".strip()))
+            hidden = _("Its partner is not free yet.")
+            self.board.say(Message(f"{reply} {hidden} {_(TRY_ANOTHER)}".strip()))

@@ -1,33 +1,22 @@
-"""Whose turn it is, and that child's stars."""
+"""Whose turn it is, on a board where children type their names."""
 
 import time
-from typing import TypedDict
 
 from giza_widget.board.board import Board
 from giza_widget.board.events import Event, ModeChanged, Reassigned
-from giza_widget.board.feature import Feature, request
+from giza_widget.board.feature import request
 from giza_widget.board.learn.classroom import Classroom
 from giza_widget.board.learn.levels import Levels
+from giza_widget.board.learn.stars import Stars
 from giza_widget.board.messages import Message
 from giza_widget.board.play.set_aside import SetAside
 from giza_widget.engine.game import Game
-from giza_widget.engine.rules import facts_of
 from giza_widget.solver.anytime import later
 from giza_widget.teaching.records import deal_key, tidy_name
 from giza_widget.teaching.standing import Attainment
 
 
-class LearnerView(TypedDict):
-    """In `stars` each fact goes by one of its cards, or they would be an answer key."""
-
-    name: str
-    is_name_wanted: bool
-    stars: list[tuple[int, int]]
-
-
-class Learner(Feature):
-    slice = "learner"
-
+class Learner(Stars):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self._turn_began = time.time_ns()
@@ -84,13 +73,5 @@ class Learner(Feature):
         self.board.announce(Reassigned())
 
     def _greeting(self) -> Message:
-        name = self.use(Classroom).progress.learner
-        return Message(f"Hello, {name}!" if name else "Hello!")
-
-    def view(self) -> LearnerView:
-        progress, facts = self.use(Classroom).progress, facts_of(self.board.position.rules.target)
-        return LearnerView(
-            name=progress.learner,
-            is_name_wanted=progress.is_folder and not progress.learner,
-            stars=[(fact[1], progress.attainment.on(fact).stars) for fact in facts],
-        )
+        name, _ = self.use(Classroom).progress.learner, self.board.language
+        return Message(_("Hello, {name}!", name=name) if name else _("Hello!"))

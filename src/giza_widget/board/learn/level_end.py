@@ -13,42 +13,46 @@ from giza_widget.engine.tree import Node
 from giza_widget.solver.anytime import paced
 from giza_widget.solver.solution import Verdict
 
-_AGAIN = offer("Play again", "new_game")
-
 
 class LevelEnd(Feature):
     slice = "ending"
 
     @request()
     def rescue(self) -> None:
-        jobs = self.board.jobs
+        jobs, _ = self.board.jobs, self.board.language
         work = paced(_last_winnable(self.board.node), jobs.time_limit)
-        jobs.look_for("Looking…", work, self._go_back)
+        jobs.look_for(_("Looking…"), work, self._go_back)
 
     def _go_back(self, node: Node | None) -> None:
+        _ = self.board.language
         if node is None:
-            self.board.say(Message("These cards cannot all go. Try a new game!"))
+            self.board.say(Message(_("These cards cannot all go. Try a new game!")))
             return
         self.board.game.tree.go(node)
         last = node.last_played and node.last_played.move
         instead = (
-            f"Try something other than {last.label}." if last and last.cards else "Look for a pair."
+            _("Try something other than {pair}.", pair=last.label)
+            if last and last.cards
+            else _("Look for a pair.")
         )
-        self.board.say(Message(f"You can win from here. {instead}", "good"))
+        self.board.say(Message(f"{_('You can win from here.')} {instead}", "good"))
 
     def view(self) -> EndingView | None:
-        status = self.board.position.status
+        status, _ = self.board.position.status, self.board.language
         if status == "playing":
             return None
+        again = offer(_("Play again"), "new_game")
         if status == "stuck":
-            back = offer("Go back to where I can win", "rescue")
-            offers = [primary(back), _AGAIN] if self.board.node.parent else [primary(_AGAIN)]
-            return EndingView(title="No more pairs.", text="It was not your sums!", offers=offers)
+            back = offer(_("Go back to where I can win"), "rescue")
+            offers = [primary(back), again] if self.board.node.parent else [primary(again)]
+            return EndingView(
+                title=_("No more pairs."), text=_("It was not your sums!"), offers=offers
+            )
         practice = self.use(Levels).practice
-        offers, level = [primary(_AGAIN)], practice.level if practice else ""
+        offers, level = [primary(again)], practice.level if practice else ""
         if level.isdigit() and (following := str(int(level) + 1)) in self.use(Classroom).levels:
-            offers.append(offer("Go up a level", "set_level", value=following))
-        return EndingView(title="You did it!", text="Well done.", offers=offers)
+            offers.append(offer(_("Go up a level"), "set_level", value=following))
+        return EndingView(title=_("You did it!"), text=_("Well done."), offers=offers)
 
 
 def _last_winnable(here: Node) -> Iterator[Node | None]:

@@ -91,12 +91,13 @@ class Levels(DealSource):
             self.board.jobs.write(classroom.progress.sync)
 
     def view(self) -> LevelsView:
-        levels = self.use(Classroom).levels
+        levels, _ = self.use(Classroom).levels, self.board.language
         names = {
-            key: f"{key}. {it.name}" if key.isdigit() else it.name for key, it in levels.items()
+            key: f"{key}. {_(it.name)}" if key.isdigit() else _(it.name)
+            for key, it in levels.items()
         }
         if practice := self.practice:
-            menu = field("level", "Level", practice.level, names)
-            return LevelsView(title=levels[practice.level].name, menu=menu)
-        menu = field("level", "Level", "own", {"own": "This deal"} | names)
+            menu = field("level", _("Level"), practice.level, names)
+            return LevelsView(title=_(levels[practice.level].name), menu=menu)
+        menu = field("level", _("Level"), "own", {"own": _("This deal")} | names)
         return LevelsView(title=self.board.position.rules.title, menu=menu)

@@ -6,6 +6,7 @@ from typing import TypedDict
 from giza_widget.board.events import Event, Helped
 from giza_widget.board.feature import Feature
 from giza_widget.board.learn.classroom import Classroom
+from giza_widget.board.learn.first_move import FirstMove
 from giza_widget.board.learn.levels import Levels
 from giza_widget.engine.cards import Card
 from giza_widget.teaching.feedback import Slip, fact_of
@@ -31,12 +32,19 @@ class Record(Feature):
     def hear(self, event: Event) -> None:
         match event:
             case Answered(cards, ms, slip):
-                self._note("wrong" if slip else "right", cards, slip=slip, ms=ms)
+                is_shown = self.board.mode.has(FirstMove) and self.use(FirstMove).shows(cards)
+                self._note(
+                    "wrong" if slip else "right", cards, slip=slip, ms=ms, shown=is_shown or None
+                )
             case Helped(step, card) if card:
                 self._note("help", (card,), step=step)
 
     def view(self) -> RecordView:
-        return RecordView(warnings=self.use(Classroom).progress.warnings)
+        progress, board, _ = self.use(Classroom).progress, self.board, self.board.language
+        warnings = progress.problems if board.mode.tells_causes else []
+        if progress.failure:
+            warnings.append(board.with_cause(_("Progress is not being saved"), progress.failure))
+        return RecordView(warnings=warnings)
 
     def _note(self, happening: Happening, cards: tuple[Card, ...], **details: object) -> None:
         deal, practice = self.board.position.deal, self.use(Levels).practice

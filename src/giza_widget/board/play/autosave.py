@@ -40,12 +40,13 @@ class Autosave(Feature):
 
     def _save(self) -> None:
         assert self.files
+        _ = self.board.language
         with self._writing:
             try:
                 self._merge_and_write(self.files)
                 self._warning = " ".join(self.files.unreadable.values())
             except InvalidFile as fault:
-                self._warning = f"Your game is not being saved. {fault}"
+                self._warning = f"{_('Your game is not being saved.')} {fault}"
 
     def _merge_and_write(self, files: GameFiles) -> None:
         """Whatever another board has saved is set aside before anything is written over it."""
@@ -62,8 +63,10 @@ class Autosave(Feature):
         files.write_current(kept, previous=recent[0] if recent else None)
 
     def _tell_of(self, displaced: Kept) -> None:
-        game, message = displaced.game, self.board.message
+        game, message, _ = displaced.game, self.board.message, self.board.language
         if game.start != self._told_of:
             self._told_of = game.start
-            news = f"Another board had saved {game.deal.title} here. That game is set aside."
+            news = _(
+                "Another board had saved {deal} here. That game is set aside.", deal=game.deal.title
+            )
             self.board.say(replace(message, text=f"{message.text} {news}"))

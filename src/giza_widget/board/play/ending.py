@@ -19,7 +19,7 @@ class Ending(Feature):
     slice = "ending"
 
     def view(self) -> EndingView | None:
-        told = messages.ending(self.board.position)
+        told = messages.ending(self.board.position, self.board.language)
         if told is None or self.board.line:
             return None
         return EndingView(title=told[0], text=told[1], offers=self._next_steps())

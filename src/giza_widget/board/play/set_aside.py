@@ -51,15 +51,19 @@ class SetAside(Feature):
 
     @request(if_late="take")
     def resume(self, which: str) -> None:
+        _ = self.board.language
         kept = next((kept for kept in self.within_reach if kept.name == which), None)
         if kept is None:
-            raise BadRequest("That game is no longer kept.")
-        title = "your game" if kept.practice else kept.game.deal.title
-        self.board.start(kept.again(), Message(f"Back in {title}, where you left it."))
+            raise BadRequest(_("That game is no longer kept."))
+        said = _("Back in your game, where you left it.")
+        if not kept.practice:
+            said = _("Back in {deal}, where you left it.", deal=kept.game.deal.title)
+        self.board.start(kept.again(), Message(said))
 
     def view(self) -> Offer | None:
         """Until a new game is begun, the way back to an unfinished one stays in sight."""
         last = next((kept for kept in self.games if kept.owner == self.board.owner), None)
         if not last or self.board.kept.is_begun or last.game.position.is_won:
             return None
-        return offer("Back to your game", "resume", which=last.name)
+        _ = self.board.language
+        return offer(_("Back to your game"), "resume", which=last.name)

@@ -9,13 +9,15 @@ class Undo(Feature):
 
     @request()
     def undo(self) -> None:
+        _ = self.board.language
         if not self.board.undo():
-            self.board.say(Message("There is no move to undo."))
+            self.board.say(Message(_("There is no move to undo.")))
 
     @request()
     def redo(self) -> None:
+        _ = self.board.language
         if not self.board.redo():
-            self.board.say(Message("There is no move to redo."))
+            self.board.say(Message(_("There is no move to redo.")))
 
     @request()
     def restart(self) -> None:

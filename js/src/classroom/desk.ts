@@ -1,0 +1,111 @@
+/** The child's page: the names to tap, and then that child's board. */
+
+import "../core/styles.css";
+import "../table/styles.css";
+import "../play/ending.css";
+import "../learn/styles.css";
+import "./styles.css";
+import type { AnyModel } from "@anywidget/types";
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import { showBoard } from "../core/board";
+import { outline } from "../core/controls";
+import type { Feature } from "../core/feature";
+import type { Traits } from "../core/kernel";
+import { followTheme } from "../core/theme";
+import { msgid, t } from "../core/words";
+import { CLASS_FEATURES } from "../features";
+import type { LearnerView } from "../protocol";
+import { type DeskTraits, Line } from "./line";
+
+/** What a page without a server adds. `warning` is a phrase, or empty. */
+export type Offline = { handIn(child: string | null): void; warning(): string };
+
+type Props = { model: AnyModel<DeskTraits>; el: HTMLElement; signal: AbortSignal };
+
+const PERSON = "M12 3.5a4 4 0 1 0 .01 0M4.5 20.5a7.5 6 0 0 1 15 0";
+const TRAY = "M12 3v12M7 10l5 5 5-5M4 15v5h16v-5";
+const [TINTS, LETTERS_ACROSS] = [6, 10.5];
+
+export function showDesk({ model, el, signal }: Props, offline?: Offline): void {
+  const [door, table] = [document.createElement("div"), document.createElement("div")];
+  door.className = "giza-widget giza-door";
+  table.className = "giza-desk";
+  el.append(table);
+  followTheme(door, signal);
+  let board: AbortController | undefined;
+
+  const draw = (): void => {
+    const isSeated = line.child !== null && line.isSettled && !line.desk.is_over;
+    if (isSeated && !board) {
+      board = new AbortController();
+      const features = { ...CLASS_FEATURES, learner: handOver(line, offline) };
+      showBoard({ model: boardsModel(line), el: table, signal: board.signal }, features);
+    } else if (!isSeated) {
+      board?.abort();
+      board = undefined;
+    }
+    // Out of the page while a child plays, so that the board is its one ".giza-widget".
+    if (isSeated) door.remove();
+    else if (!door.isConnected) el.append(door);
+    render(isSeated ? nothing : names(line, offline), door);
+    render(warning(line, offline, isSeated), el);
+    document.documentElement.lang = line.desk.language.replace("_", "-");
+  };
+  const line = new Line(model, draw, signal);
+  signal.addEventListener("abort", () => board?.abort());
+  draw();
+}
+
+function boardsModel(line: Line): AnyModel<Traits> {
+  const { model } = line;
+  const passed = {
+    get: model.get.bind(model),
+    on: model.on.bind(model),
+    off: model.off.bind(model),
+  };
+  return { ...passed, send: (request: unknown) => line.send(request) } as AnyModel<Traits>;
+}
+
+function handOver(line: Line, offline?: Offline): Feature<LearnerView> {
+  return () => ({
+    tools: ({ name }) => html`<bdi class="giza-who">${name}</bdi>${handIn(line, offline)}
+      <button type="button" class="giza-button giza-primary giza-big" @click=${() => line.choose(null)}
+        >${outline(PERSON)}${t(line.desk, "Next child")}</button>`,
+  });
+}
+
+function handIn(line: Line, offline?: Offline): unknown {
+  if (!offline) return nothing;
+  return html`<button type="button" class="giza-button giza-big"
+    @click=${() => offline.handIn(line.child)}>${outline(TRAY)}${t(line.desk, "Hand in")}</button>`;
+}
+
+function names(line: Line, offline?: Offline): TemplateResult {
+  const { desk, child } = line;
+  if (desk.is_over) return html`<h1>${t(desk, "The class has ended. Well done!")}</h1>`;
+  const button = ([name, isPlaying]: [string, boolean]): TemplateResult =>
+    html`<button type="button" data-tint=${tintOf(name)} ?data-playing=${isPlaying}
+      aria-busy=${name === child} aria-description=${isPlaying ? t(desk, "Playing now") : nothing}
+      @click=${({ detail }: MouseEvent) => detail > 1 || line.choose(name)}
+      ><bdi style="font-size:${sizeOf(name)}em">${name}</bdi></button>`;
+  return html`<h1>${outline(PERSON)}${t(desk, "Tap your name")}</h1>
+    <div class="giza-names">${desk.names.map(button)}</div>${handIn(line, offline)}`;
+}
+
+/** So that no word has to be broken. */
+function sizeOf(name: string): number {
+  const longest = Math.max(...name.split(/[ -]/).map((word) => word.length));
+  return Math.max(0.65, Math.min(1, LETTERS_ACROSS / longest));
+}
+
+/** The same every day, so that a child who reads slowly can look for a colour first. */
+function tintOf(name: string): number {
+  return [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % TINTS;
+}
+
+/** A board has its own words for a slow line. */
+function warning({ desk, isSlow }: Line, offline: Offline | undefined, isSeated: boolean): unknown {
+  const slow = isSlow && !isSeated ? msgid("Wait a moment…") : offline?.warning();
+  const phrase = desk.has_failed ? msgid("Please tell your teacher.") : slow;
+  return phrase ? html`<div class="giza-banner" role="alert">${t(desk, phrase)}</div>` : nothing;
+}

@@ -1,0 +1,76 @@
+/** Reading aloud. A voice that is not on this device would send the words elsewhere. */
+
+import { nothing } from "lit-html";
+import { tool } from "../core/controls";
+import type { Feature } from "../core/feature";
+import { focused } from "../core/focus";
+import { isAnApp } from "../core/room";
+import type { Ui } from "../core/ui";
+import { t } from "../core/words";
+import type { SpeechView } from "../protocol";
+import { rankOf } from "../table/cards";
+
+const speech: Feature<SpeechView> = (ui) => {
+  let [said, asked] = [0, ui.picked];
+  const sayNews = (): void => {
+    const { speech, status } = ui.view;
+    // A notebook may hold several boards, and only the one in use should talk.
+    if (!speech || said === status.serial || !(isAnApp() || focused(ui))) return;
+    if (speak(ui, speech.text)) said = status.serial;
+  };
+  const onVoices = (): void => {
+    ui.draw();
+    sayNews();
+  };
+  window.speechSynthesis?.addEventListener?.("voiceschanged", onVoices, { signal: ui.signal });
+  ui.signal.addEventListener("abort", () => said && speechSynthesis.cancel());
+  return {
+    afterRedraw: sayNews,
+    // A pick never reaches Python, so it is noticed as it is drawn.
+    standing() {
+      if (ui.picked && ui.picked !== asked && !ui.repicked) speak(ui, question(ui));
+      asked = ui.picked;
+      return nothing;
+    },
+  };
+};
+export default speech;
+
+/** False if the lesson is silent, or the device has no voice of its own for the language. */
+export function speak(ui: Ui, text: string): boolean {
+  const voice = localVoice(ui);
+  if (!voice) return false;
+  const { scenery } = ui;
+  const signs: Record<string, string> = {
+    "+": t(scenery, "plus"),
+    "=": t(scenery, "makes"),
+    "?": t(scenery, "how many"),
+  };
+  const words = text.replace(/ [+=]| \?(?= =)/g, (sign) => ` ${signs[sign.trim()]}`);
+  speechSynthesis.cancel();
+  const utterance = new SpeechSynthesisUtterance(words);
+  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
+  return true;
+}
+
+export function listenButton(ui: Ui): unknown {
+  if (!localVoice(ui)) return nothing;
+  const again = (): unknown => {
+    const isOpen = !ui.picked || ui.picked === ui.view.help?.asking?.card;
+    return speak(ui, `${isOpen ? ui.view.speech?.text : ""} ${question(ui)}`.trim());
+  };
+  return tool(t(ui.scenery, "Listen"), "speaker", again, { iconOnly: true });
+}
+
+function question({ scenery, picked }: Ui): string {
+  return picked ? rankOf(scenery, picked).question : "";
+}
+
+function localVoice({ view, scenery }: Ui): SpeechSynthesisVoice | undefined {
+  const tongue = (code: string): string => code.toLowerCase().split(/[-_]/)[0] ?? "";
+  const voices = (view.speech && window.speechSynthesis?.getVoices()) ?? [];
+  const own = voices.filter(
+    (it) => it.localService && tongue(it.lang) === tongue(scenery.language),
+  );
+  return own.find((it) => it.default) ?? own.find((it) => it.lang === navigator.language) ?? own[0];
+}

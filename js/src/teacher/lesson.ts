@@ -1,0 +1,44 @@
+/** The class while it is on: the link, and who is in. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Link, Row } from "../protocol";
+import { invitation } from "./invitation";
+import { button, type Page } from "./page";
+
+const SECTION = "lesson";
+/** In order of who should be seen first. */
+const SIGNS = { stuck: "▼", quiet: "…", playing: "●", away: "○", out: "–" };
+
+export function running(page: Page, link: Link): TemplateResult {
+  const end = button("End the class", () => page.act("set-up", { type: "end" }));
+  const children = page.view.learners.filter(({ is_listed }) => is_listed);
+  const count = (...states: string[]): number =>
+    children.filter((it) => states.includes(stateOf(it))).length;
+  const inOrder = Object.keys(SIGNS).flatMap((state) =>
+    children.filter((it) => stateOf(it) === state),
+  );
+  return html`<section><h2>The class is on</h2>
+    ${invitation("Link for the class", link, end)}
+    ${page.view.is_shared ? nothing : notShared(page)}${page.said(SECTION)}
+    <h3>${count("stuck", "quiet", "playing")} of ${children.length} in, ${count("stuck")} stuck</h3>
+    <ul class="giza-live" aria-label="Who is in">${inOrder.map(tile)}</ul></section>`;
+}
+
+function notShared(page: Page): TemplateResult {
+  const [, ...networks] = page.view.choices.addresses;
+  const share = ([address]: [string, string]): TemplateResult =>
+    button(`Share on ${address}`, () => page.act(SECTION, { type: "share", address }), true);
+  const advice = networks.length ? "Sharing makes a new link." : "It is on no network.";
+  return html`<div class="giza-offers giza-caution"><p>Tablets cannot open this link: it works
+    only on this computer. ${advice}</p>${networks.map(share)}</div>`;
+}
+
+function tile(row: Row): TemplateResult {
+  const state = stateOf(row);
+  return html`<li data-state=${state}><b><span aria-hidden="true">${SIGNS[state]}</span>
+    <bdi>${row.name}</bdi></b> ${state === "stuck" ? "Stuck. " : ""}${row.doing?.detail ?? "Not in"}</li>`;
+}
+
+function stateOf({ doing }: Row): keyof typeof SIGNS {
+  return doing?.state ?? "out";
+}

@@ -1,0 +1,95 @@
+/** The class list, the lesson, and the button that starts the class. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { reveal } from "../core/ui";
+import type { SavedAssignment } from "../protocol";
+import { button, menu, type Page, typedIn } from "./page";
+import { deliver } from "./report";
+
+const SECTION = "set-up";
+const [OWN_LEVEL, FACTS] = ["", "facts"];
+
+export function setUp(page: Page): TemplateResult {
+  const { names, assignment, view } = page;
+  const address = page.draft.address ?? view.address;
+  const start = async (): Promise<void> => {
+    const hasStarted = await page.save(SECTION, { type: "start", names, assignment, address });
+    if (hasStarted) reveal(page.root.querySelector(".giza-invitation"));
+  };
+  const save = (): unknown => page.save(SECTION, { type: "save", names, assignment });
+  const sheet = (): unknown => deliver(page, SECTION, { type: "print_sheet", assignment });
+  const sharing = menu("Who can join", address, view.choices.addresses, (to) =>
+    page.edit({ address: to }),
+  );
+  return html`<section><h2>${view.link ? "Change the lesson" : "Set up the class"}</h2>
+    <div class="giza-columns">${classList(page)}<div class="giza-stack">${lesson(page)}
+      ${view.link ? nothing : sharing}
+      <div class="giza-offers">${view.link ? nothing : button("Start the class", start, true)}
+        ${button(view.link ? "Save changes" : "Save for later", save, Boolean(view.link))}
+        ${button("Print a worksheet", sheet)}</div>
+      ${page.said(SECTION)}</div></div></section>`;
+}
+
+function classList(page: Page): TemplateResult {
+  const read = async (event: Event): Promise<void> => {
+    const names = typedIn(event);
+    page.edit({ names });
+    const { reading, text } = await page.ask({ type: "read_list", names });
+    if (page.draft.names === names) page.reading = reading ?? { names: [], notes: [text] };
+    page.draw();
+  };
+  const { reading } = page;
+  const count = reading?.names.length === 1 ? "1 child" : `${reading?.names.length} children`;
+  const readAs =
+    reading && html`<b>${count}</b> ${reading.names.join(" · ")} <i>${reading.notes.join(" ")}</i>`;
+  return html`<div class="giza-stack"><label class="giza-stack"><b>Class list</b>
+      <textarea rows="9" aria-label="Class list" spellcheck="false" dir="auto"
+        placeholder="Paste the names from your register or a spreadsheet, or type one on each line."
+        .value=${live(page.names)} @input=${read}></textarea></label>
+    <p class="giza-quiet" aria-live="polite">${readAs ?? nothing}</p></div>`;
+}
+
+function lesson(page: Page): TemplateResult {
+  const { assignment, view } = page;
+  const change = (changes: Partial<SavedAssignment>): void =>
+    page.edit({ assignment: { ...assignment, ...changes } });
+  const kinds: [string, string][] = [
+    [OWN_LEVEL, "Each child's own level"],
+    ...view.choices.levels,
+    [FACTS, "Facts that I choose"],
+  ];
+  const choose = (kind: string): void =>
+    change(
+      kind === FACTS
+        ? { level: null, facts: view.choices.facts[0]?.slice(-2) }
+        : { level: kind || null, facts: [] },
+    );
+  const hasFacts = assignment.facts.length > 0;
+  return html`${menu("Lesson", hasFacts ? FACTS : (assignment.level ?? OWN_LEVEL), kinds, choose)}
+    ${hasFacts ? view.choices.facts.map((row) => facts(row, assignment.facts, change)) : nothing}
+    ${menu("Language", assignment.language, view.choices.languages, (language) => change({ language }))}
+    ${tick("Read the prompts aloud", assignment.speak, (speak) => change({ speak }))}
+    ${tick("Show dots on the cards", assignment.dots, (dots) => change({ dots }))}`;
+}
+
+/** A deck cannot mix tens and thirteens, so a tick in one row clears the other. */
+function facts(
+  row: number[][],
+  ticked: number[][],
+  change: (changes: Partial<SavedAssignment>) => void,
+): TemplateResult {
+  const isTicked = (fact: number[]): boolean => ticked.some((each) => `${each}` === `${fact}`);
+  const toggle = (fact: number[], isOn: boolean): void => {
+    const chosen = row.filter((each) => (each === fact ? isOn : isTicked(each)));
+    change({ facts: chosen.length ? chosen : ticked });
+  };
+  const title = `Make ${row[0]?.reduce((low, high) => low + high)}`;
+  return html`<div class="giza-facts" role="group" aria-label=${title}><span>${title}</span>
+    ${row.map((fact) => tick(fact.join(" + "), isTicked(fact), (isOn) => toggle(fact, isOn)))}</div>`;
+}
+
+function tick(label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
+  return html`<label class="giza-switch"><input type="checkbox" .checked=${live(isOn)}
+    @change=${({ target }: Event) => set((target as HTMLInputElement).checked)}>${label}</label>`;
+}

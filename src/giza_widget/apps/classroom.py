@@ -1,0 +1,29 @@
+"""`giza classroom`: the teacher's page."""
+
+from pathlib import Path
+
+from giza_widget.apps.own_page import open_page, usable_folder
+from giza_widget.classroom.sharing import read_address
+from giza_widget.engine.errors import InvalidFile
+from giza_widget.teaching.class_plan import read_plan
+from giza_widget.widget.teacher_page import TeacherPage
+
+USUAL_PORT = 8614
+
+
+def classroom(
+    folder: Path | None, port: int | None, opens_browser: bool, share_on: str | None
+) -> None:
+    share_on = share_on and read_address(share_on)
+    kept_in = usable_folder(folder, "class")
+    try:
+        read_plan(kept_in)
+    except InvalidFile as fault:
+        raise InvalidFile(f"{fault} Move that file away, or choose another --folder.") from fault
+    open_page(
+        "Giza classroom",
+        lambda: TeacherPage(kept_in, share_on=share_on),
+        (port, USUAL_PORT),
+        lambda address: f"Your page is at {address}\nThe class is kept in {kept_in}",
+        opens_browser,
+    )

@@ -1,0 +1,79 @@
+"""The child's page with no server: the class is in the link, and Python runs in the browser."""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import quote, unquote, unquote_plus
+
+from giza_widget.classroom.desk import Desk
+from giza_widget.classroom.seats import Seats
+from giza_widget.engine.errors import InvalidSetting
+from giza_widget.engine.words import quoted
+from giza_widget.teaching.class_plan import Assignment, Child, ClassPlan
+from giza_widget.teaching.languages import read_language
+
+_PAGE = "class/index.html"
+
+
+def site_link(plan: ClassPlan) -> str:
+    """All of it comes after the "#", which a browser does not send to the site's host."""
+    assignment = plan.assignment
+    names = (":".join(filter(None, [quote(it.name, safe=""), it.language])) for it in plan.children)
+    fields = {
+        "class": plan.key,
+        "level": assignment.level,
+        "facts": ",".join(f"{low}-{high}" for low, high in assignment.facts),
+        "language": assignment.language,
+        "speak": int(assignment.speak),
+        "dots": int(assignment.dots),
+        "names": ",".join(names).replace("%20", "+"),
+    }
+    return f"{plan.site}{_PAGE}#" + "&".join(
+        f"{it}={value}" for it, value in fields.items() if value
+    )
+
+
+def read_site(typed: str) -> str:
+    """The site's own folder, from the address of any of its pages."""
+    address = typed.strip() if "://" in typed else f"https://{typed.strip()}"
+    if not re.fullmatch(r"https?://[^\s/?#]+\S*", address, re.IGNORECASE):
+        raise InvalidSetting(
+            f"The site's address is like https://example.org/giza/, not {quoted(typed)}."
+        )
+    address = re.split("[?#]", address)[0]
+    return re.sub(r"(?:(?:/class|/lab)?/index\.html|/*)$", "", address) + "/"
+
+
+def read_link(link: str) -> ClassPlan:
+    # The names are split before they are unquoted, since one may hold a comma.
+    raw = dict(each.partition("=")[::2] for each in link.partition("#")[2].split("&"))
+    fields = {name: unquote(value) for name, value in raw.items()}
+    facts = tuple(
+        (int(a), int(b)) for a, b in re.findall(r"(\d\d?)\D(\d\d?)", fields.get("facts", ""))
+    )
+    assignment = Assignment(
+        level=fields.get("level") or None,
+        facts=facts,
+        language=fields.get("language") or "en",
+        speak=fields.get("speak") == "1",
+        dots=fields.get("dots") == "1",
+    )
+    listed = (each.partition(":") for each in raw.get("names", "").split(",") if each)
+    children = tuple(Child(unquote_plus(name), language or None) for name, _, language in listed)
+    _ = read_language(assignment.language)
+    key = re.sub(r"\W", "", fields.get("class", ""))[:16] or "guests"
+    return ClassPlan(children or (Child(_("Guest")),), assignment, key=key)
+
+
+class SitePage:
+    """What js/src/site.ts drives. Messages and states cross as JSON."""
+
+    def __init__(self, link: str, home: str, show: Callable[[str], None]) -> None:
+        plan = read_link(link)
+        self.folder = str(Path(home, plan.key))
+        self._desk = desk = Desk(Seats(Path(self.folder), lambda: plan, keeps_games=True))
+        desk.watch(lambda: show(json.dumps(desk.state())))
+
+    def receive(self, message: str) -> None:
+        self._desk.receive(json.loads(message))

@@ -1,0 +1,139 @@
+"""Reading the children's names from a register or a spreadsheet, as it was pasted."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Collection
+from typing import NamedTuple
+
+from giza_widget.engine.errors import InvalidSetting
+from giza_widget.engine.words import alphabetical, listed
+from giza_widget.teaching.records import NAME_LIMIT, tidy_name
+
+Row = list[str]
+
+_LONGEST = 100_000
+_WHOSE = r"(?:(?:pupil|student|child|learner|legal|full)(?:s| s)? ?)*"
+_HEADINGS = {
+    "preferred": r"preferred(?: first| fore)?(?: ?name)?|chosen name|known as|rufname",
+    "first": rf"{_WHOSE}(?:(?:first|given|christian|fore) ?names?|first)"
+    r"|prenoms?|vornamen?|nombres?",
+    "last": rf"{_WHOSE}(?:(?:last|family|sur) ?names?|last)|nom de famille|(?:nach|familien)name"
+    r"|(?:primer )?apellidos?",
+    "whole": rf"{_WHOSE}(?:names?)?|children|nom|nom(?: et)? prenom|eleves?"
+    r"|schuler(?: ?in(?:nen)?)?|alumn[oa]s?(?: a)?|nombre (?:completo|y apellidos)"
+    r"|apellidos(?: y)? nombre|(?:last|sur|family) ?(?:name)? (?:first|fore) ?(?:name)?",
+}
+_MARKER = re.compile(r"^\s*(?:\d+\s*[.):-]?\s+|\d+[.)]|[-–•*·▪☐]\s*)")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_NOT_A_CHILD = re.compile(
+    r"(?:class|classe|klasse|clase|year|grade|room|teacher|date|total|page)\b"
+    r"(?: list| register|.*[\d:])"
+    r"|(?:class|register|roster|attendance|total)$|sep=",
+    re.IGNORECASE,
+)
+_NOT_A_NAME = re.compile(r"\d|@|^\W*$|^(?:[mfw]|male|female|boy|girl|yes|no|present|absent)$", re.I)
+
+
+class Register(NamedTuple):
+    names: list[str]
+    notes: list[str]
+    """Whatever was changed or left out, so that the teacher can put it right."""
+
+
+def read_register(text: str, known: Collection[str] = ()) -> Register:
+    """A line that is one of the `known` names is taken as it stands."""
+    if len(text) > _LONGEST:
+        raise InvalidSetting("That is too long for a class list. Paste only the names.")
+    lines = [line for line in _INVISIBLE.sub("", text).splitlines() if line.strip(' \t,;"')]
+    skipped = [line for line in lines if line not in known and _NOT_A_CHILD.match(line.strip(' "'))]
+    lines = [line for line in lines if line not in skipped]
+    rows = _rows([line for line in lines if line not in known], is_alone=len(lines) == 1)
+    start, columns = _heading(rows) or (0, None)
+    skipped += [" ".join(row) for row in rows[: max(0, start - 1)]]
+    read = iter([""] * start + _names(rows[start:], columns))
+    names = [line if line in known else next(read) for line in lines] + list(read)
+    names, notes = _told_apart([name for name in map(tidy_name, names) if name])
+    left_out = listed(f"“{tidy_name(line).strip(' ,;')}”" for line in skipped[:5])
+    return Register(names, [f"Left out: {left_out}."] * bool(skipped) + notes)
+
+
+def _rows(lines: list[str], is_alone: bool) -> list[Row]:
+    """One for each line. A lone line is a list, and gives a row for each name."""
+    text = "\n".join(lines)
+    delimiter = next((each for each in "\t;|" if each in text), ",")
+    rows = [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines]
+    if is_alone and rows:
+        return [[cell] for cell in rows[0]]
+    # A register writes "Okafor, Ada", and a spreadsheet's file no space.
+    if delimiter == "," and all(len(row) <= 2 for row in rows):
+        return [
+            [line] if ", " in line and '"' not in line else row
+            for line, row in zip(lines, rows, strict=True)
+        ]
+    return rows
+
+
+def _heading(rows: list[Row]) -> tuple[int, list[list[int]]] | None:
+    """The row after it, and the choices of column for each part of a name."""
+    for at, row in enumerate(rows[:6]):
+        found: dict[str, int] = {}
+        for column, cell in enumerate(map(_plain, row)):
+            kinds = (kind for kind, words in _HEADINGS.items() if re.fullmatch(words, cell))
+            if cell and (kind := next(kinds, None)):
+                found.setdefault(kind, column)
+        first = [found[kind] for kind in ("preferred", "first") if kind in found]
+        # Beside "Prénom" or "Vorname", "Nom" or "Name" is the surname.
+        rest = [found[kind] for kind in ("last", "whole") if kind in found]
+        if "first" in found or (first and "last" in found):
+            return at + 1, [first, rest[:1]]
+        if found:
+            return at + 1, [rest[::-1] or first]
+    return None
+
+
+def _names(rows: list[Row], columns: list[list[int]] | None) -> list[str]:
+    guessed = _name_columns(rows)
+    return [_name(row, columns or (guessed if len(row) > 1 else [[0]])) for row in rows]
+
+
+def _name(row: Row, columns: list[list[int]]) -> str:
+    cells = dict(enumerate(_MARKER.sub("", cell).strip() for cell in row))
+    parts = [next(filter(None, map(cells.get, choices)), "") for choices in columns]
+    if parts[-1].startswith(f"{parts[0]} ") or parts[-1].endswith(f", {parts[0]}"):
+        parts = parts[-1:]  # the second column has the whole name
+    last, _, first = " ".join(parts).partition(",")
+    return last if _NOT_A_NAME.search(first.strip()) else f"{first} {last}"
+
+
+def _name_columns(rows: list[Row]) -> list[list[int]]:
+    """With no heading: the first column that holds names, and the next if that does too."""
+    rows = [row for row in rows if len(row) > 1]
+
+    def holds_names(column: int) -> bool:
+        cells = [_MARKER.sub("", row[column]).strip() for row in rows if column < len(row)]
+        names = [cell for cell in cells if not _NOT_A_NAME.search(cell)]
+        return 2 * len(set(names)) > len(rows)  # a class's name, or a group's, repeats
+
+    first = next(filter(holds_names, range(max(map(len, rows), default=0))), 0)
+    is_whole = all("," in row[first] for row in rows if first < len(row))
+    return [[first], [first + 1]] if holds_names(first + 1) and not is_whole else [[first]]
+
+
+def _plain(cell: str) -> str:
+    return " ".join(re.sub(r"[\W_]", " ", alphabetical(cell)).split())
+
+
+def _told_apart(names: list[str]) -> tuple[list[str], list[str]]:
+    given, seen = {name.casefold() for name in names}, Counter[str]()
+    distinct, notes = [], []
+    for name in names:
+        seen[name.casefold()] += 1
+        own, number = name, seen[name.casefold()]
+        if number > 1:
+            while (own := f"{name[: NAME_LIMIT - 4]} {number}").casefold() in given:
+                number += 1
+            given.add(own.casefold())
+            notes.append(f"{name} is on the list again, and is “{own}” here.")
+        distinct.append(own)
+    return distinct, notes

@@ -1,0 +1,58 @@
+"""What a report knows of each learner."""
+
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from functools import cached_property, lru_cache
+from itertools import groupby
+
+from giza_widget.engine.rules import Fact
+from giza_widget.teaching.needs import Need, needs_of
+from giza_widget.teaching.records import Record
+from giza_widget.teaching.standing import Attainment, Standing
+
+
+@dataclass
+class Results:
+    name: str
+    language: str
+    standings: dict[Fact, Standing] = field(default_factory=dict)
+    weeks: dict[date, tuple[int, int]] = field(default_factory=dict)
+    """For each Monday, that week's answers that were right without help, and all its tries."""
+    last_day: str = ""
+    """That of the last answer."""
+
+    @staticmethod
+    def of(name: str, language: str, records: list[Record]) -> "Results":
+        attainment = Attainment()
+        results, before = Results(name, language, attainment.standings), (0, 0)
+        for monday, of_that_week in groupby(records, lambda record: _monday(record.day)):
+            for record in of_that_week:
+                attainment.add(record)
+                if record.event in ("right", "wrong"):
+                    results.last_day = record.day
+            standings = attainment.standings.values()
+            so_far = sum(it.right_unaided for it in standings), sum(it.tries for it in standings)
+            if monday and so_far != before:
+                results.weeks[monday] = so_far[0] - before[0], so_far[1] - before[1]
+            before = so_far
+        return results
+
+    @cached_property
+    def needs(self) -> list[Need]:
+        return needs_of(self.standings)
+
+
+@lru_cache(maxsize=512)
+def _monday(day: str) -> date | None:
+    try:
+        return (that_day := date.fromisoformat(day)) - timedelta(days=that_day.weekday())
+    except ValueError:  # a record's time can be edited into anything
+        return None
+
+
+def label(fact: Fact) -> str:
+    return f"{fact[0]} + {fact[1]}"
+
+
+def teaching_order(fact: Fact) -> tuple[int, int]:
+    return -sum(fact), fact[0]

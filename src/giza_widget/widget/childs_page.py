@@ -1,0 +1,23 @@
+"""The widget on each tablet of a class."""
+
+from typing import Any
+
+import traitlets
+
+from giza_widget.classroom.desk import Desk
+from giza_widget.widget.transport import Transport, built, json_trait
+
+
+class ChildsPage(Transport):
+    _esm, _css = built("child.js"), built("child.css")
+    _desk = json_trait()
+    _view = json_trait()
+    _scenery = json_trait()
+    _received = traitlets.Int().tag(sync=True)
+
+    def __init__(self, desk: Desk) -> None:
+        self._at = desk
+        super().__init__(desk)
+
+    def _state(self) -> dict[str, Any]:
+        return self._at.state()

@@ -1,0 +1,44 @@
+"""TeacherPage: a whole lesson with a class, in one widget."""
+
+from typing import Any
+
+import traitlets
+
+from giza_widget.classroom.extras import require_extra
+from giza_widget.classroom.sharing import THIS_COMPUTER, read_address
+from giza_widget.classroom.teacher import Teacher
+from giza_widget.engine.errors import InvalidFile
+from giza_widget.engine.files import FilePath, path_of
+from giza_widget.widget.export import is_run_by_nbconvert
+from giza_widget.widget.transport import Transport, built, json_trait
+
+
+class TeacherPage(Transport):
+    """The page of `giza classroom`, on the class that is kept in `folder`.
+
+    `share_on` is the address of this computer at which the children's page is to listen. The page
+    offers the others. A class goes on until the teacher ends it, or Python stops.
+    """
+
+    _esm, _css = built("teacher.js"), built("teacher.css")
+    _view = json_trait()
+    _reply = json_trait()
+    _report = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, folder: FilePath, *, share_on: str | None = None) -> None:
+        require_extra("classroom")
+        self._folder = path_of(folder).resolve()
+        if self._folder.is_file():
+            raise InvalidFile(f"{folder} is a file. A class is kept in a folder.")
+        self._teacher = Teacher(self._folder, read_address(share_on) if share_on else THIS_COMPUTER)
+        super().__init__(self._teacher)
+
+    def _state(self) -> dict[str, Any]:
+        return self._teacher.state()
+
+    def __repr__(self) -> str:
+        return f"<TeacherPage: {self._folder.name}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        live = None if is_run_by_nbconvert() else super()._repr_mimebundle_(**options)
+        return live or ({"text/plain": repr(self)}, {})
