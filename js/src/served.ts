@@ -1,10 +1,12 @@
-/** For a page of the `giza` command: when its connection drops, load it again as soon as it can be. */
+/** Runs first on each page of the `giza` command. If the connection drops, it loads the page again. */
 
 import "./served.css";
 import { RECONNECT } from "./classroom/line";
 
-declare const jQuery: (target: Document) => { on(event: string, handler: () => void): void };
+type Events = { off(event: string): Events; on(event: string, handler: () => void): void };
+declare const jQuery: (target: Document) => Events;
 
+const DROPPED = "shiny:disconnected";
 const RETRY_MS = 1000;
 const ATTEMPT_MS = 4000;
 let isTrying = false;
@@ -22,5 +24,18 @@ async function isAnswered(): Promise<boolean> {
   return asked.then(({ status }) => status < 500).catch(() => false);
 }
 
-jQuery(document).on("shiny:disconnected", () => setTimeout(reconnect, RETRY_MS));
+/** The host's scripts add an icon font from another address. Nothing here needs it. */
+function dropOutsideFonts(): void {
+  for (const style of document.head.querySelectorAll("style")) {
+    if (/@font-face[^}]*https:/.test(style.textContent)) style.remove();
+  }
+}
+
+new MutationObserver(dropOutsideFonts).observe(document.head, { childList: true });
 addEventListener(RECONNECT, reconnect);
+addEventListener("DOMContentLoaded", () => {
+  // In place of the host's own handler, which would take the widget off the page.
+  jQuery(document)
+    .off(DROPPED)
+    .on(DROPPED, () => setTimeout(reconnect, RETRY_MS));
+});

@@ -5,20 +5,17 @@ from tests.browser.servers import (
     CHROMIUM_FLAGS,
     LAPTOP,
     Notebook,
+    chromium,
     jupyter,
     new_page,
-    program,
     write_notebook,
 )
 
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = program(
-        "chromium", "chromium-browser", "google-chrome", install="apt install chromium"
-    )
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium(), args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture

@@ -40,6 +40,10 @@ def program(*names, install):
     return pytest.fail(missing) if os.environ.get("CI") else pytest.skip(missing)
 
 
+def chromium():
+    return program("chromium", "chromium-browser", "google-chrome", install="apt install chromium")
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -141,7 +145,7 @@ def new_page(browser, **options):
         page.refused.append(route.request.url)
         route.abort()
 
-    page.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/])"), refuse)
+    page.route(re.compile(r"^https?://(?!(?:127\.0\.0\.\d|school\.test)[:/])"), refuse)
     return page
 
 

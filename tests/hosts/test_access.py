@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from giza_widget import Deal
 from tests.browser.board_on_page import BoardOnPage
+from tests.browser.classroom import ChildAtTablet, classroom, start_class
 from tests.browser.servers import PHONE
+from tests.school import answer
 from tests.support import LOST_GAME, ROOT, winning_line
 
 AXE = ROOT / "js/node_modules/axe-core/axe.min.js"
@@ -52,7 +54,7 @@ def scenes(lab):
     board = lab.show(
         "GizaWidget(lesson=Lesson(facts=[(4, 9), (5, 8)], seed=7), progress='access/')"
     )
-    board.click("8S")
+    board.click("8H")
     board.press("Hint")
     board.press("Hint")
     expect(board.root.locator(".giza-picture")).to_be_visible()
@@ -134,3 +136,22 @@ def test_forced_colours_keep_free_covered_and_picked_cards_apart(lab):
         assert len({board.card(code).evaluate(look) for code in ("8C", "8D", "7S")}) == 3
     finally:
         lab.page.emulate_media(forced_colors="none")
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_teachers_page_and_the_childs(page, browser, tmp_path, theme):
+    for fact, letters in (((4, 9), "ooo"), ((5, 8), "rr"), ((6, 7), "rrrrrrrr")):
+        answer(tmp_path / "class", "Ada", fact, letters)
+    with classroom(tmp_path / "class") as (address, _):
+        page.emulate_media(color_scheme=theme)
+        page.goto(address)
+        link = start_class(page, "Ada\nBen")
+        child = ChildAtTablet(browser, link, color_scheme=theme, reduced_motion="reduce")
+        child.button("Ben").wait_for()
+        found = violations(child.page)
+        child.sit("Ben").click(child.pair()[0])
+        child.press("Hint")
+        child.press("Hint")
+        expect(page.get_by_text("1 of 2 in, 1 stuck")).to_be_visible()
+        assert found + violations(child.page) + violations(page) == []
+        child.page.context.close()

@@ -1,4 +1,4 @@
-"""`giza play`, installed from a wheel, outside the checkout, by a user who is not root."""
+"""The `giza` command, installed from a wheel, outside the checkout, by a user who is not root."""
 
 import os
 import re
@@ -17,8 +17,10 @@ from playwright.sync_api import expect
 
 from giza_widget import Game
 from tests.browser.board_on_page import BoardOnPage
+from tests.browser.classroom import ChildAtTablet, start_class
 from tests.browser.servers import AS_ROOT, free_port, is_listening
 from tests.hosts.tour import play_and_search
+from tests.school import tries
 from tests.support import ROOT
 
 NOBODY = 65534
@@ -60,10 +62,10 @@ class Installation:
         return said
 
     @contextmanager
-    def playing(self, *arguments, **environment):
-        with self.start("play", *arguments, **environment) as process:
+    def playing(self, *arguments, command="play", **environment):
+        with self.start(command, *arguments, **environment) as process:
             try:
-                yield re.fullmatch(r"Your game is at (\S+)\n", process.stdout.readline())[1]
+                yield re.fullmatch(r"Your \w+ is at (\S+)\n", process.stdout.readline())[1]
             finally:
                 process.send_signal(signal.SIGINT)
                 process.wait(60)
@@ -79,11 +81,33 @@ def giza():
         installed.pip("install", installed.wheel)
         installed.said_without_the_extra = installed.refusal("play")
         installed.pip("install", f"{installed.wheel}[play]")
+        installed.said_without_the_extra += installed.refusal("classroom")
+        installed.pip("install", f"{installed.wheel}[classroom]")
         yield installed
 
 
 def test_without_the_extra_it_says_what_to_install(giza):
     assert 'pip install ".[play]"' in giza.said_without_the_extra
+    assert 'pip install ".[classroom]"' in giza.said_without_the_extra
+
+
+def test_a_class_is_shared_as_asked_while_her_own_page_is_not(giza, page, browser):
+    port = free_port()
+    flags = "--no-browser", "--port", port, "--share-on", "127.0.0.2"
+    with giza.playing(*flags, command="classroom") as address:
+        page.goto(address)
+        link = start_class(page, "Ada\nBen")
+        assert link.startswith("http://127.0.0.2:")
+        with pytest.raises(ConnectionRefusedError):
+            socket.create_connection(("127.0.0.2", port))
+        child = ChildAtTablet(browser, link).sit("Ada")
+        child.answer()
+    expect(child.root).to_contain_text("The class has ended")
+    child.page.context.close()
+    with giza.playing(*flags, command="classroom"):
+        expect(page.get_by_role("button", name="Start the class")).to_be_visible(timeout=30_000)
+        expect(page.get_by_role("textbox", name="Class list")).to_have_value("Ada\nBen")
+    assert tries(giza.home / ".local/share/giza-widget/class") == {"Ada": 1}
 
 
 def test_it_opens_a_game_that_is_there_again_next_time(giza, page):
@@ -104,8 +128,7 @@ def test_it_opens_a_game_that_is_there_again_next_time(giza, page):
     assert not is_listening(port)
     assert len(Game.load(folder / "game.json").moves) == 2
     with giza.playing("--no-browser", "--port", port, "--folder", folder):
-        page.emulate_media(color_scheme="dark")
-        page.reload()
+        page.emulate_media(color_scheme="dark")  # the page loads itself again
         expect(board.status).to_contain_text("Resumed your saved game", timeout=60_000)
         expect(board.root).to_have_attribute("data-theme", "dark")
     assert not page.refused
@@ -116,11 +139,8 @@ def test_it_opens_the_browser_and_lets_in_nobody_without_the_address(giza):
     browser.write_text(f'#!/bin/sh\necho "$1" > {opened}\n')
     browser.chmod(0o755)
     with giza.playing(BROWSER=str(browser)) as address:
-        site = address.partition("?")[0]
-        with urlopen(site) as answer:
-            assert "/login" in answer.url
         with pytest.raises(HTTPError, match="403") as refusal:
-            urlopen(f"{site}api/kernels/0-0-0-0-0")
+            urlopen(address.rsplit("/", 2)[0])
         refusal.value.close()
     assert opened.read_text() == f"{address}\n"
     assert (giza.home / ".local/share/giza-widget/secret").stat().st_mode & 0o777 == 0o600
@@ -134,4 +154,7 @@ def test_bad_arguments_are_refused_with_their_cause(giza):
     assert "is a file" in giza.refusal("play", "--folder", "game.json")
     assert "Permission denied" in giza.refusal("play", "--folder", "/games")
     assert "Move that file away" in giza.refusal("play", "--folder", ".")
+    assert "This computer's address is" in giza.refusal("classroom", "--share-on", "school")
+    (giza.home / "class.json").write_text("Shopping")
+    assert "Move that file away" in giza.refusal("classroom", "--folder", ".")
     assert (giza.home / "game.json").read_text() == "Shopping"

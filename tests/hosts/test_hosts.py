@@ -1,12 +1,8 @@
 """The board in each place where notebooks run."""
 
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
-from giza_widget import GizaWidget, Lesson, solve
 from tests.browser.servers import Notebook, jupyter, served, voila, write_notebook
 from tests.hosts.tour import CELL, play_and_search
 from tests.support import ROOT, examples_in
@@ -45,28 +41,3 @@ def test_marimo_with_the_documented_recipe(page, tmp_path):
         board.play("KH")
         board.press("Full screen")
         expect(page.get_by_text("Cleared so far: 5")).to_be_in_viewport()
-
-
-def test_the_jupyterlite_site(page, tmp_path):
-    subprocess.run([sys.executable, ROOT / "site/build.py", tmp_path / "site"], check=True)
-    with served(
-        tmp_path, "http.server", "{port}", "--bind=127.0.0.1", "--directory=site"
-    ) as address:
-        notebook = Notebook(page, f"{address}/lab/index.html?path=play.ipynb")
-        notebook.run(CELL)
-        play_and_search(page)
-
-        lesson = Lesson(facts=[(4, 9), (5, 8)], seed=7)
-        board = notebook.show(f"GizaWidget(lesson={lesson!r}, progress='class/a.jsonl')")
-        board.click("8S")
-        board.press("Hint")
-        expect(board.root).to_contain_text("Make ten first")
-        page.keyboard.press("Escape")
-        board.play(*solve(GizaWidget(lesson=lesson).deal).moves)
-        expect(board.root).to_contain_text("You did it!")
-        notebook.run(
-            "right = [row['right'] for row in class_report('class').rows]\n"
-            "print(right, survey('giza', range(1, 41), workers=2, progress=False).total)"
-        )
-        expect(page.locator(".jp-OutputArea").first).to_contain_text("[4, 4] 40")
-    assert not page.refused

@@ -18,6 +18,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from giza_widget import Deal
 from tests.browser.servers import free_port, is_listening, program, voila
 from tests.hosts.tour import CELL
+from tests.school import ASSIGNMENT, TeacherAtPage, pair_among, tries
 from tests.support import winning_line
 
 NOWHERE = "127.0.0.1:{}"
@@ -122,3 +123,26 @@ def test_a_game_with_a_drag_a_hint_solve_and_review(browser_of_its_own, tmp_path
         board.expect_text("You won!")
         board.press("Review")
         board.expect_text("No mistake")
+
+
+@pytest.mark.parametrize("browser_of_its_own", [firefox, webkit])
+def test_the_childs_page_with_a_reload_and_a_hand_over(browser_of_its_own, tmp_path):
+    teacher = TeacherAtPage(tmp_path)
+    teacher.do("start", names="Ada\nBen", assignment=ASSIGNMENT, address="127.0.0.1")
+    try:
+        with browser_of_its_own() as driver:
+            driver.get(teacher.view["link"]["href"])
+            board = Board(driver)
+            for name in ("Ada", "Ben"):
+                board.press(name)
+                board.expect_cards(16)
+                free = [it.get_attribute("data-card") for it in board.all('[data-state="free"]')]
+                board.until(lambda: not board.all(".giza-ghost"))
+                for card in pair_among(free):
+                    board.card(card).click()
+                driver.refresh()
+                board.expect_cards(14)
+                board.press("Next child")
+    finally:
+        teacher.do("end")
+    assert tries(tmp_path) == {"Ada": 1, "Ben": 1}

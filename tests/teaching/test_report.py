@@ -55,7 +55,7 @@ def test_the_page_opens_with_needs_then_absences_then_the_heat_map_and_the_trend
     assert re.fullmatch(
         r"Who needs help 6 \+ 7 Ben: counts one out 4 \+ 9 Ben: stops at ten 5 \+ 8 Ada: .*"
         r"Who has not played No answers: Dee, Eve None on \d+ \w+: &lt;i&gt;Cy "
-        r"Each fact .* &lt;i&gt;Cy ★8/8 Ada ▼0/3 Ben ▼0/3 ▼0/6 By week .* 100% \d+ \w+ 0% \d+ \w+",
+        r"Each fact .* &lt;i&gt;Cy ★ Ada ▼ Ben ▼ ▼ By week .* 100% \d+ \w+ 0% \d+ \w+",
         words_of(class_report(folder)),
     )
 

@@ -10,6 +10,7 @@ export function invitation(title: string, { href, code }: Link, more: unknown): 
   const address = href.length <= LONGEST_SHOWN ? html`<code>${href}</code>` : nothing;
   const project = ({ currentTarget }: Event): void =>
     (currentTarget as Element).closest(".giza-invitation")?.querySelector("dialog")?.showModal();
+  const close = ({ target }: Event): void => (target as Element).closest("dialog")?.close();
   return html`<div class="giza-invitation">${picture("QR code of the link")}
     <div class="giza-stack">
       <a href=${href} target="_blank" rel="noreferrer">${title}</a>${address}
@@ -18,5 +19,5 @@ export function invitation(title: string, { href, code }: Link, more: unknown): 
         >Project</button>${more}</div>
     </div>
     <dialog aria-label="For the projector">${picture("Large QR code")}${address}
-      <form method="dialog"><button class="giza-button">Close</button></form></dialog></div>`;
+      <button type="button" class="giza-button" @click=${close}>Close</button></dialog></div>`;
 }

@@ -50,11 +50,11 @@ def widget_app(title: str, make_widget: Callable[[], Transport]) -> GZipMiddlewa
         ui.tags.title(title),
         ui.tags.meta(name="viewport", content="width=device-width, initial-scale=1"),
         ui.tags.link(rel="icon", href="data:,"),
+        ui.tags.script(ui.HTML(f"(() => {{{built('served.js')}}})()")),
         ui.tags.style(ui.HTML(built("served.css"))),
     )
     content = output_widget("widget", fill=False, fillable=False)
-    script = ui.tags.script(ui.HTML(built("served.js")), type="module")
-    page = ui.tags.html(head, ui.tags.body(content, script, data_giza_app=True), lang="en")
+    page = ui.tags.html(head, ui.tags.body(content, data_giza_app=True), lang="en")
     app = App(page, open_page)
     app.sanitize_errors = True
     return GZipMiddleware(app, compresslevel=1)

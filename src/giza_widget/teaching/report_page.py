@@ -7,7 +7,7 @@ from giza_widget.drawing.tables import as_text
 from giza_widget.engine.rules import Fact
 from giza_widget.teaching.needs import FEWEST_MISSED, needs_help
 from giza_widget.teaching.results import Results, label, teaching_order
-from giza_widget.teaching.standing import RECENT, Standing
+from giza_widget.teaching.standing import Standing
 
 _WEEKS = 10
 _ONE_TABLE = 8
@@ -17,9 +17,9 @@ _PAPER = (
     "font:13px/1.3 system-ui,sans-serif;print-color-adjust:exact;-webkit-print-color-adjust:exact"
 )
 _TABLE = "border-collapse:collapse;table-layout:auto;margin:0;color:inherit;font:inherit"
-_CELL = "padding:0 3px;border:1px solid #fff;max-width:none;white-space:nowrap"
+_CELL = "padding:0 2px;border:1px solid #fff;max-width:none;white-space:nowrap"
 _NAME = (
-    "padding:0 4px 0 0;max-width:9.5em;overflow:hidden;text-overflow:ellipsis;white-space:nowrap;"
+    "padding:0 4px 0 0;max-width:9em;overflow:hidden;text-overflow:ellipsis;white-space:nowrap;"
     "text-align:left;font-weight:400"
 )
 _QUIET = "color:#545b63;font-weight:400;font-size:12px"
@@ -60,7 +60,7 @@ def _who_needs_help(urgent: list[Results]) -> str:
         for need in learner.needs:
             groups.setdefault(need.fact, {}).setdefault(need.cause, []).append(learner)
     lines = (
-        f'<div style="display:flex"><b style="flex:0 0 4em">{label(fact)}</b><div>'
+        f'<div style="display:flex"><b style="flex:0 0 4.4em">{label(fact)}</b><div>'
         + "; ".join(f"<b>{_names(them)}</b>: {cause}" for cause, them in causes.items())
         + "</div></div>"
         for fact, causes in groups.items()
@@ -84,7 +84,7 @@ def _heat_map(played: list[Results]) -> str:
     facts = sorted({fact for each in played for fact in each.standings}, key=teaching_order)
     half = len(played) if len(played) <= _ONE_TABLE else -(-len(played) // 2)
     headings = "".join(
-        f'<th scope="col" style="{_CELL};text-align:center">{low}+{high}</th>'
+        f'<th scope="col" style="{_CELL};text-align:center;font-size:10px">{low}+{high}</th>'
         for low, high in facts
     )
 
@@ -93,20 +93,20 @@ def _heat_map(played: list[Results]) -> str:
         return _row(name + "".join(_cell(learner.standings.get(fact)) for fact in facts))
 
     tables = (
-        f'<table style="{_TABLE};font-size:11px">{_row(f"<td></td>{headings}")}'
+        f'<table style="{_TABLE};font-size:12px">{_row(f"<td></td>{headings}")}'
         f"{''.join(map(row, played[start : start + half]))}</table>"
         for start in range(0, len(played), half)
     )
-    key = f"right without help, of the last {RECENT} tries: ▼ needs help, ○ practising, ★ mastered"
+    key = "▼ needs help, ○ practising, ★ mastered"
     return _heading("Each fact", key) + _side_by_side(tables, "flex-start")
 
 
 def _cell(standing: Standing | None) -> str:
-    sign = text = ""
+    sign, tip = "", "Not tried"
     if standing and (tries := standing.recent_tries):
         sign = "▼" if needs_help(standing) else "★" if standing.mastered else "○"
-        text = f"{sign}{tries - standing.recent_missed}/{tries}"
-    return f'<td style="{_CELL};text-align:center;{_SHADES[sign]}">{text}</td>'
+        tip = f"{tries - standing.recent_missed} of the last {tries} right without help"
+    return f'<td title="{tip}" style="{_CELL};text-align:center;{_SHADES[sign]}">{sign}</td>'
 
 
 def _trend(played: list[Results]) -> str:

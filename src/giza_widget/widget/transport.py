@@ -1,6 +1,7 @@
 """The link between a Python object and its page, and the care that it takes."""
 
 import json
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -109,6 +110,8 @@ class Transport(anywidget.AnyWidget):
             self._observer_faults.append(fault)
 
     def _receive(self, _widget: object, content: object, _buffers: object) -> None:
+        if sys.platform == "emscripten":  # Pyodide has a null of its own
+            content = json.loads(json.dumps(content, default=lambda _: None))
         if content == CATCH_UP:
             with locked():  # or an older state could overtake a newer
                 self.send_state(self._published & set(self.keys))

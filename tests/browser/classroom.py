@@ -1,0 +1,71 @@
+"""`giza classroom` in a browser: the teacher's page, and tablets."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from tests.browser.board_on_page import BoardOnPage
+from tests.browser.servers import new_page
+from tests.school import pair_among
+
+TABLET = {"width": 1024, "height": 768}
+
+
+@contextmanager
+def classroom(folder, *flags):
+    """Yields the address of the teacher's page, and the command's process."""
+    command = [sys.executable, "-m", "giza_widget", "classroom", "--no-browser", "--port=0", *flags]
+    environment = os.environ | {"XDG_DATA_HOME": str(folder.parent / "data")}
+    options = {"env": environment, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, "--folder", folder], **options) as process:
+        try:
+            yield process.stdout.readline().split()[-1], process
+        finally:
+            process.send_signal(signal.SIGINT)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def start_class(page, names, lesson="Level 4: Over the ten"):
+    """Returns the children's link."""
+    page.get_by_role("textbox", name="Class list").fill(names)
+    page.get_by_label("Lesson", exact=True).select_option(label=lesson)
+    press(page, "Start the class")
+    return page.get_by_role("link", name="Link for the class").get_attribute("href")
+
+
+class ChildAtTablet(BoardOnPage):
+    def __init__(self, browser, link, prepare=None, **options):
+        super().__init__(new_page(browser, **{"viewport": TABLET, "has_touch": True} | options))
+        self.faults = []
+        self.page.on("pageerror", lambda fault: self.faults.append(str(fault)))
+        self.page.on(
+            "console", lambda line: "Security" in line.text and self.faults.append(line.text)
+        )
+        if prepare:
+            prepare(self.page)
+        self.page.goto(link)
+
+    def sit(self, name):
+        press(self.page, name)
+        self.cards.first.wait_for()
+        return self
+
+    def pair(self, is_right=True):
+        free = self.root.locator('[data-state="free"]').evaluate_all(
+            "all => all.map(it => it.dataset.card)"
+        )
+        return pair_among(free, is_right=is_right)
+
+    def tap(self, cards):
+        self.root.press("Escape")
+        for card in cards:
+            self.click(card, tap=True)
+
+    def answer(self):
+        self.tap(cards := self.pair())
+        self.wait_until_gone(cards[0])
