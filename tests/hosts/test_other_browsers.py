@@ -137,6 +137,7 @@ def test_the_childs_page_with_a_reload_and_a_hand_over(browser_of_its_own, tmp_p
                 board.press(name)
                 board.expect_cards(16)
                 free = [it.get_attribute("data-card") for it in board.all('[data-state="free"]')]
+                board.until(lambda: board.all("[data-card]")[0].size["width"] > 60)
                 board.until(lambda: not board.all(".giza-ghost"))
                 for card in pair_among(free):
                     board.card(card).click()
