@@ -9,6 +9,7 @@ declare const jQuery: (target: Document) => Events;
 const DROPPED = "shiny:disconnected";
 const RETRY_MS = 1000;
 const ATTEMPT_MS = 4000;
+const OPENING_MS = 30_000;
 let isTrying = false;
 
 async function reconnect(): Promise<void> {
@@ -38,4 +39,6 @@ addEventListener("DOMContentLoaded", () => {
   jQuery(document)
     .off(DROPPED)
     .on(DROPPED, () => setTimeout(reconnect, RETRY_MS));
+  // A connection that never opened is not reported as dropped.
+  setTimeout(() => document.querySelector(".giza-widget") || reconnect(), OPENING_MS);
 });

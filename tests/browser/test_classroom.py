@@ -89,6 +89,7 @@ def test_a_lesson_from_the_register_to_the_report(page, link, tablet, folder):
     expect(child.root).to_contain_text("Ben’s stars")
     expect(child.status).to_contain_text("make 10")
     press(page, "End the class")
+    press(page, "Yes, end it for everyone")
     child.page.wait_for_timeout(1500)  # it must stay, once the server has gone
     expect(child.page.get_by_role("heading")).to_have_text("The class has ended. Well done!")
     assert tries(folder) == {"Ada Okafor": 1, "Ben": 3}
@@ -213,6 +214,7 @@ def test_in_a_notebook_the_class_outlasts_its_cell(lab, lab_folder, browser):
     child.answer()
     expect(lab.page.get_by_role("list", name="Who is in")).to_contain_text("1 right")
     press(lab.page, "End the class")
+    press(lab.page, "Yes, end it for everyone")
     expect(child.root).to_contain_text("The class has ended")
     child.page.context.close()
     assert tries(lab_folder / "in a notebook") == {"Ada": 1}

@@ -109,6 +109,16 @@ def test_a_child_can_only_play(tablet, request_type):
     assert "cannot do" in tablet.view["status"]["text"]
 
 
+def test_many_facts_are_dealt_three_at_a_time(teacher, tablet):
+    teacher.save(NAMES, facts=[[low, 13 - low] for low in range(2, 7)])
+    seen = set()
+    for _ in range(30):
+        tablet.sit("Ada").post(tablet.letter("new_game"))
+        assert len(cards(tablet)) == 24
+        seen |= {value for value, _ in tablet.view["learner"]["stars"]}
+    assert seen == {7, 8, 9, 10, 11}
+
+
 def test_a_set_level_leads_only_upwards(teacher, tablet):
     teacher.save(NAMES, level="4")
     tablet.sit("Ada")

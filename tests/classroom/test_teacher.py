@@ -172,7 +172,11 @@ def test_the_same_slip_twice_in_a_second_is_two_slips(teacher, folder, tablet):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"Shopping\n", "work.jsonl is not a giza-widget progress file"), (b"\x89PNG\0\1", "is not")],
+    [
+        (b"Shopping\n", "work.jsonl is not a giza-widget progress file"),
+        (b"\x89PNG\0\1", "is not"),
+        (b"", "is empty"),
+    ],
 )
 def test_another_kind_of_file_is_refused(teacher, data, cause):
     assert cause in teacher.take(data)["text"]

@@ -22,6 +22,9 @@ PASTED = {
     "with emails": "Ada Okafor,a@example.org\nBen O'Neil,b@example.org\n"
     "Chloé de la Cruz,c@example.org",
     "emails, spaced": "Ada Okafor, a@example.org\nBen O'Neil, 7\nChloé de la Cruz, 1/2/2019",
+    "wrapped cells": '"Pupil\nname"\tNotes\nAda Okafor\t"asthma;\nglasses"\n'
+    "Ben O'Neil\t\nChloé de la Cruz",
+    "a stray sign": "Name,Notes\nAda Okafor,a;b\n---\nBen O'Neil,\nChloé de la Cruz,",
     "French": "Nom;Prénom;Classe\nOkafor;Ada;CE1\nO'Neil;Ben;CE1\nde la Cruz;Chloé;CE1",
     "German": "sep=;\nName;Vorname\nOkafor;Ada\nO'Neil;Ben\nde la Cruz;Chloé",
     "Spanish": "Apellidos\tNombre\nOkafor\tAda\nO'Neil\tBen\nde la Cruz\tChloé",

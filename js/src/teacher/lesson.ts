@@ -10,18 +10,31 @@ const SECTION = "lesson";
 const SIGNS = { stuck: "▼", quiet: "…", playing: "●", away: "○", out: "–" };
 
 export function running(page: Page, link: Link): TemplateResult {
-  const end = button("End the class", () => page.act("set-up", { type: "end" }));
   const children = page.view.learners.filter(({ is_listed }) => is_listed);
   const count = (...states: string[]): number =>
     children.filter((it) => states.includes(stateOf(it))).length;
   const inOrder = Object.keys(SIGNS).flatMap((state) =>
     children.filter((it) => stateOf(it) === state),
   );
+  const playing = count("stuck", "quiet", "playing");
   return html`<section><h2>The class is on</h2>
-    ${invitation("Link for the class", link, end)}
+    ${invitation("Link for the class", link, endButton(page, playing))}
     ${page.view.is_shared ? nothing : notShared(page)}${page.said(SECTION)}
-    <h3>${count("stuck", "quiet", "playing")} of ${children.length} in, ${count("stuck")} stuck</h3>
+    <h3>${playing} of ${children.length} in, ${count("stuck")} stuck</h3>
     <ul class="giza-live" aria-label="Who is in">${inOrder.map(tile)}</ul></section>`;
+}
+
+/** It asks twice while anyone is in: a slip would have every tablet scan a new code. */
+function endButton(page: Page, playing: number): TemplateResult {
+  const end = (): void => {
+    page.edit({ isEnding: false });
+    page.act("set-up", { type: "end" });
+  };
+  if (!page.draft.isEnding) {
+    return button("End the class", () => (playing ? page.edit({ isEnding: true }) : end()));
+  }
+  return html`${button("Keep going", () => page.edit({ isEnding: false }))}
+    ${button("Yes, end it for everyone", end, true)}`;
 }
 
 function notShared(page: Page): TemplateResult {

@@ -7,7 +7,13 @@ import type { ListReading, Reply, SavedAssignment, TeacherRequest, TeacherView }
 
 export type TeacherTraits = { _view: string; _reply: string; _report: string };
 
-type Draft = { names?: string; assignment?: SavedAssignment; address?: string; site?: string };
+type Draft = {
+  names?: string;
+  assignment?: SavedAssignment;
+  address?: string;
+  site?: string;
+  isEnding?: boolean;
+};
 
 const [CLASS_MS, IDLE_MS, SILENT_MS] = [1000, 10_000, 15_000];
 

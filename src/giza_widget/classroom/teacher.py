@@ -45,7 +45,7 @@ class Teacher:
         self._trouble = ""
         self._reply = Reply(sender="", id=0, text="", tone="good", reading=None, parcel=None)
         self._publish: Action = lambda: None
-        self.refresh()
+        self.guarded(self.refresh)
 
     @request()
     def refresh(self) -> None:

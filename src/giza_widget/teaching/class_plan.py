@@ -22,6 +22,8 @@ FILE = "class.json"
 FORMAT = Format("giza-widget class")
 MOST_CHILDREN = 60
 _SIZE_LIMIT = 10**6
+_FACTS_IN_A_DEAL = 3
+"""With more, right pairs would not always finish it."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,11 @@ class Assignment:
 
     def course(self, child: Child) -> Course:
         lesson = self._lesson(child.language)
-        return Course.of(lesson) if self.facts else Course.from_level(self.level, lesson)
+        if not self.facts:
+            return Course.from_level(self.level, lesson)
+        if len(self.facts) <= _FACTS_IN_A_DEAL:
+            return Course.of(lesson)
+        return Course.of(replace(lesson, rows=5), picks=_FACTS_IN_A_DEAL)
 
     @property
     def lesson(self) -> Lesson:

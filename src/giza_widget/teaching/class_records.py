@@ -99,6 +99,8 @@ def take_in(
             (file := RecordFile(copy)).read_on()
         except InvalidFile as fault:
             raise InvalidFile(str(fault).replace(copy.name, title)) from fault
+    if not file.records and not file.problems:
+        raise InvalidFile(f"{title} is empty.")
     added = Counter[str]()
     for records in by_learner(file.records, None).values():
         name = plan.name_now(records[0].learner)

@@ -122,8 +122,10 @@ class Course(NamedTuple):
     levels: dict[str, Level]
 
     @staticmethod
-    def of(lesson: Lesson) -> "Course":
-        return Course(lesson, lesson_key(lesson), {OWN_LESSON: Level.of(lesson)} | LEVELS)
+    def of(lesson: Lesson, picks: int | None = None) -> "Course":
+        own = Level.of(lesson)
+        levels = {OWN_LESSON: own._replace(picks=picks or own.picks)} | LEVELS
+        return Course(lesson, lesson_key(lesson), levels)
 
     @staticmethod
     def from_level(first: str | None, lesson: Lesson) -> "Course":

@@ -26,6 +26,8 @@ _HEADINGS = {
 }
 _MARKER = re.compile(r"^\s*(?:\d+\s*[.):-]?\s+|\d+[.)]|[-–•*·▪☐]\s*)")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_QUOTED_CELL = re.compile(r'(?<![^\t,;\n])"[^"]*"(?![^\t,;\r\n])')
+"""It may run over several lines."""
 _NOT_A_CHILD = re.compile(
     r"(?:class|classe|klasse|clase|year|grade|room|teacher|date|total|page)\b"
     r"(?: list| register|.*[\d:])"
@@ -45,7 +47,8 @@ def read_register(text: str, known: Collection[str] = ()) -> Register:
     """A line that is one of the `known` names is taken as it stands."""
     if len(text) > _LONGEST:
         raise InvalidSetting("That is too long for a class list. Paste only the names.")
-    lines = [line for line in _INVISIBLE.sub("", text).splitlines() if line.strip(' \t,;"')]
+    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), _INVISIBLE.sub("", text))
+    lines = [line for line in text.splitlines() if line.strip(' \t,;"`|=_-')]
     skipped = [line for line in lines if line not in known and _NOT_A_CHILD.match(line.strip(' "'))]
     lines = [line for line in lines if line not in skipped]
     rows = _rows([line for line in lines if line not in known], is_alone=len(lines) == 1)
@@ -60,10 +63,10 @@ def read_register(text: str, known: Collection[str] = ()) -> Register:
 
 def _rows(lines: list[str], is_alone: bool) -> list[Row]:
     """One for each line. A lone line is a list, and gives a row for each name."""
-    text = "\n".join(lines)
-    delimiter = next((each for each in "\t;|" if each in text), ",")
+    common = (each for each in "\t;|" if 2 * sum(each in line for line in lines) >= len(lines))
+    delimiter = next(common, ",")
     rows = [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines]
-    if is_alone and rows:
+    if is_alone and rows and not _heading(rows):
         return [[cell] for cell in rows[0]]
     # A register writes "Okafor, Ada", and a spreadsheet's file no space.
     if delimiter == "," and all(len(row) <= 2 for row in rows):
