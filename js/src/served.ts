@@ -3,7 +3,10 @@
 import "./served.css";
 import { RECONNECT } from "./classroom/line";
 
-type Events = { off(event: string): Events; on(event: string, handler: () => void): void };
+type Events = {
+  off(event: string): Events;
+  on(event: string, handler: (event: Event) => void): void;
+};
 declare const jQuery: (target: Document) => Events;
 
 const DROPPED = "shiny:disconnected";
@@ -38,7 +41,10 @@ addEventListener("DOMContentLoaded", () => {
   // In place of the host's own handler, which would take the widget off the page.
   jQuery(document)
     .off(DROPPED)
-    .on(DROPPED, () => setTimeout(reconnect, RETRY_MS));
+    .on(DROPPED, (event) => {
+      event.stopImmediatePropagation();
+      setTimeout(reconnect, RETRY_MS);
+    });
   // A connection that never opened is not reported as dropped.
   setTimeout(() => document.querySelector(".giza-widget") || reconnect(), OPENING_MS);
 });

@@ -58,6 +58,8 @@ def tablet(browser, link):
 def test_a_lesson_from_the_register_to_the_report(page, link, tablet, folder):
     child = tablet().sit("Ada Okafor")
     expect(child.root.locator("[data-hand]")).to_have_count(2)
+    child.root.locator('[data-state="free"]:not([data-hand])').first.tap()
+    expect(child.root.locator("[data-hand], [data-marked]")).to_have_count(0)
     child.answer()
     expect(child.root.locator("[data-hand]")).to_have_count(0)
     child.press("Next child")

@@ -103,6 +103,7 @@ def test_a_class_is_shared_as_asked_while_her_own_page_is_not(giza, page, browse
         child = ChildAtTablet(browser, link).sit("Ada")
         child.answer()
     expect(child.root).to_contain_text("The class has ended")
+    expect(page.get_by_role("alert")).to_contain_text("giza classroom is still running")
     child.page.context.close()
     with giza.playing(*flags, command="classroom"):
         expect(page.get_by_role("button", name="Start the class")).to_be_visible(timeout=30_000)

@@ -25,7 +25,7 @@ export type Sheet = { title: string; content: () => unknown };
 /** Whatever takes the slice is called only while Python sends one. */
 export type Parts<Slice = never> = { [place in Place]?: (slice: Slice) => unknown } & {
   offers?: (slice: Slice) => Offer[];
-  marks?: (slice: Slice) => Marks;
+  marks?: (slice: Slice) => Marks | undefined;
   note?: (slice: Slice, card: string) => CardNote;
   /** Panels that open from the menu, in place of it. */
   sheets?: Record<string, Sheet>;

@@ -15,7 +15,7 @@ type Draft = {
   isEnding?: boolean;
 };
 
-const [CLASS_MS, IDLE_MS, SILENT_MS] = [1000, 10_000, 15_000];
+const [CLASS_MS, IDLE_MS, SILENT_MS] = [1000, 10_000, 6000];
 
 export class Page {
   view: TeacherView;

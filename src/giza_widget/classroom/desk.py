@@ -49,10 +49,10 @@ class Desk:
     def state(self) -> dict[str, Any]:
         plan, seat = self._seats.plan, self._seat
         language = seat.board.language if seat else read_language(plan.assignment.language)
-        names = sorted((child.name for child in plan.children if not seat), key=alphabetical)
+        names = sorted((child.name for child in plan.children), key=alphabetical)
         desk = DeskView(
             child=seat.name if seat else None,
-            names=[(name, self._seats.is_taken(name)) for name in names],
+            names=[(name, not seat and self._seats.is_taken(name)) for name in names],
             language=language.code,
             phrases=language.phrases,
             is_over=self._seats.is_over,
