@@ -38,7 +38,7 @@ async function move() {
 }
 (async () => {
     const mine = () => all(".giza-names button").find(button => button.innerText == NAME);
-    await until(() => mine()?.click() || all("[data-card]").length);
+    await until(() => mine()?.click() || all(".giza-table").length);
     await move();
     sessionStorage.playing ??= Date.now();
     window.isReady = true;
@@ -53,7 +53,7 @@ async function move() {
 def join(browser: Browser, link: str, name: str, pause: float = SECONDS_A_MOVE) -> Page:
     # Without animation, since thirty tablets' drawing would otherwise fall to these two cores.
     page = browser.new_context(viewport=TABLET, reduced_motion="reduce").new_page()
-    page.set_default_timeout(300_000)
+    page.set_default_timeout(120_000)
     page.add_init_script(f"const NAME = {name!r}, PAUSE = {1000 * pause};{CHILD}")
     page.goto(link, wait_until="commit")
     return page

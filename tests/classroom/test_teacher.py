@@ -66,7 +66,7 @@ def test_a_folder_from_before_there_were_class_lists_gives_the_first_one(folder)
         ({"names": " \n"}, "class list is empty"),
         ({"names": "\n".join(f"Table {n}" for n in range(61))}, "can have 60 children"),
         ({"assignment": ASSIGNMENT | {"level": "8"}}, "no level '8'"),
-        ({"assignment": ASSIGNMENT | {"facts": [[5, 5]]}}, "Choose more facts"),
+        ({"assignment": ASSIGNMENT | {"facts": [[5, 5]]}}, "5 + 5 has only four cards"),
         ({"address": "example.org"}, "This computer's address is"),
     ],
 )
@@ -88,8 +88,9 @@ def test_a_class_file_that_cannot_be_read_is_left_alone(teacher, folder, text):
 
 
 def test_a_child_taken_off_the_list_keeps_their_answers(teacher, folder):
-    teacher.save("Ben\nCy")
-    assert (names(teacher), tries(folder)) == (["Ben", "Cy", "Ada"], {"Ada": 3, "Ben": 2})
+    said = teacher.save("Ben\nAdah")["text"]
+    assert "Ada left the list, with answers. If a new name is the same child, merge" in said
+    assert (names(teacher), tries(folder)) == (["Ben", "Adah", "Ada"], {"Ada": 3, "Ben": 2})
 
 
 @pytest.mark.parametrize("new", ["Adah", "ADA", "Ada!", "=1+1"])

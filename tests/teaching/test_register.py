@@ -7,6 +7,8 @@ THREE = ["Ada Okafor", "Ben O'Neil", "Chloé de la Cruz"]
 PASTED = {
     "lines": "Ada Okafor\r\nBen O'Neil\r\n\r\n  Chloé  de la Cruz \r\n",
     "one line": "Ada Okafor, Ben O'Neil, Chloé de la Cruz",
+    "run on": "Ada Okafor, Ben O'Neil, \nChloé de la Cruz",
+    "remarks": "Oak Class\nAda Okafor (new)\nBen O'Neil\nChloé de la Cruz [glasses]",
     "one row": "Ada Okafor\tBen O'Neil\tChloé de la Cruz",
     "numbered": "1. Ada Okafor\n2) Ben O'Neil\n3 Chloé de la Cruz",
     "bullets": "\ufeff• Ada Okafor,\n- Ben O'Neil,\n* Chloe\u0301\u00a0de la Cruz",
@@ -56,6 +58,10 @@ def test_namesakes_are_told_apart_and_the_teacher_is_told():
 def test_the_names_that_she_has_given_read_back_whatever_they_look_like():
     known = ["Ada, the elder", "Class 3", "Name"]
     assert read_register("\n".join([*known, "Okafor, Ben"]), known).names == [*known, "Ben Okafor"]
+
+
+def test_a_guess_at_the_columns_is_owned_up_to():
+    assert "no headings" in read_register("Ada\tRed\nBen\tBlue").notes[0]
 
 
 def test_a_whole_document_is_refused():

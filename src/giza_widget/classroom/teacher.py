@@ -70,7 +70,12 @@ class Teacher:
         found, notes = read_register(names, self._names)
         if not found:
             raise InvalidSetting("The class list is empty. Paste or type the children's names.")
-        plan = self._folder.plan.with_names(found)
+        before = self._folder.plan
+        plan = before.with_names(found)
+        gone = (it.name for it in self._folder.learners if before.child(it.name))
+        if left := [name for name in gone if not plan.child(name)]:
+            advice = "If a new name is the same child, merge the two below."
+            notes.append(f"{listed(left)} left the list, with answers. {advice}")
         self._folder.save(replace(plan, assignment=read_assignment(assignment)))
         self._reply["reading"] = ListReading(names=found, notes=notes)
         self._say(f"Saved, with {counted(len(found), 'child', 'children')}.", *notes)

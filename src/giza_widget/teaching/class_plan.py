@@ -53,6 +53,8 @@ class Assignment:
     def __post_init__(self) -> None:
         if self.level is not None and self.level not in LEVELS:
             raise InvalidSetting(f"There is no level {quoted(self.level)}.")
+        if [*map(tuple, self.facts)] == [(5, 5)]:
+            raise InvalidSetting("5 + 5 has only four cards. Choose another fact to go with it.")
         lesson = self._lesson(None)
         object.__setattr__(self, "facts", lesson.facts or ())
         object.__setattr__(self, "language", lesson.language)

@@ -28,10 +28,12 @@ _MARKER = re.compile(r"^\s*(?:\d+\s*[.):-]?\s+|\d+[.)]|[-–•*·▪☐]\s*)")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _QUOTED_CELL = re.compile(r'(?<![^\t,;\n])"[^"]*"(?![^\t,;\r\n])')
 """It may run over several lines."""
+_REMARK = re.compile(r"\s*[(\[][^()\[\]]{2,}[)\]]")
+"""Such as "(new)". The whole class will see the names."""
 _NOT_A_CHILD = re.compile(
     r"(?:class|classe|klasse|clase|year|grade|room|teacher|date|total|page)\b"
     r"(?: list| register|.*[\d:])"
-    r"|(?:class|register|roster|attendance|total)$|sep=",
+    r"|\w+ class$|(?:class|register|roster|attendance|total)$|sep=",
     re.IGNORECASE,
 )
 _NOT_A_NAME = re.compile(r"\d|@|^\W*$|^(?:[mfw]|male|female|boy|girl|yes|no|present|absent)$", re.I)
@@ -54,20 +56,27 @@ def read_register(text: str, known: Collection[str] = ()) -> Register:
     rows = _rows([line for line in lines if line not in known], is_alone=len(lines) == 1)
     start, columns = _heading(rows) or (0, None)
     skipped += [" ".join(row) for row in rows[: max(0, start - 1)]]
-    read = iter([""] * start + _names(rows[start:], columns))
+    typed = _names(rows[start:], columns)
+    skipped += [remark for name in typed for remark in _REMARK.findall(name)]
+    read = iter([""] * start + [_REMARK.sub("", name) for name in typed])
     names = [line if line in known else next(read) for line in lines] + list(read)
     names, notes = _told_apart([name for name in map(tidy_name, names) if name])
+    if not columns and any(sum(map(bool, row)) > 1 for row in rows):
+        notes.insert(0, "These columns have no headings, so check the names.")
     left_out = listed(f"“{tidy_name(line).strip(' ,;')}”" for line in skipped[:5])
     return Register(names, [f"Left out: {left_out}."] * bool(skipped) + notes)
 
 
 def _rows(lines: list[str], is_alone: bool) -> list[Row]:
-    """One for each line. A lone line is a list, and gives a row for each name."""
+    """One for each line. A lone line, or names run on with commas, gives one for each name."""
     common = (each for each in "\t;|" if 2 * sum(each in line for line in lines) >= len(lines))
     delimiter = next(common, ",")
     rows = [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines]
-    if is_alone and rows and not _heading(rows):
-        return [[cell] for cell in rows[0]]
+    cells = [cell for row in rows for cell in row if cell.strip()]
+    is_prose = delimiter == "," and any(line.count(", ") > 1 for line in lines)
+    is_list = is_alone or (is_prose and not any(map(_NOT_A_NAME.search, map(str.strip, cells))))
+    if is_list and not _heading(rows):
+        return [[cell] for cell in cells]
     # A register writes "Okafor, Ada", and a spreadsheet's file no space.
     if delimiter == "," and all(len(row) <= 2 for row in rows):
         return [

@@ -158,6 +158,13 @@ def test_arguments_that_disagree(arguments):
         GizaWidget(**arguments)
 
 
+def test_a_hint_with_no_card_picked_points_at_one_to_start_from(child, tmp_path):
+    child.ask("hint")
+    (marked,) = child.view["table"]["marks"]["cards"]
+    assert any(marked in str(move) for move in child.widget.position.legal_moves())
+    assert class_report(tmp_path).rows == []
+
+
 def test_stars_are_for_the_facts_in_play(child):
     two_facts = Learner(lesson=Lesson(facts=[(4, 9), (6, 7)]))
     assert two_facts.view["learner"]["stars"] == [[9, 0], [7, 0]]
@@ -179,7 +186,9 @@ def test_a_child_is_told_when_only_a_card_and_its_cover_are_left_to_pair():
     for _ in range(12):
         while moves := child.widget.position.legal_moves():
             is_plain = any({*move.cards} <= {*child.widget.position.free_cards} for move in moves)
-            assert ("the one under it" in child.said) != is_plain
+            assert (
+                ("the one under it" in child.said) == bool(child.view["table"]["marks"]) != is_plain
+            )
             told += not is_plain
             child.play(moves[0])
         assert child.widget.status == "won"

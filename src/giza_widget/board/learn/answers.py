@@ -72,10 +72,12 @@ class Answers(Feature):
 
     def _praise(self, text: str, aside: str = "") -> None:
         position, _ = self.board.position, self.board.language
-        free, moves = set(position.free_cards), position.legal_moves()
-        if moves and not any(free.issuperset(move.cards) for move in moves):
-            text += f" {_('A card can go with the one under it.')}"
-        self.board.say(Message(text, "good", aside=f"{aside} {self.board.message.aside}".strip()))
+        moves, free = position.legal_moves(), set(position.free_cards)
+        under = [tuple(set(move.cards) - free) for move in moves]
+        marked = under[0] if under and all(under) else None
+        text += f" {_('A card can go with the one under it.')}" if marked else ""
+        aside = f"{aside} {self.board.message.aside}".strip()
+        self.board.say(Message(text, "good", marked=marked, aside=aside))
 
     def _wrong(self, cards: tuple[Card, ...], slip: Slip, reply: str, ms: int | None) -> None:
         help = self.use(Help)

@@ -66,7 +66,8 @@ class Help(Feature):
         elif position.status == "playing" and not any(m.cards for m in position.legal_moves()):
             self.board.say(Message(_("No pair is free. Draw a card.")))
         else:
-            self.board.say(Message(_(TAP_A_CARD)))
+            pairs = (move.cards for move in position.legal_moves() if move.cards)
+            self.board.say(Message(_(TAP_A_CARD), marked=next(pairs, ())[-1:]))
 
     def view(self) -> HelpView:
         return HelpView(
