@@ -1,6 +1,7 @@
 /** Runs first on each page of the `giza` command. If the connection drops, it loads the page again. */
 
 import "./served.css";
+import "./core/repairs";
 import { RECONNECT } from "./classroom/line";
 
 type Events = {

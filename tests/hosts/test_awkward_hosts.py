@@ -8,8 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_on_page import BoardOnPage
+from tests.browser.classroom import ChildAtTablet
 from tests.browser.servers import Notebook, jupyter, voila, write_notebook
 from tests.hosts.tour import CELL, play_and_search
+from tests.school import ASSIGNMENT, TeacherAtPage, tries
 from tests.support import ROOT
 
 COLAB = "ipywidgets==7.7.1", "traitlets==5.7.1", "ipykernel==6.17.1", "ipython==7.34.0"
@@ -33,6 +35,16 @@ for (const [owner, name] of [
     [Element.prototype, "requestFullscreen"], [Element.prototype, "checkVisibility"],
     [HTMLElement.prototype, "showPopover"], [window, "requestIdleCallback"],
 ]) delete owner[name];
+"""
+
+
+SLOW_TO_LOAD = """
+window.Blob = class extends Blob {
+    constructor(parts, options) {
+        const wait = "await new Promise(go => setTimeout(go, 3000));";
+        super(options?.type === "text/javascript" ? [wait, ...parts] : parts, options);
+    }
+};
 """
 
 
@@ -80,7 +92,7 @@ def test_ipykernel_7_0_1(page, tmp_path):
 
 def test_the_versions_that_colab_has(page, tmp_path):
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv"], check=True)
-    pip_install(f"{ROOT}[play]", *COLAB, python=(python := str(tmp_path / "venv/bin/python")))
+    pip_install(ROOT, "voila", *COLAB, python=(python := str(tmp_path / "venv/bin/python")))
     formats = (
         "import json; data, _ = get_ipython().display_formatter.format(w)\n"
         "_ = open('formats', 'w').write(json.dumps(list(data)))"
@@ -133,3 +145,22 @@ def test_make_play_opens_a_saved_notebook_on_its_picture(page, tmp_path):
     with jupyter(tmp_path) as address:
         Notebook(page, address("a.ipynb"))
         expect(page.get_by_role("img", name="Giza, deal 2")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "tablet",
+    [AFTER_SAFARI_16, SLOW_TO_LOAD, AFTER_SAFARI_16 + SLOW_TO_LOAD],
+    ids=["old", "slow", "both"],
+)
+def test_the_childs_page_on_an_old_or_slow_tablet(browser, tmp_path, tablet):
+    teacher = TeacherAtPage(tmp_path)
+    teacher.do("start", names="Ada", assignment=ASSIGNMENT, address="127.0.0.1")
+    link = teacher.view["link"]["href"]
+    try:
+        child = ChildAtTablet(browser, link, lambda page: page.add_init_script(tablet))
+        child.page.set_default_timeout(15_000)
+        child.sit("Ada").answer()
+        child.page.context.close()
+    finally:
+        teacher.do("end")
+    assert tries(tmp_path) == {"Ada": 1}

@@ -18,20 +18,20 @@ export function running(page: Page, link: Link): TemplateResult {
   );
   const playing = count("stuck", "quiet", "playing");
   return html`<section><h2>The class is on</h2>
-    ${invitation("Link for the class", link, endButton(page, playing))}
+    ${invitation("Link for the class", link, endButton(page))}
     ${page.view.is_shared ? nothing : notShared(page)}${page.said(SECTION)}
     <h3>${playing} of ${children.length} in, ${count("stuck")} stuck</h3>
     <ul class="giza-live" aria-label="Who is in">${inOrder.map(tile)}</ul></section>`;
 }
 
-/** It asks twice while anyone is in: a slip would have every tablet scan a new code. */
-function endButton(page: Page, playing: number): TemplateResult {
+/** It asks twice, since a slip would have every tablet scan a new code. */
+function endButton(page: Page): TemplateResult {
   const end = (): void => {
     page.edit({ isEnding: false });
     page.act("set-up", { type: "end" });
   };
   if (!page.draft.isEnding) {
-    return button("End the class", () => (playing ? page.edit({ isEnding: true }) : end()));
+    return button("End the class", () => page.edit({ isEnding: true }));
   }
   return html`${button("Keep going", () => page.edit({ isEnding: false }))}
     ${button("Yes, end it for everyone", end, true)}`;
