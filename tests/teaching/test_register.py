@@ -60,6 +60,11 @@ def test_the_names_that_she_has_given_read_back_whatever_they_look_like():
     assert read_register("\n".join([*known, "Okafor, Ben"]), known).names == [*known, "Ben Okafor"]
 
 
+def test_a_surname_or_a_title_that_looks_like_a_heading_is_not_taken_for_one():
+    text = "Pupils\nSurname\tForename\tAge\nPage\tAda\t7\nChild\tBen\t6\nTotal\t2"
+    assert read_register(text).names == ["Ada Page", "Ben Child"]
+
+
 def test_a_guess_at_the_columns_is_owned_up_to():
     assert "no headings" in read_register("Ada\tRed\nBen\tBlue").notes[0]
 

@@ -31,9 +31,9 @@ _QUOTED_CELL = re.compile(r'(?<![^\t,;\n])"[^"]*"(?![^\t,;\r\n])')
 _REMARK = re.compile(r"\s*[(\[][^()\[\]]{2,}[)\]]")
 """Such as "(new)". The whole class will see the names."""
 _NOT_A_CHILD = re.compile(
-    r"(?:class|classe|klasse|clase|year|grade|room|teacher|date|total|page)\b"
-    r"(?: list| register|.*[\d:])"
-    r"|\w+ class$|(?:class|register|roster|attendance|total)$|sep=",
+    r"(?:class|classe|klasse|clase|year|grade|room|teacher|date|page)\b"
+    r"(?: list| register|[^\t,;|]*[\d:])|total\b"
+    r"|\w+ class$|(?:class|register|roster|attendance)$|sep=",
     re.IGNORECASE,
 )
 _NOT_A_NAME = re.compile(r"\d|@|^\W*$|^(?:[mfw]|male|female|boy|girl|yes|no|present|absent)$", re.I)
@@ -88,20 +88,23 @@ def _rows(lines: list[str], is_alone: bool) -> list[Row]:
 
 def _heading(rows: list[Row]) -> tuple[int, list[list[int]]] | None:
     """The row after it, and the choices of column for each part of a name."""
-    for at, row in enumerate(rows[:6]):
-        found: dict[str, int] = {}
-        for column, cell in enumerate(map(_plain, row)):
-            kinds = (kind for kind, words in _HEADINGS.items() if re.fullmatch(words, cell))
-            if cell and (kind := next(kinds, None)):
-                found.setdefault(kind, column)
-        first = [found[kind] for kind in ("preferred", "first") if kind in found]
-        # Beside "Prénom" or "Vorname", "Nom" or "Name" is the surname.
-        rest = [found[kind] for kind in ("last", "whole") if kind in found]
-        if "first" in found or (first and "last" in found):
-            return at + 1, [first, rest[:1]]
-        if found:
-            return at + 1, [rest[::-1] or first]
-    return None
+    headings = list(map(_kinds_of_column, rows[:6]))
+    if not (found := max(headings, key=len, default={})):  # a title above it may look like one too
+        return None
+    first = [found[kind] for kind in ("preferred", "first") if kind in found]
+    # Beside "Prénom" or "Vorname", "Nom" or "Name" is the surname.
+    rest = [found[kind] for kind in ("last", "whole") if kind in found]
+    is_in_two = "first" in found or (first and "last" in found)
+    return headings.index(found) + 1, [first, rest[:1]] if is_in_two else [rest[::-1] or first]
+
+
+def _kinds_of_column(row: Row) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for column, cell in enumerate(map(_plain, row)):
+        kinds = (kind for kind, words in _HEADINGS.items() if re.fullmatch(words, cell))
+        if cell and (kind := next(kinds, None)):
+            found.setdefault(kind, column)
+    return found
 
 
 def _names(rows: list[Row], columns: list[list[int]] | None) -> list[str]:
