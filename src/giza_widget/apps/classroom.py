@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from giza_widget.apps.own_page import open_page, usable_folder
+from giza_widget.apps.own_page import open_page, require_readable, usable_folder
 from giza_widget.classroom.sharing import read_address
-from giza_widget.engine.errors import InvalidFile
 from giza_widget.teaching.class_plan import read_plan
 from giza_widget.widget.teacher_page import TeacherPage
 
@@ -16,10 +15,7 @@ def classroom(
 ) -> None:
     share_on = share_on and read_address(share_on)
     kept_in = usable_folder(folder, "class")
-    try:
-        read_plan(kept_in)
-    except InvalidFile as fault:
-        raise InvalidFile(f"{fault} Move that file away, or choose another --folder.") from fault
+    require_readable(lambda: read_plan(kept_in))
     open_page(
         "Giza classroom",
         lambda: TeacherPage(kept_in, share_on=share_on),

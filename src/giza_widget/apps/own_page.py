@@ -31,6 +31,14 @@ def usable_folder(given: Path | None, *usual: str) -> Path:
     return folder
 
 
+def require_readable(read: Callable[[], object]) -> None:
+    """For the file that a page opens on, which would otherwise be in its way each time."""
+    try:
+        read()
+    except InvalidFile as fault:
+        raise InvalidFile(f"{fault} Move that file away, or choose another --folder.") from fault
+
+
 def open_page(
     title: str,
     make_widget: Callable[[], Transport],

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from giza_widget.apps.own_page import open_page, usable_folder
+from giza_widget.apps.own_page import open_page, require_readable, usable_folder
 from giza_widget.board.play.game_files import GameFiles
-from giza_widget.engine.errors import InvalidFile
 from giza_widget.widget.widget import GizaWidget
 
 USUAL_PORT = 8613
@@ -12,10 +11,7 @@ USUAL_PORT = 8613
 
 def play(folder: Path | None, port: int | None, opens_browser: bool) -> None:
     saved = usable_folder(folder) / "game.json"
-    try:
-        GameFiles(saved).read_current()
-    except InvalidFile as fault:
-        raise InvalidFile(f"{fault} Move that file away, or choose another --folder.") from fault
+    require_readable(GameFiles(saved).read_current)
     open_page(
         "Giza",
         lambda: GizaWidget(autosave=saved),

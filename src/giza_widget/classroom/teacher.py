@@ -40,10 +40,12 @@ class _Envelope(TypedDict):
 
 
 class Teacher:
+    _reply: Reply
+    """To the latest request. `guarded` begins each afresh."""
+
     def __init__(self, folder: Path, address: str) -> None:
         self._folder, self._address = ClassFolder(folder), address
         self._trouble = ""
-        self._reply = Reply(sender="", id=0, text="", tone="good", reading=None, parcel=None)
         self._publish: Action = lambda: None
         self.guarded(self.refresh)
 

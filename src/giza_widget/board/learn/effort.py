@@ -26,19 +26,23 @@ class Effort(Feature):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self.right = self._slips = self._hints = 0
-        self._question = ""
+        self._asked = 0
         self.active_at = time.monotonic()
 
     def hear(self, event: Event) -> None:
         self.active_at = time.monotonic()
         match event:
-            case Answered(slip=None) | Dealt():
-                self.right += isinstance(event, Answered)
+            case Answered(slip=None):
+                self.right += 1
                 self._slips = self._hints = 0
-            case Answered(cards=(card, *_)) | Helped(card=card) if card:
-                self._slips += isinstance(event, Answered)
-                self._hints += isinstance(event, Helped)
-                self._question = question(card.value, self.board.position.rules.target)
+            case Dealt():
+                self._slips = self._hints = 0
+            case Answered(cards):
+                self._slips += 1
+                self._asked = cards[0].value
+            case Helped(_, card) if card:
+                self._hints += 1
+                self._asked = card.value
 
     def doing(self) -> Doing:
         if self.board.position.is_stuck:
@@ -46,7 +50,8 @@ class Effort(Feature):
         if self._slips + self._hints >= STUCK_AFTER:
             tally = (self._slips, "slip"), (self._hints, "hint")
             tried = ", ".join(counted(*each) for each in tally if each[0])
-            return Doing(state="stuck", detail=f"{self._question}: {tried}")
+            asked = question(self._asked, self.board.position.rules.target)
+            return Doing(state="stuck", detail=f"{asked}: {tried}")
         if (idle := time.monotonic() - self.active_at) >= QUIET_SECONDS:
             return Doing(state="quiet", detail=f"Nothing for {idle // 60:.0f} min")
         return Doing(state="playing", detail=f"{self.right} right")
