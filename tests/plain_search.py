@@ -18,3 +18,20 @@ def plain_search(start):
         seen |= onward
         frontier, depth = list(onward), depth + 1
     return Truth(None, most)
+
+
+def partners_in_wins(start, card):
+    """The card's partner in each win, with None for a win that leaves it."""
+    found, seen, unread = set(), {start}, [start]
+    while unread:
+        here = unread.pop()
+        found |= {None} if here.is_won else set()
+        for move in here.legal_moves():
+            onward = here.after(move)
+            if card in move.cards:
+                if plain_search(onward).fewest_moves is not None:
+                    found |= set(move.cards) - {card}
+            elif onward not in seen:
+                seen.add(onward)
+                unread.append(onward)
+    return found

@@ -1,5 +1,6 @@
 """Helpers that the tests share."""
 
+import itertools
 import json
 import os
 import random
@@ -58,6 +59,20 @@ def random_line(position, seed, limit=200):
         line.append(choose(moves))
         position = position.after(line[-1])
     return line
+
+
+def mistakes(rules_for, count):
+    """The losing move of each of some random games, with the position that it was played in."""
+    for seed in itertools.count():
+        position = Deal.numbered(seed + 1, rules_for(seed)).start()
+        for move in random_line(position, seed) if solve(position).verdict == "winnable" else ():
+            if solve(position.after(move)).verdict == "unwinnable":
+                yield position, move
+                count -= 1
+                break
+            position = position.after(move)
+        if not count:
+            return
 
 
 def played(deal, moves):
@@ -125,6 +140,14 @@ def random_rules(choose, small=False):
             return Rules.named(name, **options)
         except InvalidRules:
             continue
+
+
+def tiny_rules(seed):
+    """Any options, with so few cards that every line can be tried many times over."""
+    choose = random.Random(seed)
+    while len((rules := random_rules(choose, small=True)).deck) > 16:
+        pass
+    return rules
 
 
 seeds = st.integers(0, 2**32)

@@ -6,6 +6,7 @@ import game_review from "./analyse/game_review";
 import hints from "./analyse/hints";
 import line_player from "./analyse/line_player";
 import move_tree from "./analyse/move_tree";
+import reason from "./analyse/reason";
 import retry from "./analyse/retry";
 import verdicts from "./analyse/verdicts";
 import first_move from "./classroom/first_move";
@@ -40,6 +41,7 @@ export const FEATURES: Features = {
   hints,
   line_player,
   move_tree,
+  reason,
   retry,
   verdicts,
   answers,

@@ -4,15 +4,21 @@ export type Request =
   | { type: "chart"; index: number }
   | { type: "check" }
   | { type: "close_line" }
+  | { type: "close_reason" }
   | { type: "copy" }
   | { type: "draw"; hasty?: boolean }
-  | { type: "explain" }
+  | { type: "explain"; move?: string | null }
+  | { type: "explain_start" }
   | { type: "go_to_deal"; number: string }
   | { type: "hint" }
   | { type: "hint"; cards?: string[] | null }
   | { type: "new_game" }
+  | { type: "next_decision" }
   | { type: "no_partner"; cards?: string[] | null }
   | { type: "paste"; text: string }
+  | { type: "point"; move: string }
+  | { type: "reason_by"; steps: number }
+  | { type: "reason_to"; step: number }
   | { type: "redeal"; hasty?: boolean }
   | { type: "redo" }
   | { type: "remove"; cards: string[] }
@@ -28,6 +34,7 @@ export type Request =
   | { type: "set_level"; value: string }
   | { type: "set_mode"; value: string }
   | { type: "set_name"; value: string }
+  | { type: "set_pairing"; value: boolean }
   | { type: "set_rule"; name: string; value?: unknown }
   | { type: "set_source"; value: string }
   | { type: "show_answer" }
@@ -74,6 +81,7 @@ export type View = {
   aids?: AidsView;
   own_deal?: OwnDealView;
   set_aside_menu?: SetAsideMenuView;
+  reason?: ReasonView;
   seen_cards?: SeenCardsView;
   tracker?: TrackerView;
   help?: HelpView;
@@ -99,10 +107,19 @@ export type Piles = {
   pass_count: string;
 };
 
+/** `shelf` has the cards that are out of sight, each with where it lies. */
+export type SketchView = {
+  links: ([string, "pairs" | "may" | "cannot" | "waits", string])[];
+  trail: string[];
+  tags: [string, string][];
+  shelf?: [string, string][] | null;
+};
+
 /** Cards to point out on the table, or the stock if there are none. */
 export type Marks = {
   cards: string[];
   label: string;
+  sketch?: SketchView;
 };
 
 /** Each of `cards` is a face-up card, its place and its state. */
@@ -152,16 +169,18 @@ export type EndingView = {
 
 export type DealCheckView = {
   label: string;
-  known: boolean;
+  more?: Offer | null;
 };
 
-/** `moves` is a window on the line, which leaves out its `first` moves. */
+/** `rows` is a window on the line. The note is on the coming move. */
 export type LineView = {
   title: string;
   step: number;
   length: number;
-  first: number;
-  moves: string[];
+  rows: [number, number, string, boolean][];
+  note: string;
+  offers: Offer[];
+  shows_pairing: boolean;
   outcome: string;
 };
 
@@ -192,6 +211,14 @@ export type OwnDealView = {
 
 export type SetAsideMenuView = {
   games: Offer[];
+};
+
+/** Each of `steps` is a sentence, and how many suppositions it lies within. */
+export type ReasonView = {
+  title: string;
+  step: number;
+  steps: [string, number][];
+  caveat: string;
 };
 
 export type SeenPile = {
@@ -279,6 +306,8 @@ export type JudgedMove = {
   effect: "wins" | "loses" | "unknown";
   words: string;
   marks: Marks;
+  reason: string;
+  why?: Offer | null;
 };
 
 export type VerdictsView = {
@@ -358,6 +387,22 @@ export type Arrangement = {
   is_last_resort: boolean;
 };
 
+/** The marks are paths, drawn along the line at its start, middle and end. */
+export type Stroke = {
+  meaning: string;
+  ink: string;
+  dashes: string;
+  marks: [string, string, string];
+};
+
+/** How a sketch is drawn. */
+export type Pens = {
+  strokes: Record<string, Stroke>;
+  anchor: [number, number];
+  bow: number;
+  shelf: [number, number];
+};
+
 /** `phrases` translates the page's own words. */
 export type Scenery = {
   features: string[];
@@ -372,6 +417,7 @@ export type Scenery = {
   back: string;
   arrangements: Arrangement[];
   place_names: Record<string, string>;
+  pens: Pens;
 };
 
 /** A request for a child's board. Without one, it says who is at the desk, if anyone is.

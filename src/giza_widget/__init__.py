@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from giza_widget.advice.hints import Hint, hint
+from giza_widget.advice.notes import annotate
 from giza_widget.advice.reasons import Explanation, explain
 from giza_widget.advice.reviews import Review, review
 from giza_widget.deals.checked import winnable_deal
@@ -67,6 +68,7 @@ __all__ = [
     "UnreadableMove",
     "Verdict",
     "Worksheet",
+    "annotate",
     "best_line",
     "class_report",
     "compare",

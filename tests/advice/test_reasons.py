@@ -1,160 +1,244 @@
-"""Each sentence is read back and checked against the table, without the solver's help."""
+"""Every proof is replayed by a checker that shares no code with the prover."""
 
 import random
-import re
 from collections import Counter
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations
 
 import pytest
 
-from giza_widget import Deal, Rules, explain
-from giza_widget.engine.cards import DECK
-from tests.support import EXAMPLES, after, random_line, random_rules
+from giza_widget import Deal, IllegalMove, Rules, explain, solve
+from giza_widget.engine.rules import NAMED
+from tests.advice.checker import Table, named, replayed
+from tests.plain_search import partners_in_wins, plain_search
+from tests.support import EXAMPLES, LOST_GAME, after, mistakes, random_rules, tiny_rules
 
-BY_LABEL = {card.label: card for card in DECK}
-
-
-def named(text):
-    return [BY_LABEL[label] for label in re.findall("|".join(BY_LABEL), text)]
+PYRAMID_17 = "KD draw draw 7C+6H draw QC+AS draw KC draw draw TD+3C draw JD+2H"
 
 
-class Table:
-    """Who covers whom, worked out from rows and columns."""
-
-    def __init__(self, position):
-        self.position, self.slot = position, position.deal.slot_of
-        self.cards = position.cards_in(-1)
-        self.must_go = position.cards_in(position.rules.goal_mask)
-
-    def covers(self, top, under):
-        a, b = self.slot[top], self.slot[under]
-        if a >= 28 or b >= 28:
-            return (
-                not self.position.rules.has_stock and a > b >= 28 and (a - 28) // 3 == (b - 28) // 3
-            )
-        places = [(row, along) for row in range(7) for along in range(row + 1)]
-        (row_a, along_a), (row_b, along_b) = places[a], places[b]
-        return row_a > row_b and along_b <= along_a <= along_b + row_a - row_b
-
-    def partners(self, card):
-        apart = (c for c in self.cards if not self.covers(c, card) and not self.covers(card, c))
-        return {other for other in apart if other.value + card.value == 13}
-
-    def is_lost(self, facts, placed=None):
-        """By trying every order, with only these facts on the table and a free stock."""
-        cards = [card for card in self.cards if any(card.value in fact for fact in facts)]
-        placed = cards if placed is None else placed
-        on = {c: {top for top in placed if c in placed and self.covers(top, c)} for c in cards}
-
-        @cache
-        def clears(left):
-            free = [card for card in left if not on[card] & left]
-            pairs = ({a, b} for a, b in combinations(free, 2) if a.value + b.value == 13)
-            return left.isdisjoint(self.must_go) or any(clears(left - pair) for pair in pairs)
-
-        return not clears(frozenset(cards))
-
-    def partners_leaving_one_each(self, card):
-        same = [c for c in self.cards if c.value == card.value]
-        found = set()
-        for order in permutations(c for c in self.cards if c.value == 13 - card.value):
-            if all(b in self.partners(a) for a, b in zip(same, order, strict=True)):
-                found.add(order[same.index(card)])
-        return found
+def sentences(explanation):
+    return [step.text for step in explanation.steps]
 
 
-def check_claim(table, explanation):
-    text = explanation.text
-    if " needs a" in text:
-        card, *covered = named(text)
-        others = {c for c in table.cards if c.value + card.value == 13}
-        covered = others if "it covers every" in text else set(covered)
-        assert all(table.covers(card, c) if c in covered else table.covers(c, card) for c in others)
-        assert set(explanation.cards) == {card, *others}
-        return "no partner"
-    if "without a partner" in text:
-        rivals, shared = map(named, re.split("both need|must share", text))
-        assert len(shared) < len(rivals)
-        assert set(shared) == set().union(*map(table.partners, rivals))
-        return "competition"
-    if "can go first" in text:
-        partners = table.partners_leaving_one_each if "must pair" in text else table.partners
-        waits = list(filter(None, map(named, text.split(";"))))
-        for card, *options, cover in waits:
-            assert set(options) == partners(card)
-            assert all(table.covers(cover, option) for option in options)
-        assert {wait[0] for wait in waits} == {wait[-1] for wait in waits}
-        return "circle"
-    assert "in a knot" in text
-    if example := named(text):
-        for one, other in permutations([example[:2], example[2:]]):
-            assert any(table.covers(a, b) for a in one for b in other)
-    if len(explanation.facts) <= 2:
-        assert table.is_lost(explanation.facts, placed=explanation.cards)
-    return "knot"
+def check(explanation):
+    assert explanation.verdict == "unwinnable"
+    assert {card for step in explanation.steps for card in step.cards} == set(explanation.cards)
+    for step in explanation.steps:
+        assert 0 < len(step.cards) <= 8
+        assert set(named(step.text)) == {card.label for card in step.cards}
+        assert step.text.count(".") == 1
+    if explanation.is_proof:
+        reader, cases = replayed(explanation.position, sentences(explanation))
+        assert (reader.is_lost, cases) == (True, explanation.cases)
 
 
-def lost_positions(rules, numbers):
-    for number in numbers:
-        position = Deal.numbered(number, rules).start()
-        position = after(position, random_line(position, number, [0, 0, 6, 200][number % 4]))
-        if (explanation := explain(position)).verdict == "unwinnable":
-            yield Table(position), explanation
+@pytest.mark.parametrize("name", NAMED)
+def test_the_proofs_of_the_named_games_hold(name):
+    reasons = [explain(p.after(move)) for p, move in mistakes(lambda _: name, EXAMPLES // 8)]
+    for reason in reasons:
+        check(reason)
+    assert sum(reason.is_proof for reason in reasons) >= len(reasons) / 2
+
+
+def test_proofs_hold_under_any_options_and_use_every_kind_of_step():
+    def rules(seed):
+        return random_rules(random.Random(seed), small=seed % 4)
+
+    text = ""
+    for position, move in mistakes(rules, EXAMPLES * 3 // 2):
+        check(reason := explain(position.after(move)))
+        text += reason.text if reason.is_proof else ""
+    for words in (
+        *("can pair only with", "cannot pair with", "waits for", "without a partner", "go first"),
+        *("has to go too", "Suppose instead", "is buried by", "before pass 2", "to overlap"),
+        *("in the waste, as is", "can never go", "is a stock card too", "and that leaves"),
+    ):
+        assert words in text
+
+
+def test_the_checker_refuses_a_proof_with_a_step_missing_or_a_card_changed():
+    tried = Counter()
+    for position, move in mistakes(lambda seed: ["giza", "pyramid"][seed % 2], 12):
+        if not (reason := explain(position.after(move))).is_proof:
+            continue
+        told = sentences(reason)
+        # Before the move it can be won, so whatever the checker accepts there is its own fault.
+        for start, proof in ((position, told), (reason.position, told[:-1])):
+            try:
+                tried[replayed(start, proof)[0].is_lost] += 1
+            except (AssertionError, ValueError):
+                tried[False] += 1
+        first = named(told[-1])[0]
+        other = next(
+            card.label
+            for card in reason.position.cards_in(-1)
+            if card.value == 13 or card.label[:-1] != first[:-1]
+        )
+        with pytest.raises((AssertionError, ValueError)):
+            replayed(reason.position, [*told[:-1], told[-1].replace(first, other, 1)])
+    assert tried[False] > 12
+    assert not tried[True]
+
+
+def test_the_lines_that_are_drawn_are_those_that_the_checker_knows():
+    for position, move in mistakes(lambda seed: "giza", 30):
+        reason = explain(position.after(move))
+        for count, step in enumerate(reason.steps if reason.cases == 1 else (), start=1):
+            reader, _ = replayed(reason.position, sentences(reason)[:count])
+            assert step.links or not reason.is_proof
+            for card, tie, other in step.links if reason.is_proof else ():
+                if tie == "waits":
+                    assert other.label in reader.awaited(card.label)
+                else:
+                    assert card.value + other.value == 13
+                    assert tie != "cannot" or other.label not in reader.partners[card.label]
+                    assert (
+                        tie != "pairs"
+                        or {other.label} >= reader.partners[card.label]
+                        or {card.label} >= reader.partners[other.label]
+                    )
+
+
+def is_lost_by_itself(position, facts):
+    """By trying every order, with only these facts on the table and a free stock."""
+    table = Table(position.rewound(pass_number=1))
+    cards = [card for card, value in table.value.items() if any(value in fact for fact in facts)]
+    on = {card: {top for top in cards if table.covers(top, card)} for card in cards}
+
+    @cache
+    def clears(left):
+        free = [card for card in left if not on[card] & left]
+        pairs = ({a, b} for a, b in combinations(free, 2) if b in table.complements(a))
+        legal = (pair for pair in pairs if not pair <= table.piles)
+        return left.isdisjoint(table.goal) or any(clears(left - pair) for pair in legal)
+
+    return not clears(frozenset(cards))
 
 
 @pytest.mark.parametrize("rules", ["giza", "pyramid"])
 @pytest.mark.slow
-def test_every_claim_holds_and_no_fewer_facts_would_do(rules):
-    kinds = Counter()
-    for table, explanation in lost_positions(rules, range(1, 130)):
-        size = len(explanation.facts)
-        assert size or rules == "pyramid"
-        if size:
-            kinds[check_claim(table, explanation)] += 1
+def test_the_facts_are_lost_by_themselves_and_no_fewer_would_be(rules):
+    sizes = Counter()
+    for position, move in mistakes(lambda _: rules, 60):
+        reason = explain(position.after(move))
+        sizes[size := len(reason.facts)] += 1
         if 0 < size <= 3:
-            assert table.is_lost(explanation.facts)
+            assert is_lost_by_itself(reason.position, reason.facts)
             fewer = combinations([(low, 13 - low) for low in range(1, 7)], size - 1)
-            assert not any(map(table.is_lost, fewer))
-    assert kinds.keys() == {"no partner", "competition", "circle", "knot"}
+            assert not any(is_lost_by_itself(reason.position, facts) for facts in fewer)
+    assert sizes.keys() >= {1, 2}
+    assert (0 in sizes) == (rules == "pyramid")
 
 
-def test_cards_named_as_out_of_reach_go_in_no_line():
-    claims = 0
-    for number in range(1, 80):
-        start = Deal.numbered(number, Rules.named("pyramid", passes=1)).start()
-        explanation = explain(after(start, random_line(start, number, 18)))
-        if "order of the stock" in explanation.text and explanation.cards:
-            assert (explanation.facts, named(explanation.text)) == ((), list(explanation.cards))
-            unseen, claims = {explanation.position}, claims + 1
-            while unseen:
-                moves = [(p, move) for p in unseen for move in p.legal_moves()]
-                assert not any(set(move.cards) & set(explanation.cards) for _, move in moves)
-                unseen = {p.after(move) for p, move in moves}
-    assert claims > 10
+def test_the_reason_for_a_move_starts_from_what_it_took_and_ends_with_a_better_one():
+    kinds = Counter()
+    for position, move in mistakes(tiny_rules, EXAMPLES // 2):
+        reason = explain(position, move=move)
+        first, *proof, last = reason.steps
+        assert sentences(explain(position.after(move))) == [step.text for step in proof]
+        assert set(move.cards) <= set(first.cards)
+        by_label = {card.label: card for card in position.deal.cards}
+        if "every win pairs" in first.text:
+            taken, *needy = map(by_label.get, named(first.text.split("every win pairs")[1]))
+            assert taken in move.cards
+            assert partners_in_wins(position, taken) == set(needy)
+        elif "another use" in first.text:
+            assert all(None in partners_in_wins(position, card) for card in move.cards)
+        else:
+            assert first.cards == position.waste[-1:]
+            assert not wins_without_moving(position, first.cards[0])
+        kinds[move.kind] += 1
+        for better in (
+            last.text.split("play ")[1].split(" instead")[0].replace(" or", ",").split(", ")
+        ):
+            assert plain_search(position.after(better.removeprefix("a "))).fewest_moves is not None
+    assert kinds.keys() >= {"remove", "draw"}
 
 
-def test_the_wording_for_a_card_without_a_partner():
-    assert explain(Deal.numbered(1)).text == (
-        "5♣ needs an 8, but every 8 left covers it (covering counts through other cards). "
-        "A card cannot pair with one that covers it."
+def wins_without_moving(position, top):
+    """Whether some win draws or redeals while this card is still on the waste."""
+    onward = (
+        (move, position.after(move)) for move in position.legal_moves() if top not in move.cards
     )
+    return position.is_won or any(
+        wins_without_moving(p, top) if move.cards else plain_search(p).fewest_moves is not None
+        for move, p in onward
+    )
+
+
+def test_the_reason_for_the_fifth_move_of_deal_7():
+    reason = explain(after(Deal.numbered(7).start(), LOST_GAME[:4]), move="js 2s")
+    assert sentences(reason) == [
+        "J♠ + 2♠ takes a partner that 2♥ needs: every win pairs J♠ with 2♥.",
+        "2♥ can pair only with J♦, because it covers J♥ and J♣.",
+        "6♦ can pair only with 7♣, because it covers 7♥.",
+        "J♦ is covered by 6♦, which goes with 7♣, which is covered by 2♥, which goes with J♦, "
+        "so none of them can go first.",
+        "To keep the win, play Q♣ + A♣, Q♥ + A♣ or Q♣ + A♥ instead (3 other moves would do too).",
+    ]
+
+
+def test_a_knot_of_25_cards_comes_in_small_steps():
+    check(reason := explain(Deal.numbered(4).start().after("9H+4D")))
+    assert reason.is_proof
+
+
+def test_a_loss_on_the_order_of_the_stock_names_cards_and_the_moves_own():
+    start = Deal.numbered(4, "pyramid").start()
+    check(lost := explain(start.after("QH+AS")))
+    assert (lost.facts, lost.is_proof) == ((), False)
+    assert lost.steps[0].text.startswith("Even the best line clears only 26 of 28 pyramid cards")
+    assert named(explain(start, move="QH+AS").steps[0].text) == ["Q♥", "A♠", "A♥", "Q♥", "A♥"]
+
+
+def test_a_card_out_of_sight_is_given_its_place():
+    position = after(Deal.numbered(17, "pyramid").start(), PYRAMID_17)
+    reason = explain(position)
+    assert position.stock[14].label == "2♦"
+    assert reason.text.count("(2♦ is 15th in the stock.)") == 1
+    assert reason.steps[-1].where == "(2♦ is 15th in the stock.)"
+
+
+@pytest.mark.parametrize(
+    ("overlap", "why"), [(False, "cover it"), (True, "cover it too distantly to overlap")]
+)
+def test_the_wording_for_a_card_without_a_partner_gives_the_rule_in_play(overlap, why):
+    deal = Deal(Deal.numbered(1).cards, Rules.named(overlap=overlap))
+    assert explain(deal).text.endswith(f"{why}, so it can never go.")
+
+
+def test_a_safe_move_is_explained_and_a_forced_one_is_proved():
+    proved = 0
+    for number in (2, 4, 7):
+        position = Deal.numbered(number).start()
+        for move in solve(position).moves:
+            reason = explain(position, move=move)
+            assert reason.verdict == "winnable"
+            assert set(move.cards) <= set(reason.steps[-1].cards)
+            if reason.steps[-1].text.startswith("So every win"):
+                reader, _ = replayed(position, sentences(reason)[:-1])
+                one, other = (card.label for card in move.cards)
+                assert reader.partners[one] == {other} or reader.partners[other] == {one}
+                proved += len(reason.steps) > 2
+            position = position.after(move)
+    assert proved > 3
+
+
+def test_a_move_in_a_lost_game_is_not_blamed():
+    start = Deal.numbered(1).start()
+    move = start.legal_moves()[0]
+    assert sentences(explain(start, move=move)) == [
+        f"The game was lost before {move.label}.",
+        *sentences(explain(start)),
+    ]
+
+
+def test_an_illegal_move_is_refused_with_its_cause():
+    with pytest.raises(IllegalMove, match="is covered by"):
+        explain(Deal.numbered(4), move="9S+4D")
 
 
 def test_positions_that_are_not_known_to_be_lost_get_no_reason():
     winnable, unknown = explain(Deal.numbered(2)), explain(Deal.numbered(1), time_limit=0)
-    assert (winnable.verdict, winnable.cards, unknown.verdict, unknown.cards) == (
-        "winnable",
-        (),
-        "unknown",
-        (),
-    )
-
-
-def test_every_lost_position_has_a_reason_under_any_options():
-    for seed in range(EXAMPLES * 2):
-        rules = random_rules(random.Random(seed), small=True)
-        start = Deal.numbered(seed + 1, rules).start()
-        explanation = explain(after(start, random_line(start, seed, seed % 9)))
-        if explanation.verdict == "unwinnable":
-            assert explanation.cards if explanation.facts else rules.has_stock
+    assert (winnable.verdict, winnable.cards, winnable.steps) == ("winnable", (), ())
+    assert (unknown.verdict, unknown.cards, unknown.steps) == ("unknown", (), ())

@@ -1,9 +1,11 @@
+from itertools import takewhile
+
 import pytest
 
 from giza_widget import Deal, Game, GizaError, explain, review, solve
 from giza_widget.advice.judge import Judge
 from giza_widget.advice.reviews import reviewing
-from tests.support import after, played, random_line, vectors, winning_line
+from tests.support import LOST_GAME, after, played, random_line, vectors, winning_line
 
 
 @pytest.mark.slow
@@ -54,6 +56,14 @@ def test_a_losing_redeal_is_no_hindsight_since_every_card_has_been_seen():
     assert found.text == "Move 38, redeal, lost the game. You could have won with Q♣ + A♥."
 
 
+def test_a_review_brings_the_reason_for_the_move_that_it_names():
+    game = played(Deal.numbered(7), LOST_GAME)
+    found = review(game)
+    assert found.reason == explain(after(game.start, LOST_GAME[:4]), move="JS+2S")
+    assert "takes a partner that 2♥ needs" in found._repr_html_()
+    assert review(played(Deal.numbered(7), LOST_GAME[:4])).reason is None
+
+
 def test_a_win_has_no_mistake():
     deal = Deal.numbered(1, "pyramid")
     found = review(played(deal, winning_line(deal)))
@@ -73,7 +83,9 @@ def test_a_deal_that_was_never_winnable_blames_no_move():
 def test_an_unfinished_review_never_says_no_mistake():
     deal = Deal.numbered(2)
     game = played(deal, random_line(deal.start(), 3))
-    *unfinished, _ = reviewing(game.tree.here.path(), Judge())
+    unfinished = takewhile(
+        lambda found: not found.complete, reviewing(game.tree.here.path(), Judge())
+    )
     for found in [review(game, time_limit=0), *unfinished]:
         assert (found.complete, found.text[:26]) == (False, "The review ran out of time")
 

@@ -4,10 +4,10 @@ import { ask } from "../core/ui";
 import type { DealCheckView } from "../protocol";
 
 const dealCheck: Feature<DealCheckView> = (ui) => ({
-  heading: ({ label, known }) =>
-    known
-      ? html`<span class="giza-badge">${label}</span>`
-      : html`<button type="button" class="giza-badge" title="Find out whether this deal can be won"
-          @click=${() => ask(ui, { type: "check" })}>${label}: <u>check</u></button>`,
+  heading: ({ label, more }) =>
+    more
+      ? html`<button type="button" class="giza-badge" @click=${() => ask(ui, more.request)}
+          >${label}: <u>${more.label}</u></button>`
+      : html`<span class="giza-badge">${label}</span>`,
 });
 export default dealCheck;

@@ -1,140 +1,51 @@
-/** The line player. Python holds the step; only the timing of playback is kept here. */
+/** The line player: its moves, and the note on the coming one. */
 
-import { html, noChange, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { type Icon, panel, tool } from "../core/controls";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { field, offers, panel } from "../core/controls";
 import type { Feature } from "../core/feature";
-import { focused } from "../core/focus";
-import { ask, find, type Ui } from "../core/ui";
-import type { LineView, Request } from "../protocol";
-import { followMoveList } from "./move_list";
+import type { Ui } from "../core/ui";
+import type { LineView, Offer } from "../protocol";
+import { Player } from "./player";
 
-const STEP_MS = 1100;
-const SPEEDS = [0.5, 1, 2, 4];
+const SKIP: Offer = { label: "Next decision", request: { type: "next_decision" } };
+const TAKE_OVER: Offer = { label: "Take over here", request: { type: "take_over" } };
 
 const linePlayer: Feature<LineView> = (ui) => {
-  const playback = new Playback(ui);
-  ui.signal.addEventListener("abort", () => playback.pause());
+  const player = new Player(ui, {
+    place: (line = ui.view.line_player) => line && { step: line.step, last: line.length },
+    to: (step) => ({ type: "step_to", step }),
+    by: (steps) => ({ type: "step_by", steps }),
+    stepMs: 1100,
+  });
   return {
-    panel: (line) => linePanel(ui, playback, line),
+    panel: (line) => linePanel(ui, player, line),
     keys: [
-      {
-        listed: () => ["←, →, Space", "In a line: step, play"],
-        within: ".giza-line",
-        presses: {
-          ArrowLeft: () => playback.stepBy(-1),
-          ArrowRight: () => playback.stepBy(1),
-          Home: () => playback.stepTo(0),
-          End: () => playback.stepTo(ui.view.line_player?.length ?? 0),
-          " ": () => playback.toggle(),
-        },
-      },
+      { ...player.keys(), listed: () => ["←, →, Space", "In a line or a reason: step, play"] },
     ],
-    /** Stop at the end, and take the focus when a line opens. */
-    afterRedraw(before) {
-      const line = ui.view.line_player;
-      if (playback.isPlaying && (!line || line.step === line.length)) playback.toggle();
-      if (!line) return;
-      if (!before.line_player && focused(ui)?.closest(".giza-toolbar")) {
-        find(ui, ".giza-line input")?.focus({ preventScroll: true });
-      }
-      followMoveList(ui, ".giza-line .giza-moves");
-    },
+    afterRedraw: () => player.afterRedraw(),
   };
 };
 export default linePlayer;
 
-class Playback {
-  speed = 1;
-  private timer = 0;
-
-  constructor(private readonly ui: Ui) {}
-
-  get isPlaying(): boolean {
-    return this.timer !== 0;
-  }
-
-  steer(request: Request): void {
-    this.pause();
-    ask(this.ui, request);
-  }
-
-  stepTo(step: number): void {
-    this.steer({ type: "step_to", step });
-  }
-
-  stepBy(steps: number): void {
-    this.steer({ type: "step_by", steps });
-  }
-
-  toggle(): void {
-    const line = this.ui.view.line_player;
-    if (this.isPlaying || !line) {
-      this.pause();
-      this.ui.draw();
-      return;
-    }
-    this.play();
-    ask(this.ui, { type: "step_to", step: line.step < line.length ? line.step + 1 : 0 });
-  }
-
-  play(): void {
-    this.pause();
-    // Skipping a beat keeps steps from piling up behind a busy kernel.
-    const tick = (): unknown =>
-      this.ui.kernel.waiting || ask(this.ui, { type: "step_by", steps: 1 });
-    this.timer = window.setInterval(tick, STEP_MS / this.speed);
-  }
-
-  pause(): void {
-    clearInterval(this.timer);
-    this.timer = 0;
-  }
-}
-
-function linePanel(ui: Ui, playback: Playback, line: LineView): TemplateResult {
-  const { step, length } = line;
-  const { isPlaying } = playback;
-  const button = (label: string, name: Icon, enabled: boolean, action: () => void): unknown =>
-    tool(label, name, action, { enabled, iconOnly: true });
-  const slide = (event: Event): void =>
-    playback.stepTo((event.target as HTMLInputElement).valueAsNumber);
-  const setSpeed = (event: Event): void => {
-    playback.speed = Number((event.target as HTMLSelectElement).value);
-    if (playback.isPlaying) playback.play();
-  };
+function linePanel(ui: Ui, player: Player, line: LineView): TemplateResult {
+  const pairing = { name: "pairing", label: "Draw the whole pairing", choices: null };
   const content = html`<div class="giza-line">
-    <div class="giza-row">
-      ${button("First", "first", step > 0, () => playback.stepTo(0))}
-      ${button("Previous", "previous", step > 0, () => playback.stepBy(-1))}
-      ${button(isPlaying ? "Pause" : "Play", isPlaying ? "pause" : "play", true, () => playback.toggle())}
-      ${button("Next", "next", step < length, () => playback.stepBy(1))}
-      ${button("Last", "last", step < length, () => playback.stepTo(length))}
-      <select aria-label="Speed" @change=${setSpeed}>${SPEEDS.map(
-        (speed) =>
-          html`<option value=${speed} ?selected=${speed === playback.speed}>${speed}×</option>`,
-      )}</select>
-    </div>
-    <div class="giza-row">
-      <input type="range" aria-label="Step" min="0" max=${length} @input=${slide}
-        .value=${ui.kernel.waiting ? noChange : live(String(step))}>
-      <span>${step} of ${length}</span>
-    </div>
-    ${moveList(playback, line)}</div>
-    <div class="giza-row"><button type="button" class="giza-button"
-      @click=${() => playback.steer({ type: "take_over" })}>Take over here</button>
-      <span class="giza-note">${line.outcome}</span></div>`;
-  const close = (): void => playback.steer({ type: "close_line" });
-  return panel(line.title, content, button("Close the line", "close", true, close));
+    ${player.controls(`${line.step} of ${line.length}`)}
+    <p class="giza-coming" aria-live="polite">${line.note || line.outcome}</p>
+    ${moveList(player, line)}</div>
+    ${offers(ui, [SKIP, TAKE_OVER, ...line.offers])}
+    ${field(ui, "set_pairing", { ...pairing, value: line.shows_pairing })}`;
+  const close = player.button("Close the line", "close", { type: "close_line" });
+  return panel(line.title, content, close);
 }
 
-function moveList(playback: Playback, { first, moves, step }: LineView): TemplateResult {
-  const entry = (label: string, at: number): TemplateResult => {
-    const number = first + at + 1;
-    return html`<button type="button" class="giza-move" ?data-coming=${number === step + 1}
-      aria-current=${number === step ? "step" : nothing} tabindex=${number === (step || 1) ? 0 : -1}
-      @click=${() => playback.stepTo(number)}><small>${number}</small> ${label}</button>`;
+function moveList(player: Player, { rows, step }: LineView): TemplateResult {
+  const entry = ([first, last, label, isDecision]: LineView["rows"][number]): TemplateResult => {
+    const holds = (number: number): boolean => first <= number && number <= last;
+    return html`<button type="button" class="giza-move" ?data-coming=${holds(step + 1)}
+      aria-current=${holds(step) ? "step" : nothing} tabindex=${holds(step || 1) ? 0 : -1}
+      @click=${() => player.go(last)}><small>${first}</small> ${label}${isDecision ? html` <b data-mark="!" title="A real decision">!</b>` : nothing}</button>`;
   };
   return html`<div class="giza-moves" role="group" aria-label="Moves of the line"
-    >${moves.map(entry)}</div>`;
+    >${rows.map(entry)}</div>`;
 }

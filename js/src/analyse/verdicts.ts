@@ -1,16 +1,17 @@
 /** The verdict on the position, and on each legal move. */
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { offers, panel, tool } from "../core/controls";
 import type { Feature } from "../core/feature";
 import { ask, type Ui } from "../core/ui";
-import type { JudgedMove, Marks, Offer, VerdictsView } from "../protocol";
+import type { JudgedMove, Offer, Request, VerdictsView } from "../protocol";
 
 const REVIEW: Offer = { label: "Review", request: { type: "review" } };
 const SIGNS = { wins: "✓", loses: "✗", unknown: "…" };
 
 const verdicts: Feature<VerdictsView> = (ui) => ({
   panel: (view) => analysisPanel(ui, view, [REVIEW]),
+  pointed: ({ moves }) => moves.find(({ label }) => label === ui.pointed),
 });
 export default verdicts;
 
@@ -26,15 +27,21 @@ export function analysisPanel(ui: Ui, view: VerdictsView, inCorner: Offer[]): Te
   );
 }
 
-function judgedMove(ui: Ui, { label, request, effect, words, marks }: JudgedMove): TemplateResult {
-  const point = (at: Marks | null) => (): void => {
-    ui.pointed = at;
+function judgedMove(ui: Ui, move: JudgedMove): TemplateResult {
+  const { label, request, effect, words, reason, why } = move;
+  const point = (): void => {
+    if (why && !reason) ui.kernel.send({ ...why.request, type: "point" } as Request);
+    ui.pointed = label;
     ui.draw();
   };
-  return html`<button type="button" class="giza-judged" data-effect=${effect}
-    @pointerenter=${point(marks)} @pointerleave=${point(null)}
-    @focus=${point(marks)} @blur=${point(null)}
-    @click=${(event: MouseEvent) => event.detail > 1 || ask(ui, request)}>
-    <span aria-hidden="true">${SIGNS[effect]}</span> <b>${label}</b> <small>${words}</small>
-  </button>`;
+  const leave = (): void => {
+    ui.pointed = null;
+    ui.draw();
+  };
+  return html`<div class="giza-judged-row" @pointerenter=${point} @pointerleave=${leave}
+    @focusin=${point} @focusout=${leave}>
+    <button type="button" class="giza-judged" data-effect=${effect}
+      @click=${(event: MouseEvent) => event.detail > 1 || ask(ui, request)}>
+      <span aria-hidden="true">${SIGNS[effect]}</span> <b>${label}</b> <small>${words}</small>
+    </button>${why ? html`<button type="button" class="giza-button" aria-label="Why ${label} loses" @click=${() => ask(ui, why.request)}>${why.label}</button>` : nothing}</div>`;
 }

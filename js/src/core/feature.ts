@@ -18,7 +18,9 @@ export type Place =
   | "rareOptions"; // folded away, after the others
 
 /** What a feature has to add about one card on the table. */
-export type CardNote = { worth?: number; isPartner?: boolean; hand?: string };
+export type CardNote = { worth?: number; isPartner?: boolean; hand?: string; isOnTrail?: boolean };
+
+export type Pointed = { marks: Marks; reason: string };
 
 export type Sheet = { title: string; content: () => unknown };
 
@@ -26,6 +28,8 @@ export type Sheet = { title: string; content: () => unknown };
 export type Parts<Slice = never> = { [place in Place]?: (slice: Slice) => unknown } & {
   offers?: (slice: Slice) => Offer[];
   marks?: (slice: Slice) => Marks | undefined;
+  /** What `ui.pointed` names. It takes the place of the table's marks and the board's message. */
+  pointed?: (slice: Slice) => Pointed | undefined;
   note?: (slice: Slice, card: string) => CardNote;
   /** Panels that open from the menu, in place of it. */
   sheets?: Record<string, Sheet>;
@@ -60,6 +64,10 @@ export function inUse({ scenery, features, view }: Ui): InUse {
     });
   inUseByView.set(view, found);
   return found;
+}
+
+export function pointedAt(ui: Ui): Pointed | undefined {
+  return inUse(ui).flatMap(([, parts, slice]) => (slice && parts.pointed?.(slice)) ?? [])[0];
 }
 
 export function fills(ui: Ui, place: Place): boolean {

@@ -31,13 +31,14 @@ const FOR_A_CHILD = { slow: WAIT, silent: GET_HELP, gone: GET_HELP };
 export class Kernel {
   /** What to tell the player about the connection; empty while all is well. */
   trouble = "";
+  /** How many requests this view has sent. */
+  sent = 0;
   /** As Python last published them. */
   view: View;
   scenery: Scenery;
   private viewText: string;
   private sceneryText: string;
   private readonly sender = Math.random().toString(36).slice(2, 10);
-  private sent = 0;
   private answered = 0;
   private timer = 0;
   private asking = 0;

@@ -17,6 +17,7 @@ export type Key = {
   /** Selectors for where the focus must be, or must not. */
   within?: string;
   outside?: string;
+  applies?: () => boolean;
 };
 
 const TAKES_TYPING = "input:not([type=checkbox], [type=range]), select, textarea";
@@ -42,8 +43,10 @@ export function onKey(ui: Ui, event: KeyboardEvent): void {
   // A held key would go on to pick whichever card takes the focus next.
   if (event.key === "Enter" && event.repeat) event.preventDefault();
   const here = keys(ui).filter(
-    ({ within, outside }) =>
-      (!within || target.closest(within)) && !(outside && target.closest(outside)),
+    ({ within, outside, applies }) =>
+      applies?.() !== false &&
+      (!within || target.closest(within)) &&
+      !(outside && target.closest(outside)),
   );
   const action = names.flatMap((name) => here.flatMap((key) => key.presses?.[name] ?? []))[0];
   if (!action) return;

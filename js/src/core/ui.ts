@@ -1,6 +1,6 @@
 /** One view of the widget: what Python published, and the little that only the browser knows. */
 
-import type { Marks, Request, Scenery, View } from "../protocol";
+import type { Request, Scenery, View } from "../protocol";
 import type { Parts } from "./feature";
 import type { Kernel } from "./kernel";
 import type { Room } from "./room";
@@ -26,8 +26,8 @@ export type Ui = {
   sheet: string | null;
   /** A refusal that the player has moved on from. */
   dismissed: number;
-  /** A move in a list that is being pointed at. */
-  pointed: Marks | null;
+  /** The label of a move in a list that is being pointed at. */
+  pointed: string | null;
   draw(): void;
   /** Measure the room again, and draw if it has changed. */
   refit(): void;

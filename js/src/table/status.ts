@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { offers } from "../core/controls";
-import { type Feature, inUse } from "../core/feature";
+import { type Feature, inUse, pointedAt } from "../core/feature";
 import { focused } from "../core/focus";
 import { find, reveal, type Ui } from "../core/ui";
 import type { StatusView } from "../protocol";
@@ -34,10 +34,11 @@ function statusLine(ui: Ui, message: StatusView): TemplateResult {
       ? { serial: -1, text: notice, spoken: notice, tone: trouble ? "fault" : "plain" }
       : message;
   // New elements for each message, so that a repeated one is announced again.
+  const seen = pointedAt(ui)?.reason || text;
   const words =
-    spoken === text
+    spoken === seen
       ? html`<span>${text}</span>`
-      : html`<span aria-hidden="true">${text}</span> <span class="giza-unseen">${spoken}</span>`;
+      : html`<span aria-hidden="true">${seen}</span> <span class="giza-unseen">${spoken}</span>`;
   const more = inUse(ui).flatMap(([, parts, slice]) => (slice && parts.offers?.(slice)) ?? []);
   const offered = [...message.offers, ...more];
   const isUntouched = !ui.view.table.can_undo && !offered.length && !ui.scenery.large_print;

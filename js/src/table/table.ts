@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { styleMap } from "lit-html/directives/style-map.js";
 import { icon } from "../core/controls";
-import { type CardNote, drawn, type Feature, inUse } from "../core/feature";
+import { type CardNote, drawn, type Feature, inUse, pointedAt } from "../core/feature";
 import { isFullScreen, toggleFullScreen } from "../core/full_screen";
 import { toggleSheet } from "../core/sheets";
 import { ask, type Ui } from "../core/ui";
@@ -17,6 +17,7 @@ import { startDrag } from "./dragging";
 import { bestFit, type Fit } from "./fit";
 import { animate, arrive } from "./motion";
 import { clickCard } from "./picking";
+import { heightWith, sketched } from "./sketch";
 
 type TableCard = TableView["cards"][number];
 
@@ -81,25 +82,30 @@ function hud(ui: Ui, { piles, share, progress }: TableView): TemplateResult {
 
 function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
   const added = inUse(ui).flatMap(([, parts, slice]) => (slice && parts.marks?.(slice)) ?? []);
-  const marks = ui.pointed ?? view.marks ?? added[0];
+  const marks = pointedAt(ui)?.marks ?? view.marks ?? added[0];
+  const sketch = marks?.sketch;
   const noting = inUse(ui).filter(([, parts, slice]) => slice && parts.note);
   const noteOn = (code: string): CardNote =>
-    Object.assign({}, ...noting.map(([, parts, slice]) => parts.note?.(slice, code)));
+    Object.assign(
+      { isOnTrail: sketch?.trail.includes(code) },
+      ...noting.map(([, parts, slice]) => parts.note?.(slice, code)),
+    );
   const size = {
     "--giza-scale": `${fit.scale}px`,
     "--giza-card-width": ui.scenery.card[0],
     "--giza-card-height": ui.scenery.card[1],
     "--giza-table-width": fit.arrangement.width,
-    "--giza-table-height": fit.arrangement.height,
+    "--giza-table-height": heightWith(ui, sketch, fit.arrangement),
   };
   return html`<div class="giza-stage" style=${styleMap(size)}>
-    <div class="giza-table" role="group" aria-label=${t(ui.scenery, "Cards")}>
-    ${view.piles ? piles(ui, view.piles, fit, marks?.cards.length === 0) : nothing}
+    <div class="giza-table" role="group" aria-label=${t(ui.scenery, "Cards")} ?data-sketched=${sketch && marks.cards.length}>
+    ${view.piles ? piles(ui, view.piles, fit, !sketch && marks?.cards.length === 0) : nothing}
     ${repeat(
       view.cards,
       ([code]) => code,
       (each) => card(ui, each, fit, noteOn(each[0]), Boolean(marks?.cards.includes(each[0]))),
     )}
+    ${sketch ? sketched(ui, sketch, fit.arrangement) : nothing}
     ${marks?.label ? markLabel(view, fit, marks) : nothing}
     <div class="giza-effects" aria-hidden="true"></div>
   </div></div>`;
@@ -119,7 +125,7 @@ function at(fit: Fit, place: string, more: Record<string, string> = {}): unknown
 function card(ui: Ui, each: TableCard, fit: Fit, note: CardNote, isMarked: boolean): unknown {
   const [code, place, state] = each;
   const { scenery } = ui;
-  const { worth, isPartner, hand } = note;
+  const { worth, isPartner, hand, isOnTrail } = note;
   const [isPicked, hasCursor] = [ui.picked === code, ui.cursor === code];
   const name = (): unknown[] => [
     nameOf(scenery, code),
@@ -129,9 +135,21 @@ function card(ui: Ui, each: TableCard, fit: Fit, note: CardNote, isMarked: boole
     isPartner && "a partner",
   ];
   return guard(
-    [scenery, fit.arrangement, place, state, worth, isPartner, hand, isMarked, isPicked, hasCursor],
+    [
+      scenery,
+      fit.arrangement,
+      place,
+      state,
+      worth,
+      isPartner,
+      hand,
+      isOnTrail,
+      isMarked,
+      isPicked,
+      hasCursor,
+    ],
     () => html`<button type="button" class="giza-card" data-card=${code} data-state=${state}
-      data-hand=${hand ?? nothing} ?data-partner=${isPartner} ?data-marked=${isMarked} aria-pressed=${isPicked}
+      data-hand=${hand ?? nothing} ?data-partner=${isPartner} ?data-trail=${isOnTrail} ?data-marked=${isMarked} aria-pressed=${isPicked}
       aria-label=${name().filter(Boolean).join(", ")} tabindex=${hasCursor ? 0 : -1}
       style=${at(fit, place, { "--giza-ink": suitOf(scenery, code).ink })}
       @click=${(event: MouseEvent) => clickCard(ui, code, event)}

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 
-from giza_widget.advice.hindsight import as_hindsight, is_hindsight
+from giza_widget.advice.hindsight import as_hindsight, hides_cards, is_hindsight
+from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
@@ -37,7 +38,8 @@ def hint(start: Deal | Position | Game, /, *, time_limit: float | None = TIME_LI
 def hinting(position: Position) -> Iterator[Hint]:
     for solution in solving(position):
         move = solution.moves[0] if solution.moves else None
-        yield Hint(solution.verdict, move, as_hindsight(_advice(solution), _peeks(solution)))
+        relies = peeks(position, move) if move else is_hindsight(position, solution.verdict)
+        yield Hint(solution.verdict, move, as_hindsight(_advice(solution), relies))
 
 
 def _advice(solution: Solution) -> str:
@@ -56,9 +58,20 @@ def _advice(solution: Solution) -> str:
     return move.kind.title() + (", and leave the pair for now." if passing else ".")
 
 
-def _peeks(solution: Solution) -> bool:
+def peeks(position: Position, move: Move) -> bool:
     """A king is always safe, and a forced move is no choice, so neither relies on the stock."""
-    position = solution.start
-    if solution.moves and (len(solution.moves[0].cards) == 1 or len(position.legal_moves()) == 1):
-        return False
-    return is_hindsight(position, solution.verdict)
+    return len(move.cards) != 1 and len(position.legal_moves()) > 1 and hides_cards(position)
+
+
+def where_to_look(position: Position, move: Move) -> tuple[str, tuple[Card, ...]]:
+    """Less than the move: one card of a pair, or the part of the table that it is in."""
+    if len(move.cards) == 2:
+        return f"Find the right partner for {move.cards[0].label}.", move.cards[:1]
+    if not move.cards:
+        is_open = len(position.legal_moves()) > 1
+        return "Look past the cards that are free now." if is_open else "Look to the stock.", ()
+    pyramid = position.cards_in(position.rules.layout.pyramid_mask)
+    is_in_pyramid = move.cards[0] in pyramid
+    others = "the stock and the waste" if position.rules.has_stock else "the columns"
+    near = tuple(card for card in position.free_cards if (card in pyramid) == is_in_pyramid)
+    return f"Look at {'the free cards of the pyramid' if is_in_pyramid else others}.", near

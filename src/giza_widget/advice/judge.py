@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from giza_widget.advice.hindsight import hides_cards, is_lost_in_any_order
+from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
+from giza_widget.solver.anytime import Work
 from giza_widget.solver.search import solving
 from giza_widget.solver.solution import Verdict
 
@@ -19,6 +21,13 @@ class Judge:
         """What is known so far."""
         return self._verdicts.get(position, Verdict.UNKNOWN)
 
+    def learn(self, position: Position, verdict: Verdict) -> None:
+        if verdict is not Verdict.UNKNOWN:
+            if len(self._verdicts) >= _REMEMBERED:
+                self._verdicts.clear()
+                self._lost_in_any_order.clear()
+            self._verdicts[position] = verdict
+
     def is_hindsight(self, position: Position) -> bool:
         """As far as is known without a search: see `weighing`."""
         is_winnable = self.verdict(position) is Verdict.WINNABLE
@@ -33,6 +42,14 @@ class Judge:
             if is_lost and hides_cards(position) and position not in self._lost_in_any_order:
                 self._lost_in_any_order[position] = is_lost_in_any_order(position)
 
+    def safe_moves(self, position: Position) -> Work[tuple[Move, ...]]:
+        """Those that keep the win."""
+        yield from self.judging([position])
+        moves = position.legal_moves() if self.verdict(position) is Verdict.WINNABLE else []
+        onward = {move: position.after(move) for move in moves}
+        yield from self.judging(onward.values() if len(moves) > 1 else ())
+        return tuple(m for m in moves if self.verdict(onward[m]) is not Verdict.UNWINNABLE)
+
     def judging(self, positions: Iterable[Position]) -> Iterator[None]:
         """Find the verdicts that are not known yet, pausing often."""
         yield
@@ -42,7 +59,4 @@ class Judge:
             for solution in solving(position):
                 verdict = solution.verdict
                 yield
-            if len(self._verdicts) >= _REMEMBERED:
-                self._verdicts.clear()
-                self._lost_in_any_order.clear()
-            self._verdicts[position] = verdict
+            self.learn(position, verdict)

@@ -1,106 +1,145 @@
-"""Why a position is lost: the smallest set of facts that is lost by itself."""
+"""Why a position is lost, or why a move loses or is safe, in steps that can be checked."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from html import escape
 from itertools import combinations
 
-from giza_widget.advice.sentences import Reason, knot, plain_reason, too_late
+from giza_widget.advice.contrast import as_noun, contrast, what_would_win
+from giza_widget.advice.judge import Judge
+from giza_widget.advice.leftovers import leftovers
+from giza_widget.advice.proofs.known import MOST_CARDS
+from giza_widget.advice.proofs.prover import Proof, proving
+from giza_widget.advice.safety import why_safe
+from giza_widget.advice.steps import Step, in_one_text
 from giza_widget.drawing.picture import image_tag, picture
+from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
-from giza_widget.engine.layout import slots_in
+from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Fact, facts_of
-from giza_widget.solver.aims import MostCards
-from giza_widget.solver.anytime import TIME_LIMIT, finish
+from giza_widget.solver.anytime import TIME_LIMIT, Work, finish, meanwhile
 from giza_widget.solver.problem import Problem
 from giza_widget.solver.search import Deciding, position_of, solving
 from giza_widget.solver.solution import Verdict
-from giza_widget.solver.trials import Trials
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Explanation:
     position: Position
     verdict: Verdict
+    """After the move, if it is about one."""
     text: str
     cards: tuple[Card, ...] = ()
     """The cards to look at."""
     facts: tuple[Fact, ...] = ()
     """A smallest set of facts that is lost by itself. Empty if the stock's order is to blame."""
+    steps: tuple[Step, ...] = ()
+    cases: int = 1
+    is_proof: bool = False
+    """The steps leave no way to win. Otherwise some of them must be taken on the solver's word."""
+    move: Move | None = None
+
+    def __repr__(self) -> str:
+        return f"<Explanation: {self.text}>"
 
     def _repr_html_(self) -> str:
-        table = image_tag(picture(self.position, self.cards), self.position.deal.title)
-        return f"{table}<p>{escape(self.text)}</p>"
+        if not self.steps:
+            return Step(self.position, self.text)._repr_html_()
+        shown = self.steps if len(self.cards) <= MOST_CARDS and not self.move else self.steps[:1]
+        cards = dict.fromkeys(card for step in shown for card in step.cards)
+        links = dict.fromkeys(link for step in shown for link in step.links)
+        table = picture(self.position, Sketch(tuple(cards), tuple(links)))
+        items = "".join(
+            f'<li style="margin-left:{1.5 * step.depth}em">{escape(text)}</li>'
+            for step, text in zip(self.steps, in_one_text(self.steps), strict=True)
+        )
+        return f"{image_tag(table, self.position.deal.title)}<ol>{items}</ol>"
 
 
 def explain(
-    start: Deal | Position | Game, /, *, time_limit: float | None = TIME_LIMIT
+    start: Deal | Position | Game,
+    /,
+    *,
+    move: Move | str | None = None,
+    time_limit: float | None = TIME_LIMIT,
 ) -> Explanation:
-    """Why a position is lost, in words that can be checked on the table.
+    """Why a position is lost, in steps that can be checked on the table.
 
-    >>> explain(Deal.numbered(9, "giza")).verdict
-    'unwinnable'
+    >>> explain(Deal.numbered(1, "giza")).steps
+    (<Step: 5♣ needs an 8, but 8♥, 8♠, 8♦ and 8♣ cover it, so it can never go.>,)
+
+    With `move`: why that move loses, or why it is safe.
     """
-    return finish(explaining(position_of(start)), time_limit)
+    asked = None if move is None else Move.parse(move)
+    return finish(explaining(position_of(start), asked, Judge()), time_limit)
 
 
-def explaining(position: Position) -> Iterator[Explanation]:
-    answer = Explanation(position, Verdict.UNKNOWN, "The search stopped before it found out.")
-    for solution in solving(position):
+def explaining(position: Position, move: Move | None, judge: Judge) -> Iterator[Explanation]:
+    after = position.after(move) if move else position
+    found = Explanation(
+        position, Verdict.UNKNOWN, "The search stopped before it found out.", move=move
+    )
+    for solution in solving(after):
+        judge.learn(after, solution.verdict)
         if solution.verdict is Verdict.WINNABLE:
             text = "The game is won." if position.is_won else "It is not lost: it can still be won."
-            yield Explanation(position, solution.verdict, text)
+            found = replace(found, verdict=solution.verdict, text=text)
+            yield _in_steps(found, why_safe(position, move, solution.moves)) if move else found
             return
-        yield answer
-    answer = Explanation(
-        position, Verdict.UNWINNABLE, "It is lost, but time ran out before the reason was found."
-    )
-
-    def is_lost(problem: Problem) -> Generator[Explanation, None, bool]:
-        deciding = Deciding(problem)
-        for _ in deciding.steps():
-            yield answer
-        yield answer
-        return deciding.pairs is None
-
-    def told(reason: Reason, facts: tuple[Fact, ...] = ()) -> Explanation:
-        return replace(answer, text=reason.text, cards=position.cards_in(reason.slots), facts=facts)
-
-    values = {card.value for card in position.cards_in(position.remaining)}
-    in_play = [fact for fact in facts_of(position.rules.target) if fact[0] in values]
-    if not (yield from is_lost(Problem(position, in_play))):
-        yield told(too_late(position, _out_of_reach(position)))
-        return
-
-    smallest: list[Problem] = []
-    for size in range(1, len(in_play) + 1):
-        for facts in combinations(in_play, size):
-            if (yield from is_lost(problem := Problem(position, facts))):
-                smallest.append(problem)
-        if smallest:
-            break
-
-    plain = [(reason, problem) for problem in smallest if (reason := plain_reason(problem))]
-    if plain:
-        reason, problem = min(plain, key=lambda found: (found[0].depth, len(found[0].text)))
-    else:
-        # Set loose every card whose place on the table plays no part.
-        problem = smallest[0]
-        for slot in reversed([*slots_in(problem.cards)]):
-            if (yield from is_lost(looser := replace(problem, loose=problem.loose | 1 << slot))):
-                problem = looser
-        reason = knot(problem)
-    yield told(reason, tuple(problem.only or ()))
+        yield found
+    text = "It is lost, but time ran out before the reason was found."
+    found = replace(found, verdict=Verdict.UNWINNABLE, text=text)
+    yield (yield from meanwhile(found, _with_reason(found, after, judge)))
 
 
-def _out_of_reach(position: Position) -> int:
-    """The goal's cards that stay even if every card may serve all its partners at once."""
-    problem = Problem(position)
-    pairs = {pair for ways in MostCards(problem).choices() for way in ways for pair in way}
-    trials = Trials(problem, dict.fromkeys(pairs, 1), everyone=1)
-    for slot in trials.turns():
-        trials.turn(slot)
-    return sum(1 << slot for slot in slots_in(problem.goal) if not trials.gone[slot])
+def _with_reason(found: Explanation, after: Position, judge: Judge) -> Work[Explanation]:
+    position, move = found.position, found.move
+    safe = (yield from judge.safe_moves(position)) if move else ()
+    lost = after if safe else position
+    in_play = _facts_in(lost.cards_in(lost.remaining), lost)
+    on_the_stock = lost.rules.has_stock and not (yield from _is_lost(lost, in_play))
+    proof = yield from proving(lost, on_the_stock=on_the_stock)
+    steps = proof.steps if proof else (yield from leftovers(lost))
+    if not on_the_stock:
+        found = replace(found, facts=(yield from _fewest_facts(lost, in_play, proof)))
+    if move and safe:
+        opening, _ = yield from contrast(position, move, steps)
+        steps = opening, *steps, what_would_win(position, move, safe)
+    elif move:
+        steps = Step(position, f"The game was lost before {as_noun(move)}."), *steps
+    return replace(_in_steps(found, steps), cases=proof.cases if proof else 1, is_proof=bool(proof))
+
+
+def _in_steps(found: Explanation, steps: tuple[Step, ...]) -> Explanation:
+    cards = dict.fromkeys(card for step in steps for card in step.cards)
+    return replace(found, text=" ".join(in_one_text(steps)), cards=tuple(cards), steps=steps)
+
+
+def _fewest_facts(
+    position: Position, in_play: Sequence[Fact], proof: Proof | None
+) -> Work[tuple[Fact, ...]]:
+    """Of the smallest sets, one that the proof speaks of."""
+    named = (card for step in (proof.steps if proof else ()) for card in step.cards)
+    spoken_of = set(_facts_in(tuple(named), position))
+    for size in range(1, len(in_play)):
+        for facts in sorted(
+            combinations(in_play, size), key=lambda facts: len({*facts} - spoken_of)
+        ):
+            if (yield from _is_lost(position, facts)):
+                return facts
+    return tuple(in_play)
+
+
+def _facts_in(cards: Sequence[Card], position: Position) -> list[Fact]:
+    values = {card.value for card in cards}
+    return [fact for fact in facts_of(position.rules.target) if values.intersection(fact)]
+
+
+def _is_lost(position: Position, facts: Sequence[Fact]) -> Work[bool]:
+    deciding = Deciding(Problem(position, facts))
+    yield from deciding.steps()
+    yield
+    return deciding.pairs is None

@@ -5,15 +5,17 @@ from dataclasses import dataclass, replace
 from html import escape
 from itertools import pairwise
 
+from giza_widget.advice.contrast import as_noun
 from giza_widget.advice.hindsight import as_hindsight, is_hindsight
 from giza_widget.advice.judge import Judge
+from giza_widget.advice.reasons import Explanation, explaining
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.errors import GizaError
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.tree import Node
 from giza_widget.engine.words import listed, quoted
-from giza_widget.solver.anytime import TIME_LIMIT, finish
+from giza_widget.solver.anytime import TIME_LIMIT, finish, meanwhile
 from giza_widget.solver.solution import Verdict
 
 
@@ -45,6 +47,8 @@ class Review:
     complete: bool = False
     start_name: str = "deal"
     """What the game started from, in words."""
+    reason: Explanation | None = None
+    """Why the losing move lost."""
 
     @property
     def verdict_text(self) -> str:
@@ -70,9 +74,7 @@ class Review:
         if not self.complete or self.losing_move_index is None:
             return self.verdict_text
         mistake = self.moves[self.losing_move_index]
-        better = (
-            f"You could have won with {listed((_as_noun(move) for move in mistake.safe), 'or')}."
-        )
+        better = f"You could have won with {listed(map(as_noun, mistake.safe), 'or')}."
         return as_hindsight(f"{self.verdict_text} {better}", mistake.hindsight, looking_back=True)
 
     def __repr__(self) -> str:
@@ -90,11 +92,8 @@ class Review:
             if move.safe
         ]
         table = html_table(("Move", "Played", "Safe moves", "Note"), rows) if rows else ""
-        return f"<p><b>{escape(self.text)}</b></p>{table}"
-
-
-def _as_noun(move: Move) -> str:
-    return move.label if move.cards else f"a {move.label}"
+        reason = self.reason._repr_html_() if self.reason else ""
+        return f"<p><b>{escape(self.text)}</b></p>{reason}{table}"
 
 
 def review(game: Game, /, *, time_limit: float | None = TIME_LIMIT) -> Review:
@@ -131,13 +130,17 @@ def reviewing(nodes: Sequence[Node], judge: Judge) -> Iterator[Review]:
     for index, (before, after) in enumerate(pairwise(nodes)):
         assert after.move
         legal = before.position.legal_moves()
-        onward = {move: before.position.after(move) for move in legal if index <= last_won}
-        yield found
-        yield from (found for _ in judge.judging(onward.values()))
-        safe = tuple(move for move in onward if judge.verdict(onward[move]) is Verdict.WINNABLE)
+        safe = (
+            (yield from meanwhile(found, judge.safe_moves(before.position)))
+            if index <= last_won
+            else ()
+        )
         if index == found.losing_move_index:
             hindsight = is_hindsight(after.position, Verdict.UNWINNABLE)
         else:
             hindsight = bool(safe) and is_hindsight(before.position, Verdict.WINNABLE)
         moves.append(ReviewedMove(after.move, len(legal), safe, hindsight))
-    yield replace(found, moves=tuple(moves), complete=True)
+    yield (found := replace(found, moves=tuple(moves), complete=True))
+    if (mistake := found.losing_move_index) is not None:
+        for reason in explaining(nodes[mistake].position, moves[mistake].move, judge):
+            yield replace(found, reason=reason) if reason.steps else found

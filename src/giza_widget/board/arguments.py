@@ -1,12 +1,12 @@
 """From GizaWidget's arguments to the board that they ask for."""
 
+from giza_widget.advice.line import Moves, given_line
 from giza_widget.board.analyse.line_player import LinePlayer
 from giza_widget.board.board import Board
 from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for
 from giza_widget.board.kept import Kept
 from giza_widget.board.learn.classroom import Classroom
 from giza_widget.board.learn.learner import Learner
-from giza_widget.board.line import Moves, given_line
 from giza_widget.board.mode import Mode
 from giza_widget.board.modes import LEARN, MODES, PLAY
 from giza_widget.board.play.autosave import Autosave

@@ -1,17 +1,18 @@
-"""What all features share: the game, any line on show, the mode, and what the board last said."""
+"""What all features share: the game, any line or reason on show, the mode and the last message."""
 
 from collections.abc import Callable, Mapping
 from typing import cast
 
+from giza_widget.advice.line import Line
 from giza_widget.board import messages
 from giza_widget.board.changes import Changes
 from giza_widget.board.events import Dealt, Ended, Event, ModeChanged, Moved
 from giza_widget.board.feature import DealSource, F, Feature
 from giza_widget.board.kept import Kept
-from giza_widget.board.line import Line
 from giza_widget.board.messages import Message
 from giza_widget.board.mode import Mode
 from giza_widget.board.scenery import Look
+from giza_widget.board.walkthrough import Walkthrough
 from giza_widget.engine.game import Game
 from giza_widget.engine.lock import locked
 from giza_widget.engine.moves import Move, removal
@@ -27,6 +28,8 @@ class Board:
     kept: Kept
     line: Line | None
     last_line: Line | None
+    walkthrough: Walkthrough | None
+    """It may be open over a line, and closes as soon as anything else is shown."""
     message: Message
     _shown: Node
     """The place that the last message was about."""
@@ -57,7 +60,9 @@ class Board:
 
     @property
     def node(self) -> Node:
-        """The place on show: the line's if there is one, or else the game's."""
+        """The place on show: that of the reason or the line, or else the game's."""
+        if self.walkthrough:
+            return self.walkthrough.node
         return self.line.nodes[self.line.step] if self.line else self.game.tree.here
 
     @property
@@ -112,7 +117,7 @@ class Board:
         """Make the player's move, with the kings that it frees if they go automatically."""
         with self.changes.making():
             move, tree = Move.parse(move), self.game.tree
-            if self.line:
+            if self.node is not tree.here:
                 self.position.after(move)  # a refusal must come before the line is taken over
             tree.go(self._after_kings(tree.grow(self._joined_to_game(), move)))
 
@@ -121,6 +126,7 @@ class Board:
             if self.line and self.line.step:
                 self.step_to(self.line.step - 1)
                 return True
+            self._leave_reason()
             return self.game.undo()
 
     @property
@@ -130,14 +136,20 @@ class Board:
     def redo(self) -> bool:
         with self.changes.making():
             if not self.line:
+                self._leave_reason()
                 return self.game.redo()
             if has_more := self.can_redo:
                 self.step_to(self.line.step + 1)
             return has_more
 
+    def _leave_reason(self) -> None:
+        """Undo and redo go on from the place in the game that a reason has on show."""
+        if self.walkthrough:
+            self.game.tree.go(self.game.tree.way_to(self.node)[0])
+
     def take_free_kings(self) -> None:
         """At the start they are no move of the player's. Later they are one, to be undone alone."""
-        if not self.line and (king := self._automatic_king(self.position)):
+        if self.node is self.game.tree.here and (king := self._automatic_king(self.position)):
             if self.node.parent:
                 self.play(king)
             else:
@@ -176,14 +188,14 @@ class Board:
 
     def show_line(self, line: Line | None) -> None:
         with self.changes.making():
-            self.line = line
+            self.line, self.walkthrough = line, None
             self.last_line = line or self.last_line
             before, self._shown = self._shown, self.node
             self.jobs.drop(self.jobs.search)
             self.say(messages.change(before, self._shown, self.language))
 
     def step_to(self, step: int) -> None:
-        if self.line and step != self.line.step:
+        if self.line and (step != self.line.step or self.walkthrough):
             self.line.step = step
             self.show_line(self.line)
 
@@ -192,11 +204,12 @@ class Board:
         self.game.tree.go(self._joined_to_game())
 
     def _joined_to_game(self) -> Node:
-        if not self.line:
-            return self.game.tree.here
-        node = self.line.nodes[0]
-        for move in self.line.moves[: self.line.step]:
-            node = self.game.tree.grow(node, move, by_solver=self.line.by_solver)
+        tree, by_solver = self.game.tree, bool(self.line and self.line.by_solver)
+        node, moves = tree.way_to(self.node)
+        for move in moves:
+            node = tree.grow(node, move, by_solver=by_solver)
+        if self.walkthrough:
+            tree.follow(node)
         self._shown = node
         return node
 
@@ -224,7 +237,7 @@ class Board:
             self.jobs.drop_all()
             self._stop_listening()
             self._stop_listening = self.game.listen(self._follow_game)
-            self.line = self.last_line = None
+            self.line = self.last_line = self.walkthrough = None
             self._shown = self._game_at = self.game.tree.here
             self.enter(self._next_games_mode or self.mode)
             self.welcome()

@@ -1,11 +1,11 @@
 """What the board says, on screen and to screen readers."""
 
-import re
 from dataclasses import dataclass
 from typing import Literal
 
 from giza_widget.board.protocol import Offer
-from giza_widget.engine.cards import DECK, SUIT_NAMES, Card, rank_name
+from giza_widget.drawing.sketch import Sketch
+from giza_widget.engine.cards import SUIT_NAMES, Card, rank_name, with_cards_as
 from giza_widget.engine.moves import DRAW, REDEAL, Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
@@ -15,9 +15,6 @@ from giza_widget.teaching.languages import Language
 
 Tone = Literal["plain", "move", "good", "retry", "refusal", "fault"]
 
-_BY_LABEL = {card.label: card for card in DECK}
-_LABEL = re.compile("|".join(_BY_LABEL))
-
 
 @dataclass(frozen=True)
 class Message:
@@ -25,8 +22,8 @@ class Message:
     tone: Tone = "plain"
     cards: tuple[Card, ...] = ()
     """The cards that a refusal nudges."""
-    marked: Move | tuple[Card, ...] | None = None
-    """A move, or some cards, to point out on the table for as long as the message stands."""
+    marked: Move | tuple[Card, ...] | Sketch | None = None
+    """What to point out on the table for as long as the message stands."""
     offers: tuple[Offer, ...] = ()
     aside: str = ""
     """What sighted players can see for themselves."""
@@ -38,7 +35,7 @@ def spoken(text: str, _: Language) -> str:
     def name(card: Card) -> str:
         return _("{rank} of {suit}", rank=_(rank_name(card.value)), suit=_(SUIT_NAMES[card.suit]))
 
-    return _LABEL.sub(lambda label: name(_BY_LABEL[label[0]]), text)
+    return with_cards_as(name, text)
 
 
 def lone_card_rule(rules: Rules, _: Language) -> str:

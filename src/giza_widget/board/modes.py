@@ -2,6 +2,7 @@
 
 from giza_widget.board.analyse.best_line import BestLine
 from giza_widget.board.analyse.deal_check import DealCheck
+from giza_widget.board.analyse.findings import Findings
 from giza_widget.board.analyse.game_review import GameReview
 from giza_widget.board.analyse.hints import Hints
 from giza_widget.board.analyse.line_player import LinePlayer
@@ -58,14 +59,14 @@ _FULL_TOOLBAR = Toolbar(
 )
 
 _EVERY_BOARD = (Table, Status, NewGame, Undo, SetAside, Autosave)
-_PLAYING = (Moves, Heading, Ending, DealCheck, Hints, Stock, BestLine, Reason, LinePlayer)
+_PLAYING = (Moves, Heading, Ending, Findings, DealCheck, Hints, Stock, BestLine, LinePlayer)
 _OPTIONS = (RulesMenu, Dealer, ModeMenu, Aids, OwnDeal, SetAsideMenu)
 _AID_PANELS = (SeenCards, Tracker)
 _LEARNING = (Classroom, Answers, Help, Pile, Record, Clock, Speech, LevelEnd)
 
 PLAY = Mode(
     name="play",
-    features=(*_EVERY_BOARD, *_PLAYING, *_OPTIONS, WayToReview, *_AID_PANELS),
+    features=(*_EVERY_BOARD, *_PLAYING, *_OPTIONS, Reason, WayToReview, *_AID_PANELS),
     toolbar=_FULL_TOOLBAR,
     deals=Dealer,
     manual=FOR_ADULTS,
@@ -86,7 +87,7 @@ ANALYSE = Mode(
     name="analyse",
     features=(
         *(*_EVERY_BOARD, *_PLAYING, *_OPTIONS),
-        *(GameReview, Verdicts, Retry, MoveTree, *_AID_PANELS),
+        *(GameReview, Reason, Verdicts, Retry, MoveTree, *_AID_PANELS),
     ),
     toolbar=_FULL_TOOLBAR,
     deals=Dealer,

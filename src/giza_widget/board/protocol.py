@@ -7,9 +7,11 @@ import sys
 from collections.abc import Mapping
 from typing import Any, NewType, NotRequired, TypedDict
 
+from giza_widget.drawing.sketch import Sketch, Tie
 from giza_widget.engine.cards import Card, read_card
 from giza_widget.engine.errors import GizaError
 from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
 from giza_widget.engine.words import quoted
 
 Request = NewType("Request", dict[str, object])
@@ -56,11 +58,21 @@ class Field(TypedDict):
     choices: list[tuple[object, str]] | None
 
 
+class SketchView(TypedDict):
+    """`shelf` has the cards that are out of sight, each with where it lies."""
+
+    links: list[tuple[str, Tie, str]]
+    trail: list[str]
+    tags: list[tuple[str, str]]
+    shelf: list[tuple[str, str]] | None
+
+
 class Marks(TypedDict):
     """Cards to point out on the table, or the stock if there are none."""
 
     cards: list[str]
     label: str
+    sketch: NotRequired[SketchView]
 
 
 def offer(label: str, request_type: str, /, **fields: object) -> Offer:
@@ -84,6 +96,18 @@ def marks(marked: Move | tuple[Card, ...]) -> Marks:
     total = sum(card.value for card in marked.cards)
     label = f"{values} = {total}" if len(marked.cards) > 1 else values or marked.kind.title()
     return Marks(cards=list(map(str, marked.cards)), label=label)
+
+
+def sketched(sketch: Sketch, position: Position) -> Marks:
+    """Where there is a stock the shelf stays, even if empty, so that the table keeps its size."""
+    shelf = [(str(card), f"{pile}, {place}") for card, pile, place in sketch.out_of_sight(position)]
+    drawn = SketchView(
+        links=[(str(card), tie, str(other)) for card, tie, other in sketch.links],
+        trail=list(map(str, sketch.trail(position))),
+        tags=[(str(card), tag) for card, tag in sketch.tags],
+        shelf=shelf if position.rules.has_stock and sketch.cards else None,
+    )
+    return Marks(cards=list(map(str, sketch.cards)), label="", sketch=drawn)
 
 
 def read_cards(codes: list[str]) -> tuple[Card, ...]:

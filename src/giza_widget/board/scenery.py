@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from giza_widget.board.manual import HelpPage
 from giza_widget.board.mode import Mode, Toolbar
-from giza_widget.drawing import art
+from giza_widget.drawing import art, links
 from giza_widget.drawing.geometry import arrangements
 from giza_widget.engine.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, rank_label, rank_name
 from giza_widget.engine.rules import Rules
@@ -45,6 +45,15 @@ class Arrangement(TypedDict):
     is_last_resort: bool
 
 
+class Pens(TypedDict):
+    """How a sketch is drawn."""
+
+    strokes: dict[str, links.Stroke]
+    anchor: tuple[int, int]
+    bow: float
+    shelf: tuple[int, int]
+
+
 class Scenery(TypedDict):
     """`phrases` translates the page's own words."""
 
@@ -60,6 +69,7 @@ class Scenery(TypedDict):
     back: str
     arrangements: list[Arrangement]
     place_names: dict[str, str]
+    pens: Pens
 
 
 @lru_cache(maxsize=64)
@@ -95,6 +105,7 @@ def scenery(rules: Rules, mode: Mode, look: Look, _: Language) -> Scenery:
             for each in arrangements(rules)
         ],
         place_names=_place_names(rules, _),
+        pens=Pens(strokes={**links.STROKES}, anchor=links.ANCHOR, bow=links.BOW, shelf=links.SHELF),
     )
 
 

@@ -4,8 +4,9 @@ from typing import Literal, TypedDict
 
 from giza_widget.board.feature import Feature
 from giza_widget.board.messages import pass_count, progress
-from giza_widget.board.protocol import Marks, marks
+from giza_widget.board.protocol import Marks, marks, sketched
 from giza_widget.drawing.geometry import face_up
+from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import Card
 from giza_widget.engine.position import Position, Status
 from giza_widget.teaching.languages import Language
@@ -40,17 +41,24 @@ class Table(Feature):
 
     def view(self) -> TableView:
         board, position = self.board, self.board.position
-        marked = board.message.marked or (board.line.coming if board.line else None)
         return TableView(
             cards=_cards(position),
             piles=_piles(position, board.language) if position.rules.has_stock else None,
-            marks=marks(marked) if marked else None,
+            marks=self._marks(),
             status=position.status,
             progress=progress(position, board.language),
             share=position.cleared / position.goal_size,
             can_undo=board.node.parent is not None,
             can_redo=board.can_redo,
         )
+
+    def _marks(self) -> Marks | None:
+        board = self.board
+        shown = board.walkthrough or board.line
+        marked = board.message.marked or (shown.marked if shown else None)
+        if isinstance(marked, Sketch):
+            return sketched(marked, board.position)
+        return marks(marked) if marked else None
 
 
 def _cards(position: Position) -> list[tuple[str, str, CardState]]:

@@ -1,18 +1,20 @@
 """A still picture of a position, for wherever the live board cannot run."""
 
 from base64 import b64encode
-from collections.abc import Collection
 from html import escape
 
 from giza_widget.drawing import art
 from giza_widget.drawing.courts import GOLD
 from giza_widget.drawing.geometry import Point, compact, face_up, upright
+from giza_widget.drawing.links import SHELF, link_drawing
+from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import Card
 from giza_widget.engine.position import Position
 
 _FELT, _PAPER, _SHADED_PAPER = "#1d665e", "#fffefa", "#f1e1b6"
 _HEADING = 56
 _SCALE = 0.6
+_BLANK = Sketch()
 _CARD = f'width="{art.CARD_WIDTH}" height="{art.CARD_HEIGHT}" rx="9"'
 
 
@@ -29,16 +31,26 @@ def image_tag(svg: str, description: str) -> str:
     return f'<img src="{source}" alt="{escape(description)}" style="max-width:100%">'
 
 
-def picture(position: Position, marked: Collection[Card] = ()) -> str:
-    """The position as a self-contained SVG, with a ring round any `marked` cards."""
-    table = upright(position.rules)
-    width, height = max(table.width, 760) + 24, table.height + _HEADING + 12
-    shown, free = face_up(position), position.free_cards
+def picture(position: Position, sketch: Sketch = _BLANK) -> str:
+    """The position as a self-contained SVG, with any `sketch` drawn over it."""
+    table, hidden = upright(position.rules), sketch.out_of_sight(position)
+    width, height = (
+        max(table.width, 760) + 24,
+        table.height + _HEADING + 12 + SHELF[1] * bool(hidden),
+    )
+    corners = {card: table.places[place] for place, card in face_up(position).items()}
+    lit, free = {*sketch.cards, *sketch.trail(position)}, position.free_cards
     parts = _piles(position, table.places) if position.rules.has_stock else []
-    parts += [
-        _card(card, table.places[place], free=card in free, marked=card in marked)
-        for place, card in shown.items()
-    ]
+    for card, corner in corners.items():
+        parts.append(_card(card, corner, free=card in free, marked=card in sketch.cards))
+        if lit and card not in lit:
+            parts.append(_at(corner, f'<rect {_CARD} fill="{_FELT}" opacity=".5"/>'))
+    for along, (card, pile, place) in enumerate(hidden):
+        pitch = min(SHELF[0], table.width / len(hidden))
+        middle = table.width / 2 + (along - (len(hidden) - 1) / 2) * pitch
+        corners[card] = middle - art.CARD_WIDTH / 2, table.height
+        parts.append(_at(corners[card], _chip(card, f"{pile}, {place}")))
+    parts += [link_drawing(corners[card], tie, corners[other]) for card, tie, other in sketch.links]
     suits = "".join(
         f'<path id="giza-{suit}" d="{outline}"/>' for suit, outline in art.SUIT_OUTLINES.items()
     )
@@ -83,6 +95,14 @@ def _card(card: Card, corner: Point, *, free: bool, marked: bool) -> str:
     paper = f'<rect {_CARD} fill="{_PAPER if free else _SHADED_PAPER}" {edge}/>'
     inked = f'<g color="{art.INKS[card.suit]}"><title>{card.name}</title>{paper}{face}</g>'
     return _at(corner, inked)
+
+
+def _chip(card: Card, where: str) -> str:
+    return (
+        f'<rect x="8" y="26" width="84" height="44" rx="9" fill="{_PAPER}"/>'
+        f'<text x="50" y="59" font-size="30" fill="{art.INKS[card.suit]}">{card.label}</text>'
+        f'<text x="50" y="94" font-size="19" fill="#fff">{where}</text>'
+    )
 
 
 def _piles(position: Position, places: dict[str, Point]) -> list[str]:

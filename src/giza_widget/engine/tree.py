@@ -87,6 +87,14 @@ class Tree:
         child.automatic = automatic
         return child
 
+    def way_to(self, node: Node) -> tuple[Node, tuple[Move, ...]]:
+        """Where a node that may hang from the tree leaves it, and the moves from there."""
+        moves: list[Move] = []
+        while self._nodes[node.index] is not node and node.parent and node.move:
+            moves.append(node.move)
+            node = node.parent
+        return node, tuple(reversed(moves))
+
     def follow(self, node: Node) -> None:
         """Make the line to a node the one that redo follows."""
         for step in node.path():

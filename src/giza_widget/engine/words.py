@@ -2,7 +2,7 @@
 
 import reprlib
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 40
@@ -14,6 +14,13 @@ def listed(things: Iterable[object], last: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def one_by_one(clauses: Sequence[str]) -> str:
+    """Join clauses that may have lists in them: "a, and b"; "a; b; and c"."""
+    if len(clauses) < 3:
+        return ", and ".join(clauses)
+    return f"{'; '.join(clauses[:-1])}; and {clauses[-1]}"
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

@@ -16,6 +16,7 @@ from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.words import quoted
 
 T = TypeVar("T")
+Answer = TypeVar("Answer")
 
 Work = Generator[None, None, T]
 """Slow work that pauses now and then, and returns its result. It is quick up to its first pause."""
@@ -28,6 +29,17 @@ def paced(answers: Iterator[T], time_limit: float | None) -> Work[T]:
     for answer in within(answers, time_limit):  # noqa: B007
         yield
     return answer
+
+
+def meanwhile(answer: Answer, work: Work[T]) -> Generator[Answer, None, T]:
+    """Work within a search, whose answer stays as it is until the work is done."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        yield answer
 
 
 def later(slow: Callable[[], T]) -> Work[T]:

@@ -37,7 +37,7 @@ class ApexSearch:
     def winning_pairs(self) -> list[Pair] | None:
         """A pairing that clears the table, or None if there is none."""
         problem = self._problem
-        under = problem.among_placed(problem.position.rules.layout.buries)
+        under = problem.position.rules.layout.buries
         possible: Ways = 0
         first_way = 0
         for slots, twins in problem.facts:
@@ -48,7 +48,7 @@ class ApexSearch:
                 one, other = slots[a], slots[b]
                 pair, buried = 1 << one | 1 << other, under[one] | under[other]
                 holding = ways << first_way
-                if buried & pair and not problem.can_meet(one, other):
+                if (buried & pair or problem.barred) and not problem.can_meet(one, other):
                     possible &= ~holding
                 else:
                     self._candidates.append((pair, buried & ~pair, holding, fact))

@@ -28,14 +28,14 @@ Ways = int
 
 @dataclass(frozen=True)
 class Problem:
-    """A position, perhaps made easier in order to learn why it is lost."""
+    """A position, perhaps made easier or harder in order to learn why it is lost."""
 
     position: Position
     only: Collection[Fact] | None = None
     """If given, just these facts' cards are on the table, and the stock's may be used at any time.
     Who covers whom is kept through the cards that are left out."""
-    loose: Slots = 0
-    """With `only`: slots whose cards lie by themselves, covering nothing and covered by nothing."""
+    barred: Collection[Pair] = ()
+    """Pairs that may not be made."""
 
     @cached_property
     def facts(self) -> list[tuple[list[Slot], bool]]:
@@ -76,23 +76,11 @@ class Problem:
     def covers(self) -> Sequence[Slots]:
         """For each slot, the slots that must be emptied before its card is free."""
         layout = self.position.rules.layout
-        return layout.covers if self.only is None else self.among_placed(layout.buried_by)
-
-    def among_placed(self, relation: Sequence[Slots]) -> Sequence[Slots]:
-        """A relation between slots, less the loose cards."""
-        if not self.loose:
-            return relation
-        return [
-            0 if self.loose >> slot & 1 else to & ~self.loose for slot, to in enumerate(relation)
-        ]
+        return layout.covers if self.only is None else layout.buried_by
 
     def can_meet(self, one: Slot, other: Slot) -> bool:
-        if (
-            self.loose & (1 << one | 1 << other)
-            and min(one, other) not in self.position.rules.layout.stock
-        ):
-            return True
-        return can_meet(self.position.rules, one, other)
+        is_barred = 1 << one | 1 << other in self.barred
+        return not is_barred and can_meet(self.position.rules, one, other)
 
     def ways(self, *, to_win: bool) -> Iterator[list[Way]]:
         """Each fact's ways, less the pairs that cannot meet. To win, those must not be needed."""

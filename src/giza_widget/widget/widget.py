@@ -4,10 +4,10 @@ from typing import Any
 
 import traitlets
 
+from giza_widget.advice.line import Moves, given_line
 from giza_widget.board.analyse.line_player import LinePlayer
 from giza_widget.board.arguments import open_board, require_line_player
 from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for
-from giza_widget.board.line import Moves, given_line
 from giza_widget.board.play.dealer import Dealer
 from giza_widget.board.play.mode_menu import read_mode
 from giza_widget.board.play.own_deal import OwnDeal

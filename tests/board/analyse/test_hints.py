@@ -35,18 +35,41 @@ def held_hint(monkeypatch):
 )
 def test_one_click_checks_a_deal(deal, label):
     player = Player(deal=deal)
-    assert player.view["deal_check"] == {"label": "not checked", "known": False}
-    player.ask("check")
-    assert player.view["deal_check"] == {"label": label, "known": True}
+    assert player.view["deal_check"]["label"] == "not checked"
+    player.accept("check")
+    player.wait()
+    assert (player.view["deal_check"]["label"], "check" in player.offers()) == (label, False)
 
 
 def test_a_hint_marks_its_cards_until_the_position_changes():
     player = Player(deal=2)
     assert player.view["table"]["marks"] is None
     player.ask("hint")
+    player.ask("hint")
     assert (player.view["table"]["marks"], player.moves) == ({"cards": ["KH"], "label": "13"}, "")
     player.play("8C+5D")
     assert player.view["table"]["marks"] is None
+
+
+def test_a_hint_comes_in_steps_and_starts_again_after_a_move():
+    player, told = Player(deal=4), []
+    for _ in range(3):
+        player.ask("hint")
+        told.append((player.said, player.view["table"]["marks"]["cards"]))
+    assert told == [
+        ("Find the right partner for 9♥.", ["9H"]),
+        ("Pair 9♥ with 4♠.", ["9H", "4S"]),
+        (
+            "A safe choice. The tempting 9♥ + 4♦ loses, since every win pairs 4♦ with 9♠.",
+            ["9H", "4D", "9S"],
+        ),
+    ]
+    player.accept("Show me, step by step")
+    player.wait()
+    assert player.view["reason"]["title"] == "Why 9♥ + 4♦ loses"
+    player.play("9H+4S")
+    player.ask("hint")
+    assert player.said.startswith("Find the right partner")
 
 
 def test_a_search_shows_that_it_is_working_and_a_move_cancels_it(held_hint):
@@ -97,4 +120,7 @@ def test_without_threads_a_search_shares_the_event_loop(monkeypatch, held_hint):
     with ThreadPoolExecutor(1) as elsewhere:
         elsewhere.submit(int).result()
         monkeypatch.setattr(threading.Thread, "start", no_threads)
-        assert elsewhere.submit(asyncio.run, play()).result() == "Take K♥. It goes alone."
+        assert (
+            elsewhere.submit(asyncio.run, play()).result()
+            == "Look at the free cards of the pyramid."
+        )

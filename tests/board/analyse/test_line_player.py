@@ -1,7 +1,7 @@
 import ipywidgets
 import pytest
 
-from giza_widget import Deal, GizaError, GizaWidget, IllegalMove, Rules, solve
+from giza_widget import Deal, GizaError, GizaWidget, IllegalMove, Rules, annotate, solve
 from tests.player import Player
 from tests.support import after, codes
 
@@ -114,7 +114,29 @@ def test_a_long_line_is_sent_as_a_window():
     player = Player(deal=deal, line=(["draw"] * 24 + ["redeal"]) * 40)
     player.widget.step = 500
     shown = player.view["line_player"]
-    assert (shown["first"], len(shown["moves"]), shown["length"]) == (450, 90, 1000)
+    assert (shown["rows"][0][0], shown["rows"][-1][1], shown["length"]) == (451, 540, 1000)
+    assert shown["rows"][:2] == [[451, 474, "24 draws", False], [475, 475, "redeal", False]]
+
+
+def test_the_player_shows_the_coming_moves_note_and_skips_to_each_decision():
+    deal = Deal.numbered(4, "pyramid")
+    notes = annotate(deal, line := solve(deal, shortest=True))
+    player, stops = Player(deal=deal, line=line), []
+    while player.said != "No real decision is left in this line.":
+        player.wait()
+        stops.append(step := player.widget.step)
+        assert player.view["line_player"]["note"].endswith(notes[step].text)
+        player.ask("next_decision")
+    assert stops == [at for at, note in enumerate(notes) if note.is_decision]
+
+
+def test_the_whole_pairing_is_drawn_from_the_step_on(player):
+    player.send("set_pairing", value=True)
+    player.send("step_to", step=20)
+    sketch = player.view["table"]["marks"]["sketch"]
+    numbers = {str(card): str(at) for at, move in enumerate(LINE[20:], 21) for card in move.cards}
+    assert dict(sketch["tags"]) == numbers
+    assert [f"{a}+{b}" for a, _, b in sketch["links"]] == [str(m) for m in LINE[20:] if m.cards[1:]]
 
 
 def test_setting_the_step_after_taking_over_brings_the_line_back(player):

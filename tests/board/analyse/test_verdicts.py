@@ -1,6 +1,6 @@
 import pytest
 
-from giza_widget import Deal, GizaError, GizaWidget
+from giza_widget import Deal, GizaError, GizaWidget, solve
 from tests.player import Player
 from tests.support import LOST_GAME, played
 
@@ -36,7 +36,8 @@ def test_moves_are_unknown_until_they_are_judged():
 
 
 def test_review_is_one_click_from_the_end_of_a_game(reviewed):
-    assert (reviewed.widget.mode, reviewed.said) == ("analyse", "Move 5, J♠ + 2♠, lost the game.")
+    assert reviewed.widget.mode == "analyse"
+    assert reviewed.said.startswith("Move 5, J♠ + 2♠, lost the game.")
     assert reviewed.view["game_review"]["bars"][4] == [6, 7, "??"]
     assert reviewed.view["move_tree"]["line"][5] == [5, "J♠ + 2♠", "??"]
     reviewed.send("chart", index=4)
@@ -63,13 +64,37 @@ def test_a_review_does_not_outlive_its_game(reviewed):
     assert "game_review" not in reviewed.view
 
 
-def test_why_it_is_lost_marks_the_cards(reviewed):
-    reviewed.accept("Why is it lost?")
-    reviewed.wait()
-    assert (reviewed.said[:12], reviewed.view["table"]["marks"]["cards"]) == (
-        "9♣ needs a 4",
-        ["9C", "4H", "4D"],
-    )
+def test_a_refused_try_does_not_become_the_game():
+    line = "9H+4D 7D+6H QS+AD"
+    player = Player(game=played(Deal.numbered(4), line.split()))
+    player.ask("review")
+    player.accept("Try again")
+    player.play("JD+2S")
+    player.wait()
+    assert player.said == "No: J♦ + 2♠ loses. Try another move."
+    player.accept("Show the answer")
+    player.ask("review")
+    assert player.said.startswith("Move 1, 9♥ + 4♦, lost the game.")
+
+
+def test_a_king_is_no_answer_and_gives_nothing_away():
+    player = Player(game=played(Deal.numbered(7), ["7D+6S", "7S+6C", "TS+3C", "JS+2S"]))
+    player.ask("review")
+    player.accept("Try again")
+    for move, answer in [("KC", "K♣ can always go."), ("JS+2S", "No:"), ("QH+AH", "Yes:")]:
+        assert "verdicts" not in player.view
+        player.play(move)
+        player.wait()
+        assert player.said.startswith(answer)
+
+
+def test_a_retry_that_is_won_is_not_called_lost(reviewed):
+    reviewed.accept("Try again")
+    for move in solve(reviewed.widget.game).moves:
+        reviewed.play(move)
+        reviewed.wait()
+    assert reviewed.view["ending"]["title"] == "You won!"
+    assert "lost the game" not in str(reviewed.view)
 
 
 def test_the_move_list_moves_between_branches_the_solvers_among_them():
@@ -116,8 +141,10 @@ def test_mode_is_a_trait():
         player.widget.mode = "cheat"
 
 
-def test_the_deal_after_a_review_is_not_spoilt(reviewed):
-    reviewed.accept("Play another deal")
+@pytest.mark.parametrize(("choice", "fields"), [("new_game", {}), ("go_to_deal", {"number": "4"})])
+def test_the_deal_after_a_review_is_not_spoilt(reviewed, choice, fields):
+    reviewed.ask("review")
+    reviewed.ask(choice, **fields)
     assert (reviewed.widget.mode, "verdicts" in reviewed.view) == ("play", False)
 
 

@@ -46,7 +46,7 @@ def test_a_pasted_deal_is_of_the_game_that_its_labels_name(board, typed, game):
     player, deal = Player(rules=board, deal=1), Deal.numbered(5, typed)
     text = str(deal).split("\n", 1)[1]
     player.send("paste", text=text)
-    assert (player.widget.deal, player.offers()) == (Deal(deal.cards, game), {})
+    assert (player.widget.deal, [*player.offers()]) == (Deal(deal.cards, game), ["check"])
     assert GizaWidget(deal=text).deal == deal
 
 

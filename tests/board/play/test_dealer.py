@@ -7,7 +7,7 @@ from tests.player import Player
 @pytest.mark.parametrize("rules", ["giza", "pyramid"])
 def test_the_first_deal_is_easy_and_the_next_are_winnable(rules):
     player = Player(rules=rules)
-    assert player.view["deal_check"] == {"label": "winnable, easy", "known": True}
+    assert player.view["deal_check"] == {"label": "winnable, easy", "more": None}
     player.send("new_game")
     assert player.view["deal_check"]["label"].startswith("winnable, ")
     player.send("set_source", value="hard")

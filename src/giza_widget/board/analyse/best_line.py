@@ -1,10 +1,12 @@
 """The Solve button: a shortest win, or the line that clears most cards."""
 
 from giza_widget.advice.hindsight import as_hindsight, is_hindsight
+from giza_widget.advice.line import Line
+from giza_widget.board.analyse.findings import Findings
+from giza_widget.board.analyse.reason import WHY
 from giza_widget.board.board import Board
 from giza_widget.board.events import Dealt, Event, Helped
 from giza_widget.board.feature import Feature, request
-from giza_widget.board.line import Line
 from giza_widget.board.messages import Message
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
@@ -29,25 +31,31 @@ class BestLine(Feature):
     @request()
     def solve(self) -> None:
         """Asked from inside another line, the new one begins with the steps that led here."""
-        board, shown = self.board, self.board.line
-        start, lead = (shown.nodes[0], shown.moves[: shown.step]) if shown else (board.node, ())
+        board = self.board
+        start, lead = board.game.tree.way_to(board.node)
         board.jobs.look_for("Solving…", self._find(board.position, start, lead), self._show)
 
     def _find(
         self, position: Position, start: Node, lead: tuple[Move, ...]
-    ) -> Work[tuple[Line | None, str]]:
+    ) -> Work[tuple[Line | None, Message]]:
         found = yield from paced(clearing_most(position, shortest=True), self.board.jobs.time_limit)
+        self.use(Findings).judge.learn(position, found.verdict)
+        offers = (
+            tuple(self.board.mode.suggested(WHY)) if found.verdict is Verdict.UNWINNABLE else ()
+        )
         if not found.moves:
-            return None, "The game is already won." if position.is_won else found.text
+            text = "The game is already won." if position.is_won else found.text
+            return None, Message(text, offers=offers)
         title = "Winning line" if found.verdict is Verdict.WINNABLE else "Best line"
         line = Line.of(start, lead + found.moves, title)
         line.step, line.by_solver = len(lead), True
-        return line, as_hindsight(found.text, is_hindsight(position, found.verdict))
+        text = as_hindsight(found.text, is_hindsight(position, found.verdict))
+        return line, Message(text, offers=offers)
 
-    def _show(self, found: tuple[Line | None, str]) -> None:
-        line, text = found
+    def _show(self, found: tuple[Line | None, Message]) -> None:
+        line, message = found
         if line:
             self.lines[line.nodes[0]] = line
             self.board.show_line(line)
             self.board.announce(Helped("solve"))
-        self.board.say(Message(text))
+        self.board.say(message)

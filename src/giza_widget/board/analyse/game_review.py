@@ -1,9 +1,12 @@
 """The review of the line being played, and its chart."""
 
+from dataclasses import replace
 from typing import TypedDict
 
 from giza_widget.advice.hindsight import as_hindsight
 from giza_widget.advice.reviews import Review, reviewing
+from giza_widget.board.analyse.findings import Findings
+from giza_widget.board.analyse.reason import Reason
 from giza_widget.board.analyse.verdicts import Verdicts
 from giza_widget.board.board import Board
 from giza_widget.board.events import Dealt, Event
@@ -49,36 +52,45 @@ class GameReview(Feature):
         index = self._review.losing_move_index if self._review else None
         return None if index is None else self._reviewed[index]
 
+    def follow_reviewed_line(self) -> None:
+        self.board.game.tree.follow(self._reviewed[-1])
+
     @request()
     def review(self) -> None:
         """Review the line being played, to its end."""
         self.board.show_line(None)
         nodes = self.board.game.tree.here.end().path()
-        verdicts, jobs = self.use(Verdicts), self.board.jobs
+        verdicts, judge, jobs = self.use(Verdicts), self.use(Findings).judge, self.board.jobs
 
         def show(review: Review) -> None:
             self._review, self._reviewed, verdicts.hidden_from = review, nodes, None
             marked = zip(nodes[1:], review.moves, strict=False)
             self.marks |= {node: move.mark for node, move in marked if move.mark}
             self.board.say(Message(_finding(review)))
+            if review.reason and self.before_mistake:
+                self.use(Reason).show(review.reason, self.before_mistake, _is_hindsight(review))
+                said = self.board.message
+                self.board.say(replace(said, text=f"{review.verdict_text} {said.text}"))
 
-        jobs.look_for("Reviewing…", paced(reviewing(nodes, verdicts.judge), jobs.time_limit), show)
+        jobs.look_for("Reviewing…", paced(reviewing(nodes, judge), jobs.time_limit), show)
 
     @request()
     def chart(self, index: int) -> None:
         """Go to the position in which a reviewed move was chosen."""
         if nodes := self._reviewed:
-            self.board.game.tree.follow(nodes[-1])
+            self.follow_reviewed_line()
             self.board.game.tree.go(nodes[min(max(index, 0), len(nodes) - 1)])
 
     def view(self) -> ReviewView | None:
         review, depth = self._review, self.board.node.depth
-        if not review or self.use(Verdicts).hidden_from:
-            return None
         is_on_line = self._reviewed[depth : depth + 1] == [self.board.node]
+        is_outdone = self.board.position.is_won and not is_on_line
+        if not review or is_outdone or self.use(Verdicts).hidden_from:
+            return None
         shown = window(min(depth, len(review.moves)), len(review.moves))
         return ReviewView(
-            text=_finding(review) + ("" if is_on_line else _ELSEWHERE),
+            text=(review.verdict_text if self.board.walkthrough else _finding(review))
+            + ("" if is_on_line else _ELSEWHERE),
             offers=[primary(offer("Try again", "try_again"))] if self.before_mistake else [],
             first=shown.start,
             length=len(review.moves),
@@ -88,6 +100,9 @@ class GameReview(Feature):
 
 
 def _finding(review: Review) -> str:
+    return as_hindsight(review.verdict_text, _is_hindsight(review), looking_back=True)
+
+
+def _is_hindsight(review: Review) -> bool:
     index = review.losing_move_index
-    hindsight = review.complete and index is not None and review.moves[index].hindsight
-    return as_hindsight(review.verdict_text, hindsight, looking_back=True)
+    return review.complete and index is not None and review.moves[index].hindsight

@@ -1,30 +1,69 @@
-"""The Hint button: a move that keeps the win."""
+"""The Hint button. Each press tells more: where to look, then the move, then why."""
 
-from giza_widget.advice.hints import Hint, hinting
-from giza_widget.board.analyse.reason import WHY
+from typing import NamedTuple
+
+from giza_widget.advice.hindsight import as_hindsight
+from giza_widget.advice.hints import Hint, hinting, peeks, where_to_look
+from giza_widget.advice.line import Line
+from giza_widget.advice.notes import note_on
+from giza_widget.board.analyse.findings import Findings
+from giza_widget.board.analyse.reason import WHY, why
 from giza_widget.board.events import Helped
 from giza_widget.board.feature import Feature, request
 from giza_widget.board.messages import Message
 from giza_widget.board.play.ending import REVIEW
-from giza_widget.solver.anytime import paced
+from giza_widget.board.protocol import offer
+from giza_widget.engine.moves import Move
+from giza_widget.engine.tree import Node
+from giza_widget.solver.anytime import Work, paced
 from giza_widget.solver.solution import Verdict
+
+
+class _Given(NamedTuple):
+    node: Node
+    hint: Hint
+    presses: int
 
 
 class Hints(Feature):
     slice = "hints"
+    _given: _Given | None = None
 
     @request()
     def hint(self) -> None:
-        jobs = self.board.jobs
-        jobs.look_for("Thinking…", paced(hinting(self.board.position), jobs.time_limit), self._tell)
+        board, given = self.board, self._given
+        if not (given and given.node is board.node and given.hint.move):
+            work = paced(hinting(board.position), board.jobs.time_limit)
+            board.jobs.look_for("Thinking…", work, self._begin)
+        elif given.presses % 2:
+            self._given = given._replace(presses=given.presses + 1)
+            offers = (offer("Why this move?", "hint"),)
+            board.say(Message(given.hint.text, "good", marked=given.hint.move, offers=offers))
+        else:
+            self._given = given._replace(presses=given.presses + 1)
+            board.jobs.look_for("Thinking…", self._why(given.node, given.hint.move), board.say)
 
-    def _tell(self, hint: Hint) -> None:
+    def _begin(self, hint: Hint) -> None:
         board = self.board
+        self._given = _Given(board.node, hint, presses=1)
+        self.use(Findings).judge.learn(board.position, hint.verdict)
         board.announce(Helped("hint"))
-        if hint.verdict is Verdict.UNWINNABLE:
+        if hint.move:
+            text, marked = where_to_look(board.position, hint.move)
+            board.say(
+                Message(text, "good", marked=marked, offers=(offer("Show the move", "hint"),))
+            )
+        elif hint.verdict is Verdict.UNWINNABLE:
             # A stuck game's ending offers the review already.
             has_review = board.node.parent and not board.position.is_stuck
             offers = board.mode.suggested(WHY, REVIEW) if has_review else board.mode.suggested(WHY)
             board.say(Message(hint.text, offers=tuple(offers)))
         else:
-            board.say(Message(hint.text, "good" if hint.move else "plain", marked=hint.move))
+            board.say(Message(hint.text))
+
+    def _why(self, node: Node, move: Move) -> Work[Message]:
+        note = yield from note_on(Line.of(node, [move], ""), 0, self.use(Findings).judge)
+        more = why(note.tempting or move, "Show me, step by step")
+        text = as_hindsight(note.text, peeks(node.position, move))
+        offers = (more,) if note.has_more else ()
+        return Message(text, "good", marked=note.sketch if note.links else move, offers=offers)

@@ -2,20 +2,31 @@
 
 from typing import TypedDict
 
-from giza_widget.board.events import Event, ModeChanged
+from giza_widget.advice.line import Line
+from giza_widget.advice.notes import Note, folded, note_on, row_label
+from giza_widget.board.analyse.findings import Findings
+from giza_widget.board.analyse.reason import why
+from giza_widget.board.board import Board
+from giza_widget.board.events import Dealt, Event, ModeChanged
 from giza_widget.board.feature import Feature, request
 from giza_widget.board.messages import Message
-from giza_widget.board.protocol import window
+from giza_widget.board.protocol import Offer, window
+from giza_widget.solver.anytime import Work
+
+Row = tuple[int, int, str, bool]
+"""The numbers of its first and last moves, their label, and whether it is a real decision."""
 
 
 class LineView(TypedDict):
-    """`moves` is a window on the line, which leaves out its `first` moves."""
+    """`rows` is a window on the line. The note is on the coming move."""
 
     title: str
     step: int
     length: int
-    first: int
-    moves: list[str]
+    rows: list[Row]
+    note: str
+    offers: list[Offer]
+    shows_pairing: bool
     outcome: str
 
 
@@ -24,9 +35,15 @@ class LinePlayer(Feature):
 
     slice = "line_player"
 
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self._noted: tuple[Line, dict[int, Note]] | None = None
+
     def hear(self, event: Event) -> None:
         if isinstance(event, ModeChanged) and not self.is_in_use:
             self.board.show_line(None)
+        elif isinstance(event, Dealt):
+            self._noted = None
 
     @request()
     def step_to(self, step: int) -> None:
@@ -37,6 +54,29 @@ class LinePlayer(Feature):
     def step_by(self, steps: int) -> None:
         if line := self.board.line:
             self.step_to(line.step + steps)
+
+    @request()
+    def next_decision(self) -> None:
+        if line := self.board.line:
+            self.board.jobs.look_for("", self._next_decision(line, self._notes(line)), self._skip)
+
+    def _next_decision(self, line: Line, notes: dict[int, Note]) -> Work[int | None]:
+        for index in range(line.step + 1, len(line.moves)):
+            yield from self._noting(line, notes, [index])
+            if notes[index].is_decision:
+                return index
+        return None
+
+    def _skip(self, step: int | None) -> None:
+        if step is None:
+            self.board.say(Message("No real decision is left in this line."))
+        else:
+            self.step_to(step)
+
+    @request()
+    def set_pairing(self, value: bool) -> None:
+        if line := self.board.line:
+            line.shows_pairing = value
 
     @request()
     def take_over(self) -> None:
@@ -51,17 +91,49 @@ class LinePlayer(Feature):
             self.board.show_line(None)
             self.board.say(Message("Back in your own game."))
 
+    def settle(self) -> None:
+        """The coming move gets its note first, and then the rest of the window."""
+        line, jobs = self.board.line, self.board.jobs
+        if line and not jobs.search:
+            notes = self._notes(line)
+            missing = [index for index in window(line.step, len(line.moves)) if index not in notes]
+            if missing:
+                wanted = [line.step] if line.step in missing else missing
+                jobs.look_for("", self._noting(line, notes, wanted), lambda _: None)
+
+    def _notes(self, line: Line) -> dict[int, Note]:
+        if not self._noted or self._noted[0] is not line:
+            self._noted = line, {}
+        return self._noted[1]
+
+    def _noting(self, line: Line, notes: dict[int, Note], indices: list[int]) -> Work[None]:
+        """Each is kept as it is made, since every step of the line drops this work."""
+        for index in indices:
+            if index not in notes:
+                notes[index] = yield from note_on(line, index, self.use(Findings).judge)
+
     def view(self) -> LineView | None:
         line = self.board.line
-        if not line:
+        if not line or self.board.walkthrough:
             return None
-        shown = window(line.step, len(line.moves))
-        end = line.nodes[-1].position
+        notes, shown = self._notes(line), window(line.step, len(line.moves))
+        note, end = notes.get(line.step), line.nodes[-1].position
+        rows = folded(line.moves[shown.start : shown.stop], notes, shown.start)
         return LineView(
             title=line.title,
             step=line.step,
             length=len(line.moves),
-            first=shown.start,
-            moves=[line.moves[step].label for step in shown],
+            rows=[
+                (
+                    row.start + 1,
+                    row.stop,
+                    row_label(line.moves[row.start], row),
+                    row.start in notes and notes[row.start].is_decision,
+                )
+                for row in rows
+            ],
+            note=f"Next, {line.coming.label}. {note.text if note else ''}" if line.coming else "",
+            offers=[why(note.tempting or note.move)] if note and note.has_more else [],
+            shows_pairing=line.shows_pairing,
             outcome="It wins." if end.is_won else f"It clears {end.progress}.",
         )

@@ -44,7 +44,8 @@ class MoveTree(Feature):
     def view(self) -> MoveTreeView | None:
         if self.use(Verdicts).hidden_from:
             return None
-        here, marks = self.board.game.tree.here, self.use(GameReview).marks
+        tree, marks = self.board.game.tree, self.use(GameReview).marks
+        here = tree.way_to(self.board.node)[0] if self.board.walkthrough else tree.here
         nodes, solved = _line_around(here), self.use(BestLine).lines
 
         def entry(node: Node) -> TreeMove:

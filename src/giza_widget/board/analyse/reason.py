@@ -1,24 +1,120 @@
-"""Why the position is lost."""
+"""Why a position is lost, or why a move loses or is safe, a step at a time."""
 
+from typing import TypedDict
+
+from giza_widget.advice.contrast import as_noun
 from giza_widget.advice.hindsight import as_hindsight, is_hindsight
-from giza_widget.advice.reasons import explaining
+from giza_widget.advice.reasons import Explanation, explaining
+from giza_widget.board.analyse.findings import Findings
+from giza_widget.board.events import Event, ModeChanged
 from giza_widget.board.feature import Feature, request
 from giza_widget.board.messages import Message
-from giza_widget.board.protocol import offer
-from giza_widget.engine.position import Position
+from giza_widget.board.protocol import Offer, offer
+from giza_widget.board.walkthrough import Walkthrough
+from giza_widget.engine.moves import Move
+from giza_widget.engine.tree import Node
 from giza_widget.solver.anytime import Work, paced
+from giza_widget.solver.solution import Verdict
 
 WHY = offer("Why is it lost?", "explain")
 
 
+def why(move: Move, label: str = "Why?") -> Offer:
+    return offer(label, "explain", move=str(move))
+
+
+class ReasonView(TypedDict):
+    """Each of `steps` is a sentence, and how many suppositions it lies within."""
+
+    title: str
+    step: int
+    steps: list[tuple[str, int]]
+    caveat: str
+
+
 class Reason(Feature):
+    """Steps are ignored once the reason is closed, as a late tick of playback may be."""
+
     slice = "reason"
+    _is_hindsight = False
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, ModeChanged):
+            self.board.walkthrough = None
 
     @request()
-    def explain(self) -> None:
-        self.board.jobs.look_for("Thinking…", self._find(self.board.position), self.board.say)
+    def explain(self, move: str | None = None) -> None:
+        asked = None if move is None else Move.parse(move)
+        if asked:
+            self.board.position.after(asked)
+        self._ask(self.board.node, asked)
 
-    def _find(self, position: Position) -> Work[Message]:
-        found = yield from paced(explaining(position), self.board.jobs.time_limit)
-        text = as_hindsight(found.text, is_hindsight(position, found.verdict))
-        return Message(text, marked=found.cards or None)
+    @request()
+    def explain_start(self) -> None:
+        self.board.show_line(None)
+        self._ask(self.board.game.tree.root, None)
+
+    def _ask(self, node: Node, move: Move | None) -> None:
+        self.board.jobs.look_for(
+            "Thinking…", self._find(node, move), lambda found: self.show(*found)
+        )
+
+    def _find(self, node: Node, move: Move | None) -> Work[tuple[Explanation, Node, bool]]:
+        """If the last move lost the game, the reason starts from that move."""
+        judge, limit, last = self.use(Findings).judge, self.board.jobs.time_limit, node.chosen()
+        if not move and last.parent:
+            yield from paced(judge.judging([last.parent.position, last.position]), limit)
+            verdicts = judge.verdict(last.parent.position), judge.verdict(last.position)
+            if verdicts == (Verdict.WINNABLE, Verdict.UNWINNABLE):
+                node, move = last.parent, last.move
+        reason = yield from paced(explaining(node.position, move, judge), limit)
+        after = node.position.after(move) if move else node.position
+        return reason, node, is_hindsight(after, reason.verdict)
+
+    def show(self, reason: Explanation, start: Node, is_hindsight: bool) -> None:
+        self._is_hindsight = is_hindsight
+        if reason.steps:
+            self.board.walkthrough = Walkthrough(reason, start)
+            self.reason_to(0)
+        else:
+            self.board.say(Message(as_hindsight(reason.text, is_hindsight)))
+
+    @request()
+    def reason_to(self, step: int) -> None:
+        if shown := self.board.walkthrough:
+            shown.at = min(max(step, 0), len(shown.reason.steps) - 1)
+            self.board.jobs.drop(self.board.jobs.search)
+            self.board.say(Message(shown.step.text, aside=shown.step.where))
+
+    @request()
+    def reason_by(self, steps: int) -> None:
+        if shown := self.board.walkthrough:
+            self.reason_to(shown.at + steps)
+
+    @request()
+    def close_reason(self) -> None:
+        if self.board.walkthrough:
+            self.board.show_line(self.board.line)
+            self.board.say(
+                Message("Back in the line." if self.board.line else "Back in your game.")
+            )
+
+    def view(self) -> ReasonView | None:
+        if not (shown := self.board.walkthrough):
+            return None
+        reason = shown.reason
+        is_unproved = reason.verdict is Verdict.UNWINNABLE and not reason.is_proof
+        caveat = "The solver has tried every line; the whole proof is too long to show."
+        return ReasonView(
+            title=_title(shown),
+            step=shown.at,
+            steps=[(step.text, step.depth) for step in reason.steps],
+            caveat=as_hindsight(caveat if is_unproved else "", self._is_hindsight).strip(),
+        )
+
+
+def _title(shown: Walkthrough) -> str:
+    move, is_lost = shown.reason.move, shown.reason.verdict is Verdict.UNWINNABLE
+    if not move:
+        return "Why it is lost"
+    return f"Why {as_noun(move)} {'loses' if is_lost else 'is safe'}"

@@ -2,11 +2,15 @@
 
 from typing import TypedDict
 
+from giza_widget.board.analyse.findings import Findings
 from giza_widget.board.analyse.game_review import GameReview
+from giza_widget.board.analyse.reason import why
 from giza_widget.board.analyse.verdicts import Verdicts
 from giza_widget.board.feature import Feature, request
 from giza_widget.board.messages import Message
 from giza_widget.board.protocol import BadRequest, Offer, offer
+from giza_widget.engine.moves import Move
+from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
 
 _TASK = "Find a move that keeps the win."
@@ -38,16 +42,34 @@ class Retry(Feature):
         """Answer the player's try, as soon as its verdict is known."""
         board, verdicts = self.board, self.use(Verdicts)
         start, tried = verdicts.hidden_from, board.node.chosen()
-        if not start or board.node is start:
+        if not start or (board.node is start and not board.walkthrough):
             return
-        if tried.parent is not start or board.line or not tried.move:
+        verdict = self.use(Findings).judge.verdict(board.position)
+        # A king is no answer while there is still a way to go wrong after it.
+        is_king = tried.move and len(tried.move.cards) == 1
+        effects = [*verdicts.effects(board.position).values()] if is_king else []
+        if tried.parent is not start or board.line or board.walkthrough or not tried.move:
             verdicts.hidden_from = None  # the player has gone elsewhere
-        elif (verdict := verdicts.judge.verdict(tried.position)) is Verdict.WINNABLE:
+        elif verdict is Verdict.UNWINNABLE:
+            self._refuse(tried.move, start)
+        elif verdict is Verdict.UNKNOWN or Verdict.UNKNOWN in effects:
+            return
+        elif Verdict.UNWINNABLE in effects:
+            verdicts.hidden_from = board.node
+            board.say(
+                Message(f"{tried.move.label} can always go. The real choice is still to make.")
+            )
+        else:
             verdicts.hidden_from = None
             board.say(Message(f"Yes: {tried.move.label} keeps the win.", "good"))
-        elif verdict is Verdict.UNWINNABLE:
-            board.game.tree.visit(start)
-            board.say(Message(f"No: {tried.move.label} loses. Try another move.", "refusal"))
+
+    def _refuse(self, move: Move, start: Node) -> None:
+        """The player's own game stays the one that redo follows, and that a review judges."""
+        start.last_played = None
+        self.use(GameReview).follow_reviewed_line()
+        self.board.game.tree.go(start)
+        text = f"No: {move.label} loses. Try another move."
+        self.board.say(Message(text, "refusal", offers=(why(move, "Show me why"),)))
 
     def view(self) -> RetryView | None:
         if not self.use(Verdicts).hidden_from:

@@ -1,14 +1,17 @@
 """The verdict on the position, and on each legal move."""
 
+from functools import partial
 from typing import Literal, TypedDict
 
 from giza_widget.advice.hindsight import as_hindsight
 from giza_widget.advice.judge import Judge
-from giza_widget.board.analyse.reason import WHY
+from giza_widget.advice.reasons import Explanation, explaining
+from giza_widget.board.analyse.findings import Findings
+from giza_widget.board.analyse.reason import WHY, why
 from giza_widget.board.board import Board
 from giza_widget.board.events import Dealt, Event
-from giza_widget.board.feature import Feature
-from giza_widget.board.protocol import Marks, Offer, marks, offer
+from giza_widget.board.feature import Feature, request
+from giza_widget.board.protocol import Marks, Offer, marks, offer, sketched
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
@@ -33,6 +36,8 @@ class JudgedMove(Offer):
     effect: Effect
     words: str
     marks: Marks
+    reason: str
+    why: Offer | None
 
 
 class VerdictsView(TypedDict):
@@ -49,19 +54,30 @@ class Verdicts(Feature):
         self._forget()
 
     def _forget(self) -> None:
-        self.judge = Judge()
         self.hidden_from: Node | None = None
         """While the player looks for the move from here, nothing may give it away."""
         self._judged: tuple[Position, int] | None = None
         self._effects: dict[Position, dict[Move, Verdict]] = {}
         """For each position that has been shown, the verdict after each of its moves."""
+        self._pointed: tuple[Position, Move] | None = None
+        self._reasons: dict[tuple[Position, Move], Explanation] = {}
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Dealt):
             self._forget()
 
+    @request(if_late="drop")
+    def point(self, move: str) -> None:
+        """A losing move is pointed at. Its reason is found once nothing else is wanted."""
+        position, pointed = self.board.position, Move.parse(move)
+        if self.effects(position).get(pointed) is Verdict.UNWINNABLE:
+            self._pointed = position, pointed
+
+    def effects(self, position: Position) -> dict[Move, Verdict]:
+        return self._effects.get(position) or dict.fromkeys(position.legal_moves(), Verdict.UNKNOWN)
+
     def settle(self) -> None:
-        position, jobs = self.board.position, self.board.jobs
+        position, jobs, judge = self.board.position, self.board.jobs, self.use(Findings).judge
         # Equal positions differ in what is hindsight, where passes have no limit.
         asked = position, position.pass_number
         if asked != self._judged and not jobs.search:
@@ -69,7 +85,10 @@ class Verdicts(Feature):
             def show(effects: dict[Move, Verdict]) -> None:
                 self._judged, self._effects[position] = asked, effects
 
-            jobs.look_for("", self._judge_all(self.judge, position), show)
+            jobs.look_for("", self._judge_all(judge, position), show)
+        elif self._pointed and self._pointed not in self._reasons and not jobs.search:
+            work = paced(explaining(*self._pointed, judge), jobs.time_limit)
+            jobs.look_for("", work, partial(self._reasons.__setitem__, self._pointed))
 
     def _judge_all(self, judge: Judge, position: Position) -> Work[dict[Move, Verdict]]:
         onward = {move: position.after(move) for move in position.legal_moves()}
@@ -79,21 +98,31 @@ class Verdicts(Feature):
     def view(self) -> VerdictsView | None:
         if self.hidden_from:
             return None
-        position = self.board.position
-        verdict = self.judge.verdict(position)
+        position, judge = self.board.position, self.use(Findings).judge
+        verdict = judge.verdict(position)
         text = "The game is won." if position.is_won else _STANDINGS[verdict]
-        effects = self._effects.get(position) or dict.fromkeys(
-            position.legal_moves(), Verdict.UNKNOWN
-        )
         return VerdictsView(
-            text=as_hindsight(text, self.judge.is_hindsight(position)),
-            moves=[_judged_move(move, effect) for move, effect in effects.items()],
-            offers=[WHY] if verdict is Verdict.UNWINNABLE else [],
+            text=as_hindsight(text, judge.is_hindsight(position)),
+            moves=[
+                _judged_move(move, effect, verdict, self._reasons.get((position, move)))
+                for move, effect in self.effects(position).items()
+            ],
+            offers=[WHY] if verdict is Verdict.UNWINNABLE and not self.board.walkthrough else [],
         )
 
 
-def _judged_move(move: Move, verdict: Verdict) -> JudgedMove:
-    effect, words = _EFFECTS[verdict]
-    marked = marks(move)
-    choice = offer(move.label, move.kind, cards=marked["cards"])
-    return JudgedMove(**choice, effect=effect, words=words, marks=marked)
+def _judged_move(
+    move: Move, after: Verdict, before: Verdict, reason: Explanation | None
+) -> JudgedMove:
+    """A mistake has a reason. Once that is found, it brings its first and last steps."""
+    effect, words = _EFFECTS[after]
+    is_mistake = (before, after) == (Verdict.WINNABLE, Verdict.UNWINNABLE)
+    steps = reason.steps if reason and is_mistake else ()
+    return JudgedMove(
+        **offer(move.label, move.kind, cards=list(map(str, move.cards))),
+        effect=effect,
+        words=words,
+        marks=sketched(steps[0].sketch, steps[0].position) if steps else marks(move),
+        reason=f"{steps[0].text} {steps[-1].text}" if steps else "",
+        why=why(move) if is_mistake else None,
+    )

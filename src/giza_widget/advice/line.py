@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from giza_widget.drawing.sketch import Sketch, whole_pairing
 from giza_widget.engine.errors import IllegalLine, IllegalMove, UnreadableMove
 from giza_widget.engine.moves import Move
 from giza_widget.engine.notation.lines import split_moves
@@ -21,6 +22,7 @@ class Line:
     """One more than the moves: the first is the node of the game that the line leaves from."""
     step: int = 0
     by_solver: bool = False
+    shows_pairing: bool = False
 
     @staticmethod
     def of(start: Node, moves: Iterable[Move | str], title: str) -> "Line":
@@ -35,6 +37,12 @@ class Line:
     @property
     def coming(self) -> Move | None:
         return self.moves[self.step] if self.step < len(self.moves) else None
+
+    @property
+    def marked(self) -> Move | Sketch | None:
+        if self.shows_pairing:
+            return whole_pairing(self.moves, self.step, self.nodes[self.step].position)
+        return self.coming
 
 
 def given_line(here: Node, given: Moves) -> Line:

@@ -1,0 +1,141 @@
+/** The controls that step through a line or a reason. Only the timing of playback is kept here. */
+
+import { html, noChange, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { type Icon, tool } from "../core/controls";
+import { focused } from "../core/focus";
+import type { Key } from "../core/keys";
+import { ask, find, type Ui } from "../core/ui";
+import type { Request } from "../protocol";
+import { followMoveList } from "./move_list";
+
+const SPEEDS = [0.5, 1, 2, 4];
+
+/** What is stepped through. Its steps run from 0 to `last`. */
+export type Track = {
+  place: () => { step: number; last: number } | undefined;
+  to: (step: number) => Request;
+  by: (steps: number) => Request;
+  stepMs: number;
+};
+
+export class Player {
+  private speed = 1;
+  private timer = 0;
+  private wasOpen: boolean;
+
+  constructor(
+    private readonly ui: Ui,
+    private readonly track: Track,
+  ) {
+    const { root, signal } = ui;
+    const isOutside = (event: Event): boolean => !(event.target as Element).closest(".giza-line");
+    const yieldTo = (event: Event): unknown => this.timer && isOutside(event) && this.toggle();
+    for (const type of ["pointerdown", "click"]) root.addEventListener(type, yieldTo, { signal });
+    // A click on the table that picks nothing leaves the arrow keys to the player.
+    root.addEventListener(
+      "click",
+      ({ target, detail }) =>
+        detail && !ui.picked && (target as Element).closest(".giza-felt") && this.takeFocus(),
+      { signal },
+    );
+    signal.addEventListener("abort", () => this.pause());
+    this.wasOpen = Boolean(track.place());
+  }
+
+  keys(): Key {
+    return {
+      within: ".giza-line",
+      applies: () => Boolean(this.track.place()),
+      presses: {
+        ArrowLeft: () => this.steer(this.track.by(-1)),
+        ArrowRight: () => this.steer(this.track.by(1)),
+        Home: () => this.go(0),
+        End: () => this.go(this.track.place()?.last ?? 0),
+        " ": () => this.toggle(),
+      },
+    };
+  }
+
+  /** Stop at the end, and take the focus on opening. */
+  afterRedraw(): void {
+    const place = this.track.place();
+    if (this.timer && (!place || place.step === place.last)) this.toggle();
+    if (place && !this.wasOpen && focused(this.ui)) this.takeFocus();
+    this.wasOpen = Boolean(place);
+    if (place) followMoveList(this.ui, ".giza-line .giza-moves");
+  }
+
+  steer(request: Request): void {
+    this.pause();
+    ask(this.ui, request);
+  }
+
+  go(step: number): void {
+    this.steer(this.track.to(step));
+  }
+
+  button(label: string, name: Icon, request: Request, enabled = true): TemplateResult {
+    return tool(label, name, () => this.steer(request), { enabled, iconOnly: true });
+  }
+
+  controls(counter: string): TemplateResult {
+    const { step = 0, last = 0 } = this.track.place() ?? {};
+    const { to, by } = this.track;
+    const slide = (event: Event): void => this.go((event.target as HTMLInputElement).valueAsNumber);
+    const setSpeed = (event: Event): void => {
+      this.speed = Number((event.target as HTMLSelectElement).value);
+      if (this.timer) this.play();
+    };
+    return html`<div class="giza-row">
+      ${this.button("First", "first", to(0), step > 0)}
+      ${this.button("Previous", "previous", by(-1), step > 0)}
+      ${tool(this.timer ? "Pause" : "Play", this.timer ? "pause" : "play", () => this.toggle(), { iconOnly: true })}
+      ${this.button("Next", "next", by(1), step < last)}
+      ${this.button("Last", "last", to(last), step < last)}
+      <select aria-label="Speed" @change=${setSpeed}>${SPEEDS.map(
+        (speed) =>
+          html`<option value=${speed} ?selected=${speed === this.speed}>${speed}×</option>`,
+      )}</select>
+    </div>
+    <div class="giza-row">
+      <input type="range" aria-label="Step" min="0" max=${last} aria-valuetext=${counter} @input=${slide}
+        .value=${this.ui.kernel.waiting ? noChange : live(String(step))}>
+      <span>${counter}</span>
+    </div>`;
+  }
+
+  private takeFocus(): void {
+    if (this.track.place()) find(this.ui, ".giza-line input")?.focus({ preventScroll: true });
+  }
+
+  private toggle(): void {
+    const place = this.track.place();
+    if (this.timer || !place) {
+      this.pause();
+      this.ui.draw();
+      return;
+    }
+    ask(this.ui, this.track.to(place.step < place.last ? place.step + 1 : 0));
+    this.play();
+  }
+
+  private play(): void {
+    const { ui, track } = this;
+    let sent = ui.kernel.sent;
+    const tick = (): void => {
+      // The keyboard, too, can pick a card or ask for something else.
+      if (ui.picked || ui.kernel.sent !== sent) this.toggle();
+      // Skipping a beat keeps steps from piling up behind a busy kernel.
+      else if (!ui.kernel.waiting) ask(ui, track.by(1));
+      sent = ui.kernel.sent;
+    };
+    this.pause();
+    this.timer = window.setInterval(tick, track.stepMs / this.speed);
+  }
+
+  private pause(): void {
+    clearInterval(this.timer);
+    this.timer = 0;
+  }
+}

@@ -1,0 +1,100 @@
+"""Setting a move beside the pairings that win: what it took, and who needed that."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from giza_widget.advice.steps import Step
+from giza_widget.drawing.sketch import Link, Tie
+from giza_widget.engine.cards import Card
+from giza_widget.engine.moves import DRAW, Move
+from giza_widget.engine.position import Position
+from giza_widget.engine.words import counted, listed
+from giza_widget.solver.anytime import Work
+from giza_widget.solver.lines import natural_line
+from giza_widget.solver.problem import Problem
+from giza_widget.solver.search import Deciding
+
+_MOST_NAMED = 3
+
+
+class Uses(NamedTuple):
+    """The partners that a card has in one win or another."""
+
+    card: Card
+    partners: tuple[Card, ...]
+    is_in_every_win: bool
+
+
+def _uses(card: Card, position: Position) -> Work[Uses]:
+    """Find a win, bar the pair that it gives the card, and look again."""
+    partners: list[Card] = []
+    while True:
+        barred = frozenset(position.deal.slots_of((card, partner)) for partner in partners)
+        deciding = Deciding(Problem(position, barred=barred))
+        yield from deciding.steps()
+        yield
+        if deciding.pairs is None:
+            return Uses(card, tuple(partners), is_in_every_win=True)
+        line = natural_line(position, deciding.pairs)
+        found = [other for move in line if card in move.cards for other in move.cards]
+        if not found:
+            return Uses(card, tuple(partners), is_in_every_win=False)
+        partners += (other for other in found if other != card)
+
+
+class Contrast(NamedTuple):
+    """Why a move loses: as a reason's first step, and as a clause to follow "since"."""
+
+    step: Step
+    since: str
+
+
+def contrast(position: Position, move: Move, proof: Sequence[Step] = ()) -> Work[Contrast]:
+    """For a move that loses a position which could be won. It leads into `proof`, if it can."""
+    if not move.cards:
+        # Whatever else can be played before a draw can be played after it.
+        top = position.waste[-1].label
+        does = f"A draw buries {top}" if move == DRAW else f"A redeal takes {top} out of reach"
+        since = f"every win removes {top} first"
+        return Contrast(Step(position, f"{does}, but {since}."), since)
+    named = [card for step in proof for card in step.cards]
+
+    def plainness(uses: Uses) -> tuple[bool, bool, int, int]:
+        soonest = min((named.index(c) for c in uses.partners if c in named), default=len(named))
+        return not uses.is_in_every_win, not uses.partners, len(uses.partners), soonest
+
+    one, other = move.cards
+    uses = min(
+        (yield from _uses(one, position)), (yield from _uses(other, position)), key=plainness
+    )
+    taken, needy = uses.card.label, listed((card.label for card in uses.partners), "or")
+    tie: Tie = "pairs" if len(uses.partners) == 1 else "may"
+    links = Link(one, "cannot", other), *(Link(card, tie, uses.card) for card in uses.partners)
+    if uses.is_in_every_win:
+        since = f"every win pairs {taken} with {needy}"
+        text = f"{move.label} takes a partner that {needy} needs: {since}."
+    else:
+        since = f"every win has another use for one of those, such as {taken} for {needy}"
+        text = f"{move.label} loses, since {since}."
+    return Contrast(Step(position, text, links), since)
+
+
+def what_would_win(position: Position, mistake: Move, safe: Iterable[Move]) -> Step:
+    """The safe moves that have most to do with the mistake come first."""
+
+    def distance(move: Move) -> tuple[int, bool]:
+        return -len({*move.cards} & {*mistake.cards}), len(move.cards) != 2
+
+    moves = sorted(safe, key=distance)
+    is_close = bool({*moves[0].cards} & {*mistake.cards})
+    named = [move for move in moves if not is_close or distance(move) == distance(moves[0])]
+    named = named[:_MOST_NAMED]
+    links = (Link(move.cards[0], "pairs", move.cards[1]) for move in named if len(move.cards) == 2)
+    instead = listed(map(as_noun, named), "or")
+    rest = len(moves) - len(named)
+    others = f" ({counted(rest, 'other move')} would do too)" if rest else ""
+    return Step(position, f"To keep the win, play {instead} instead{others}.", tuple(links))
+
+
+def as_noun(move: Move) -> str:
+    return move.label if move.cards else f"a {move.label}"

@@ -1,0 +1,47 @@
+"""Where no proof is short enough: the cards that the best line leaves, and their partners."""
+
+from giza_widget.advice.steps import Step
+from giza_widget.drawing.sketch import Link
+from giza_widget.engine.cards import Card, a_rank
+from giza_widget.engine.position import Position
+from giza_widget.engine.words import listed, one_by_one
+from giza_widget.solver.anytime import Work
+from giza_widget.solver.search import clearing_most
+
+_TRIALS = 400_000
+"""Proving that no line is better can take seconds, and adds little."""
+
+_MOST_TOLD = 3
+
+
+def leftovers(position: Position) -> Work[tuple[Step, ...]]:
+    for best in clearing_most(position):
+        yield
+        if best.moves and best.nodes > _TRIALS:
+            break
+    end = position
+    partner_of: dict[Card, Card] = {}
+    for move in best.moves:
+        end = end.after(move)
+        partner_of |= dict(zip(move.cards, reversed(move.cards), strict=True))
+    left = end.cards_in(end.rules.goal_mask)
+    layout, slot_of = end.rules.layout, end.deal.slot_of
+    uncovered = (card for card in left if not layout.covers[slot_of[card]] & end.remaining)
+    stuck = [card for card in uncovered if card.value != end.rules.target][:_MOST_TOLD]
+    line = "Even the best line" if best.optimal else "The best line that was found"
+    names = listed(card.label for card in stuck)
+    opening = f"{line} clears only {end.progress}, and cannot remove {names}."
+    return Step(position, opening), *(_fate(card, position, partner_of) for card in stuck)
+
+
+def _fate(card: Card, start: Position, partner_of: dict[Card, Card]) -> Step:
+    needed = start.rules.target - card.value
+    others = [c for c in start.cards_in(start.remaining) if c.value == needed and c != card]
+    taken = [Link(other, "pairs", partner_of[other]) for other in others if other in partner_of]
+    left = [other for other in others if other not in partner_of]
+    fates = [f"{other.label} goes with {partner.label}" for other, _, partner in taken]
+    if left:
+        stay = "stays" if len(left) == 1 else "stay"
+        fates.append(f"{listed(other.label for other in left)} {stay} out of reach")
+    text = f"In that line {card.label} needs {a_rank(needed)}, but {one_by_one(fates)}."
+    return Step(start, text, (*taken, *(Link(card, "cannot", other) for other in left)))

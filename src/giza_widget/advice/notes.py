@@ -1,0 +1,174 @@
+"""A note for each move of a line: it is forced, or it is a real choice, or any order will do."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain
+from typing import Literal
+
+from giza_widget.advice.contrast import as_noun, contrast
+from giza_widget.advice.judge import Judge
+from giza_widget.advice.line import Line, Moves, given_line
+from giza_widget.advice.proofs.givens import Givens
+from giza_widget.advice.proofs.sentences import in_short
+from giza_widget.advice.safety import forcing
+from giza_widget.advice.steps import Step
+from giza_widget.drawing.tables import html_table
+from giza_widget.engine.cards import Card
+from giza_widget.engine.deal import Deal
+from giza_widget.engine.game import Game
+from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
+from giza_widget.engine.tree import Node
+from giza_widget.engine.words import counted, listed
+from giza_widget.solver.anytime import TIME_LIMIT, Work, finish, meanwhile
+from giza_widget.solver.search import position_of
+
+Kind = Literal["forced", "choice", "any order", "mistake", "lost", "unknown"]
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Note(Step):
+    move: Move
+    kind: Kind
+    tempting: Move | None = None
+    """The losing move that it warns of."""
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The move's own, and then any others that it speaks of."""
+        return tuple(dict.fromkeys((*self.move.cards, *super().cards)))
+
+    @property
+    def is_decision(self) -> bool:
+        return self.kind in ("choice", "mistake")
+
+    @property
+    def has_more(self) -> bool:
+        """Whether `explain` would add to it."""
+        return bool(self.tempting) or any(link.tie == "cannot" for link in self.links)
+
+    def __repr__(self) -> str:
+        return f"<Note on {self.move}: {self.text}>"
+
+
+class Notes(tuple[Note, ...]):
+    """One for each move."""
+
+    def rows(self) -> list[range]:
+        return folded([note.move for note in self], dict(enumerate(self)))
+
+    def __repr__(self) -> str:
+        decisions = counted(sum(note.is_decision for note in self), "real decision")
+        return f"<Notes: {counted(len(self), 'move')}, {decisions}>"
+
+    def _repr_html_(self) -> str:
+        rows = [
+            (row.start + 1, row_label(self[row.start].move, row), self[row.start].text)
+            for row in self.rows()
+        ]
+        return html_table(("Move", "Played", "Note"), rows)
+
+
+def annotate(
+    start: Deal | Position | Game, line: Moves, /, *, time_limit: float | None = TIME_LIMIT
+) -> Notes:
+    """A note on each move of a line.
+
+    >>> annotate(Deal.numbered(2, "giza"), "KH")[0].text
+    'K♥ goes alone, and taking it never hurts.'
+    """
+    here = start.tree.here if isinstance(start, Game) else Node(position_of(start))
+    return finish(_annotating(given_line(here, line)), time_limit)
+
+
+def _annotating(line: Line) -> Iterator[Notes]:
+    judge, text = Judge(), "Time ran out before this move was looked at."
+    notes = Notes(
+        Note(node.position, text, move=move, kind="unknown")
+        for node, move in zip(line.nodes, line.moves, strict=False)
+    )
+    yield notes
+    for index in range(len(notes)):
+        note = yield from meanwhile(notes, note_on(line, index, judge))
+        notes = Notes((*notes[:index], note, *notes[index + 1 :]))
+    yield notes
+
+
+def folded(moves: Sequence[Move], notes: dict[int, Note], first: int = 0) -> list[range]:
+    """The indices of each row. Draws share one, until a decision or a change of note."""
+    rows: list[range] = []
+    for index, move in enumerate(moves, start=first):
+        note, last = notes.get(index), notes.get(index - 1)
+        goes_on = index > first and move.kind == moves[index - first - 1].kind == "draw"
+        if goes_on and not (note and note.is_decision) and not (last and last.kind == "mistake"):
+            rows[-1] = range(rows[-1].start, index + 1)
+        else:
+            rows.append(range(index, index + 1))
+    return rows
+
+
+def row_label(move: Move, row: range) -> str:
+    return move.label if len(row) == 1 else f"{len(row)} draws"
+
+
+def note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
+    position, move = line.nodes[index].position, line.moves[index]
+    safe = yield from judge.safe_moves(position)
+    losing = [other for other in position.legal_moves() if other not in safe]
+
+    note = partial(Note, position, move=move)
+
+    if not safe:
+        return note(f"No move can win from here.{_gain(position, move)}", kind="lost")
+    if move in losing:
+        why, since = yield from contrast(position, move)
+        return note(f"This loses, since {since}.", why.links, kind="mistake", tempting=move)
+    if len(move.cards) == 1:
+        return note(f"{move.label} goes alone, and taking it never hurts.", kind="any order")
+
+    is_only = len(safe) == 1
+    if tempting := _tempting(move, losing, (yield from _warned_of(line, index, judge))):
+        why, since = yield from contrast(position, tempting)
+        opening = "The only safe move." if is_only else "A safe choice."
+        text = f"{opening} The tempting {tempting.label} loses, since {since}."
+        return note(text, why.links, kind="choice", tempting=tempting)
+    if move.cards and (only := forcing(move, givens := Givens(position))):
+        why = in_short(only, givens)
+        return note(f"Forced: {why.text}", why.links, kind="forced")
+    if not losing:
+        return note(_when_nothing_loses(move, is_only), kind="forced" if is_only else "any order")
+    wrong = f"{listed(map(as_noun, losing), 'or')} would lose"
+    if not losing[0].cards:
+        wrong += f", since {(yield from contrast(position, losing[0])).since}"
+    if is_only:
+        return note(f"Forced: {wrong}.", kind="forced", tempting=losing[0])
+    return note(f"Any order will do, except that {wrong}.", kind="any order", tempting=losing[0])
+
+
+def _when_nothing_loses(move: Move, is_only: bool) -> str:
+    if not is_only:
+        return "Any order will do: every move here keeps the win."
+    return f"Forced: {'there is no other move' if move.cards else 'nothing can be removed'}."
+
+
+def _tempting(move: Move, losing: list[Move], warned: set[Move]) -> Move | None:
+    """A losing pair that competes for one of the move's cards, or else one that is new."""
+    pairs = [other for other in losing if other.cards]
+    rivals = (other for other in pairs if {*other.cards} & {*move.cards})
+    return next(chain(rivals, (other for other in pairs if other not in warned)), None)
+
+
+def _warned_of(line: Line, index: int, judge: Judge) -> Work[set[Move]]:
+    """The moves that would have lost last time. A king's note warns of nothing."""
+    earlier = (at for at in reversed(range(index)) if len(line.moves[at].cards) != 1)
+    if (last := next(earlier, None)) is None:
+        return set()
+    position = line.nodes[last].position
+    return set(position.legal_moves()).difference((yield from judge.safe_moves(position)))
+
+
+def _gain(position: Position, move: Move) -> str:
+    were_free = position.free_cards
+    freed = [card.label for card in position.after(move).free_cards if card not in were_free]
+    return f" This frees {listed(freed)}." if freed and move.cards else ""

@@ -1,0 +1,1 @@
+"""Proofs that a position is lost, in steps that a player can follow. See docs/solver.md."""

@@ -1,0 +1,102 @@
+"""The phrases that a proof's sentences are made of. The pen draws whatever it says."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from giza_widget.advice.proofs.deductions import Chain, Claim, Hop, Only, Suppose, Turn
+from giza_widget.advice.proofs.givens import Givens
+from giza_widget.drawing.sketch import Link, Tie
+from giza_widget.engine.cards import rank_name
+from giza_widget.engine.layout import Slot, Slots, slots_in
+from giza_widget.engine.words import listed
+
+T = TypeVar("T", bound=str)
+
+
+class Pen:
+    def __init__(self, givens: Givens) -> None:
+        self.givens, self.rules = givens, givens.position.rules
+        self.cards = givens.position.deal.cards
+        self.links: dict[Link, None] = {}
+
+    def draw(self, cards: Slots, tie: Tie, others: Slots) -> Slots:
+        for card in slots_in(cards):
+            for other in slots_in(others):
+                self.links[Link(self.cards[card], tie, self.cards[other])] = None
+        return others
+
+    def name(self, slot: Slot) -> str:
+        return self.cards[slot].label
+
+    def all(self, slots: Slots) -> str:
+        return listed(map(self.name, slots_in(slots)))
+
+    def any(self, slots: Slots) -> str:
+        return listed(map(self.name, slots_in(slots)), "or")
+
+    def partners(self, only: Only) -> str:
+        tie: Tie = "pairs" if only.partners.bit_count() == 1 and not only.alike else "may"
+        return self.any(self.draw(1 << only.card | only.alike, tie, only.partners))
+
+    def lying(self, card: Slot, alike: Slots = 0) -> Iterator[str]:
+        """Why some cards that make the target with `card` could never meet it."""
+        layout, cards = self.rules.layout, 1 << card | alike
+        others = self.givens.complements[card] & ~self.givens.partners[card]
+        if not self.rules.stock_top and card in layout.stock and others & layout.stock_mask:
+            rank = rank_name(self.rules.target - self.cards[card].value)
+            is_every = not self.givens.complements[card] & ~layout.stock_mask
+            yield f"every {'' if is_every else 'other '}{rank} is a stock card too"
+            others &= ~layout.stock_mask
+        over = others & self.givens.waits[card]
+        beyond = ""
+        if self.rules.overlap:
+            beyond = " too distantly to overlap" if card in layout.pyramid else " off the pyramid"
+        if over:
+            self.draw(cards, "waits", over)
+            covers = f"{verb(over, 'covers', 'cover')} {verb(cards, 'it', 'them')}"
+            yield f"{self.all(over)} {covers}{beyond}"
+        if under := others ^ over:
+            self.draw(under, "waits", cards)
+            yield f"{verb(cards, 'it covers', 'they cover')} {self.all(under)}{beyond}"
+
+    def claim(self, claim: Claim) -> str:
+        self.draw(claim.cards, verb(claim.cards, "pairs", "may"), claim.partners)
+        is_supposed = any(isinstance(step, Suppose) for step in claim.premises)
+        need = verb(claim.cards, "takes" if is_supposed else "needs", "need")
+        return f"{self.all(claim.cards)} {need} {self.all(claim.partners)}"
+
+    def chain(self, chain: Chain, firsts: Slots = 0, lasts: Slots = 0) -> str:
+        """`firsts` and `lasts` lie as the cards at its ends do."""
+        cards = firsts = firsts or 1 << chain[0].card
+        told = []
+        for hop in chain:
+            others = lasts if hop is chain[-1] and lasts >> hop.to & 1 else 1 << hop.to
+            if self.is_pairing(hop):
+                told.append(f"goes with {self.all(self.draw(cards, 'pairs', others))}")
+            elif hop.by or hop.to >= self.givens.first_turn:
+                told.append(self.waiting(hop))
+            else:
+                covers = self.all(self.draw(cards, "waits", others))
+                told.append(f"{verb(cards, 'is', 'are')} covered by {covers}")
+            cards = others
+        return f"{self.all(firsts)} {', which '.join(told)}"
+
+    def is_pairing(self, hop: Hop) -> bool:
+        return isinstance(hop.by, Only) and bool(hop.by.partners)
+
+    def waiting(self, hop: Hop) -> str:
+        if hop.to == self.givens.never:
+            return "can never go"
+        if hop.to >= self.givens.first_turn:
+            return f"cannot go until {self.turn(hop.to, hop.card)}"
+        self.draw(1 << hop.card, "waits", 1 << hop.to)
+        return f"waits for {self.name(hop.to)}"
+
+    def turn(self, turn: Turn, just_named: Slot | None = None) -> str:
+        slot, number = self.givens.coming_up(turn)
+        later = f" in pass {number}" if number > self.givens.position.pass_number else ""
+        return f"{'it' if slot == just_named else self.name(slot)} comes up{later}"
+
+
+def verb(subjects: Slots, one: T, many: T) -> T:
+    return one if subjects.bit_count() == 1 else many

@@ -1,0 +1,50 @@
+"""Why a move is safe."""
+
+from collections.abc import Sequence
+
+from giza_widget.advice.proofs.deductions import Only, size
+from giza_widget.advice.proofs.givens import Givens
+from giza_widget.advice.proofs.inference import followed_through
+from giza_widget.advice.proofs.known import Known
+from giza_widget.advice.proofs.prover import SHORT, in_order
+from giza_widget.advice.proofs.sentences import worded
+from giza_widget.advice.steps import Step
+from giza_widget.drawing.sketch import Link
+from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
+from giza_widget.engine.words import listed
+
+
+def why_safe(position: Position, move: Move, then: Sequence[Move]) -> tuple[Step, ...]:
+    """`then` is a winning line from after the move."""
+    if len(move.cards) == 1:
+        return (Step(position, f"{move.label} goes alone, so taking it costs no card a partner."),)
+    if not move.cards:
+        first = next(each for each in then if each.cards)
+        return (
+            Step(
+                position, f"A {move.kind} is safe: a win follows it, with {first.label} to go next."
+            ),
+        )
+    link = Link(move.cards[0], "pairs", move.cards[1])
+    givens = Givens(position)
+    if (only := forcing(move, givens)) and size(only) < SHORT:
+        text = f"So every win has {move.label} in it, and a pair never loses by going early."
+        return *worded(in_order(only), givens), Step(position, text, (link,))
+    values = {card.value for card in move.cards}
+    rest = [each for each in then if each.cards and each.cards[0].value in values]
+    also = f", with {listed(each.label for each in rest)} to come" if rest else ""
+    links = (link, *(Link(each.cards[0], "pairs", each.cards[1]) for each in rest))
+    return (Step(position, f"{move.label} is safe: a win follows it{also}.", links),)
+
+
+def forcing(move: Move, givens: Givens) -> Only | None:
+    """The simplest deduction that one of a pair's cards has to go, and has no other partner."""
+    one, other = (givens.position.deal.slot_of[card] for card in move.cards)
+    known = followed_through(Known(givens))
+    found = (
+        known.bound(card, 1 << partner)
+        for card, partner in ((one, other), (other, one))
+        if known.must_go >> card & 1 and known.partners[card] == 1 << partner
+    )
+    return min(found, key=size, default=None)

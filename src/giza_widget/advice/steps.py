@@ -1,0 +1,56 @@
+"""A step of a reason: one sentence about a few cards, and its picture."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from html import escape
+
+from giza_widget.drawing.picture import image_tag, picture
+from giza_widget.drawing.sketch import Link, Lying, Sketch
+from giza_widget.engine.cards import Card, cards_named_in
+from giza_widget.engine.position import Position
+from giza_widget.engine.words import listed
+
+
+@dataclass(frozen=True, repr=False)
+class Step:
+    position: Position
+    """The table that it is about."""
+    text: str
+    links: tuple[Link, ...] = ()
+    depth: int = 0
+    """How many suppositions it lies within."""
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.sketch.cards
+
+    @property
+    def sketch(self) -> Sketch:
+        linked = (card for link in self.links for card in (link.card, link.other))
+        return Sketch(tuple(dict.fromkeys((*cards_named_in(self.text), *linked))), self.links)
+
+    @property
+    def where(self) -> str:
+        """Where those of its cards lie that cannot be seen on the table."""
+        return _where(self.sketch.out_of_sight(self.position))
+
+    def __repr__(self) -> str:
+        return f"<Step: {self.text}>"
+
+    def _repr_html_(self) -> str:
+        table = image_tag(picture(self.position, self.sketch), self.position.deal.title)
+        return f"{table}<p>{escape(self.text)}</p>"
+
+
+def in_one_text(steps: Iterable[Step]) -> Iterator[str]:
+    """For reading without a picture: each says where a card lies, the first time that it can."""
+    told: set[Card] = set()
+    for step in steps:
+        hidden = step.sketch.out_of_sight(step.position)
+        yield f"{step.text} {_where(each for each in hidden if each.card not in told)}".strip()
+        told.update(each.card for each in hidden)
+
+
+def _where(hidden: Iterable[Lying]) -> str:
+    places = listed(f"{card.label} is {place} in the {pile}" for card, pile, place in hidden)
+    return f"({places}.)" if places else ""

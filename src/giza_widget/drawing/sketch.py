@@ -1,0 +1,74 @@
+"""What is drawn over the table to show a reason: cards to look at, and lines between them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from giza_widget.drawing.geometry import face_up
+from giza_widget.engine.cards import Card
+from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
+
+Tie = Literal["pairs", "may", "cannot", "waits"]
+
+
+class Link(NamedTuple):
+    """`card` pairs with `other`, may or cannot do so, or waits for it."""
+
+    card: Card
+    tie: Tie
+    other: Card
+
+
+class Lying(NamedTuple):
+    card: Card
+    pile: str
+    place: str
+    """Counted from the top: "3rd"."""
+
+
+@dataclass(frozen=True)
+class Sketch:
+    cards: tuple[Card, ...] = ()
+    links: tuple[Link, ...] = ()
+    tags: tuple[tuple[Card, str], ...] = ()
+    """A word or a number to put on a card."""
+
+    def trail(self, position: Position) -> tuple[Card, ...]:
+        """The cards by way of which one of its cards covers another that waits for it."""
+        layout, slot_of = position.rules.layout, position.deal.slot_of
+        between = 0
+        for card, tie, other in self.links:
+            if tie == "waits":
+                between |= layout.buried_by[slot_of[card]] & layout.buries[slot_of[other]]
+        return position.cards_in(between & ~position.deal.slots_of(self.cards))
+
+    def out_of_sight(self, position: Position) -> list[Lying]:
+        """Its cards that lie in the stock or under the waste's top, in the order dealt."""
+        hidden = set(self.cards) - set(face_up(position).values())
+        return [
+            _lying(card, position) for card in position.cards_in(position.deal.slots_of(hidden))
+        ]
+
+
+def whole_pairing(moves: Sequence[Move], first: int, position: Position) -> Sketch:
+    """The moves from `first` on. Each card gets its move's number, and any partner out of sight."""
+    in_sight = set(face_up(position).values())
+    links, tags = [], []
+    for number, move in enumerate(moves[first:], start=first + 1):
+        hidden = [card.label for card in move.cards if card not in in_sight]
+        tags += [
+            (card, ": ".join([str(number), *hidden])) for card in move.cards if card in in_sight
+        ]
+        if len(move.cards) == 2 and not hidden:
+            links.append(Link(move.cards[0], "pairs", move.cards[1]))
+    return Sketch((), tuple(links), tuple(tags))
+
+
+def _lying(card: Card, position: Position) -> Lying:
+    pile, cards = "stock", position.stock
+    if card not in cards:
+        pile, cards = "waste", position.waste[::-1]
+    place = cards.index(card) + 1
+    ending = "th" if 10 < place < 20 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return Lying(card, pile, f"{place}{ending}")
