@@ -135,7 +135,7 @@ class Reader:
             rf"(?P<over>{CARDS}) covers? (?:it|them)|(?:it covers|they cover) (?P<under>{CARDS})"
             rf"|(?P<cards>{CARDS}) (?:needs?|takes) (?P<taken>{CARDS})"
             rf"|(?P<out>{CARDS}) (?:(?:is|are) ruled out|would never be free in time)"
-            r"|(?P<piled>(?:every other|every) \w+ is a stock card too)"
+            r"|(?P<piled>every (?:other \w+|\w+ left) is a stock card too)"
         )
         for said in re.finditer(clause, words):
             over, under, cards, taken, out = (set(named(each)) for each in said.groups()[:5])

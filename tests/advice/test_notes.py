@@ -23,7 +23,7 @@ def test_every_note_is_true_under_any_options():
             assert (note.kind == "mistake") == bool(safe and move not in safe)
             assert note.tempting in (None, *(m for m in legal if m not in safe))
             assert set(move.cards) <= set(note.cards)
-            if "The only safe move" in note.text or (
+            if "the only safe move" in note.text or (
                 note.text.endswith("would lose.") and note.kind == "forced"
             ):
                 assert safe == [move]
@@ -45,7 +45,8 @@ def test_the_three_kinds_of_note_on_a_winning_line():
     deal = Deal.numbered(4)
     texts = {str(note.move): note.text for note in annotate(deal, solve(deal))}
     assert texts["8H+5C"] == (
-        "The only safe move. The tempting 8♥ + 5♦ loses, since every win pairs 8♥ with 5♣."
+        "8♥ + 5♣ is the only safe move. "
+        "The tempting 8♥ + 5♦ loses, since every win pairs 8♥ with 5♣."
     )
     assert texts["QD+AD"] == "Any order will do: every move here keeps the win."
     assert texts["9S+4D"] == "Forced: 9♠ needs a 4, and 4♦ is the last one."

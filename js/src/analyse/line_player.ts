@@ -31,9 +31,9 @@ function linePanel(ui: Ui, player: Player, line: LineView): TemplateResult {
   const pairing = { name: "pairing", label: "Draw the whole pairing", choices: null };
   const content = html`<div class="giza-line">
     ${player.controls(`${line.step} of ${line.length}`)}
-    <p class="giza-coming" aria-live="polite">${line.note || line.outcome}</p>
+    <div class="giza-coming"><p aria-live="polite">${line.note || line.outcome}</p>${offers(ui, line.offers)}</div>
     ${moveList(player, line)}</div>
-    ${offers(ui, [SKIP, TAKE_OVER, ...line.offers])}
+    ${offers(ui, [SKIP, TAKE_OVER])}
     ${field(ui, "set_pairing", { ...pairing, value: line.shows_pairing })}`;
   const close = player.button("Close the line", "close", { type: "close_line" });
   return panel(line.title, content, close);

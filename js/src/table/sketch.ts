@@ -24,7 +24,7 @@ export function sketched(ui: Ui, sketch: SketchView, table: Arrangement): Templa
     corner(code)[0] + pens.anchor[0],
     corner(code)[1] + pens.anchor[1],
   ];
-  return html`<div class="giza-sketch" aria-hidden="true">
+  return html`<div class="giza-sketch" aria-hidden="true" style="--giza-pitch:${pitch}">
     ${shelf.map(([code, where]) => html`<div class="giza-shelved" style=${at(code)}>${chip(ui.scenery, code)}${where}</div>`)}
     <svg viewBox="0 0 ${table.width} ${heightWith(ui, sketch, table)}"
       >${sketch.links.map(([from, tie, to]) => line(end(from), end(to), pens.strokes[tie] as Stroke, pens.bow))}</svg>

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from giza_widget.advice.steps import Step
-from giza_widget.drawing.sketch import Link, Tie
+from giza_widget.drawing.sketch import Link, Tie, links_of
 from giza_widget.engine.cards import Card
 from giza_widget.engine.moves import DRAW, Move
 from giza_widget.engine.position import Position
@@ -89,11 +89,10 @@ def what_would_win(position: Position, mistake: Move, safe: Iterable[Move]) -> S
     is_close = bool({*moves[0].cards} & {*mistake.cards})
     named = [move for move in moves if not is_close or distance(move) == distance(moves[0])]
     named = named[:_MOST_NAMED]
-    links = (Link(move.cards[0], "pairs", move.cards[1]) for move in named if len(move.cards) == 2)
     instead = listed(map(as_noun, named), "or")
     rest = len(moves) - len(named)
     others = f" ({counted(rest, 'other move')} would do too)" if rest else ""
-    return Step(position, f"To keep the win, play {instead} instead{others}.", tuple(links))
+    return Step(position, f"To keep the win, play {instead} instead{others}.", links_of(*named))
 
 
 def as_noun(move: Move) -> str:

@@ -13,6 +13,7 @@ from giza_widget.advice.proofs.givens import Givens
 from giza_widget.advice.proofs.sentences import in_short
 from giza_widget.advice.safety import forcing
 from giza_widget.advice.steps import Step
+from giza_widget.drawing.sketch import links_of
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
@@ -130,9 +131,10 @@ def note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
     is_only = len(safe) == 1
     if tempting := _tempting(move, losing, (yield from _warned_of(line, index, judge))):
         why, since = yield from contrast(position, tempting)
-        opening = "The only safe move." if is_only else "A safe choice."
-        text = f"{opening} The tempting {tempting.label} loses, since {since}."
-        return note(text, why.links, kind="choice", tempting=tempting)
+        own = move.label if move.cards else f"A {move.label}"
+        safe_move = f"{own} is {'the only safe move' if is_only else 'safe'}."
+        text = f"{safe_move} The tempting {tempting.label} loses, since {since}."
+        return note(text, (*links_of(move), *why.links), kind="choice", tempting=tempting)
     if move.cards and (only := forcing(move, givens := Givens(position))):
         why = in_short(only, givens)
         return note(f"Forced: {why.text}", why.links, kind="forced")

@@ -9,7 +9,7 @@ from giza_widget.advice.proofs.known import Known
 from giza_widget.advice.proofs.prover import SHORT, in_order
 from giza_widget.advice.proofs.sentences import worded
 from giza_widget.advice.steps import Step
-from giza_widget.drawing.sketch import Link
+from giza_widget.drawing.sketch import links_of
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.words import listed
@@ -26,16 +26,16 @@ def why_safe(position: Position, move: Move, then: Sequence[Move]) -> tuple[Step
                 position, f"A {move.kind} is safe: a win follows it, with {first.label} to go next."
             ),
         )
-    link = Link(move.cards[0], "pairs", move.cards[1])
     givens = Givens(position)
     if (only := forcing(move, givens)) and size(only) < SHORT:
         text = f"So every win has {move.label} in it, and a pair never loses by going early."
-        return *worded(in_order(only), givens), Step(position, text, (link,))
+        return *worded(in_order(only), givens), Step(position, text, links_of(move))
     values = {card.value for card in move.cards}
     rest = [each for each in then if each.cards and each.cards[0].value in values]
     also = f", with {listed(each.label for each in rest)} to come" if rest else ""
-    links = (link, *(Link(each.cards[0], "pairs", each.cards[1]) for each in rest))
-    return (Step(position, f"{move.label} is safe: a win follows it{also}.", links),)
+    return (
+        Step(position, f"{move.label} is safe: a win follows it{also}.", links_of(move, *rest)),
+    )
 
 
 def forcing(move: Move, givens: Givens) -> Only | None:

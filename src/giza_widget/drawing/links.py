@@ -12,7 +12,7 @@ ANCHOR = 55, 25
 BOW = 0.12
 """How far a line bows, for its length, so that lines along one row can be told apart."""
 
-SHELF = 150, 104
+SHELF = 200, 132
 """The room for each card that is out of sight, under the table."""
 
 _DOT = "M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0"

@@ -99,9 +99,9 @@ def _card(card: Card, corner: Point, *, free: bool, marked: bool) -> str:
 
 def _chip(card: Card, where: str) -> str:
     return (
-        f'<rect x="8" y="26" width="84" height="44" rx="9" fill="{_PAPER}"/>'
-        f'<text x="50" y="59" font-size="30" fill="{art.INKS[card.suit]}">{card.label}</text>'
-        f'<text x="50" y="94" font-size="19" fill="#fff">{where}</text>'
+        f'<rect x="8" y="36" width="84" height="44" rx="9" fill="{_PAPER}"/>'
+        f'<text x="50" y="69" font-size="30" fill="{art.INKS[card.suit]}">{card.label}</text>'
+        f'<text x="50" y="104" font-size="19" fill="#fff">{where}</text>'
     )
 
 

@@ -51,17 +51,21 @@ class Sketch:
         ]
 
 
+def links_of(*moves: Move) -> tuple[Link, ...]:
+    return tuple(Link(move.cards[0], "pairs", move.cards[1]) for move in moves if move.cards[1:])
+
+
 def whole_pairing(moves: Sequence[Move], first: int, position: Position) -> Sketch:
     """The moves from `first` on. Each card gets its move's number, and any partner out of sight."""
     in_sight = set(face_up(position).values())
-    links, tags = [], []
+    links: list[Link] = []
+    tags = []
     for number, move in enumerate(moves[first:], start=first + 1):
         hidden = [card.label for card in move.cards if card not in in_sight]
         tags += [
-            (card, ": ".join([str(number), *hidden])) for card in move.cards if card in in_sight
+            (card, " ".join([str(number), *hidden])) for card in move.cards if card in in_sight
         ]
-        if len(move.cards) == 2 and not hidden:
-            links.append(Link(move.cards[0], "pairs", move.cards[1]))
+        links += () if hidden else links_of(move)
     return Sketch((), tuple(links), tuple(tags))
 
 

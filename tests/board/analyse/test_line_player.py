@@ -1,9 +1,11 @@
+import json
+
 import ipywidgets
 import pytest
 
 from giza_widget import Deal, GizaError, GizaWidget, IllegalMove, Rules, annotate, solve
 from tests.player import Player
-from tests.support import after, codes
+from tests.support import ROOT, after, codes
 
 DEAL = Deal.numbered(2)
 LINE = solve(DEAL).moves
@@ -144,3 +146,24 @@ def test_setting_the_step_after_taking_over_brings_the_line_back(player):
     player.send("take_over")
     player.widget.step = 5
     assert (player.widget.line, player.widget.position) == (LINE, after(DEAL.start(), LINE[:5]))
+
+
+def test_the_notebooks_slider_follows_the_line_through_a_take_over_and_a_new_game():
+    cells = json.loads((ROOT / "notebooks/solve.ipynb").read_text(encoding="utf-8"))["cells"]
+    (cell,) = ("".join(each["source"]) for each in cells if "IntSlider" in str(each["source"]))
+    names = {"GizaWidget": GizaWidget, "deal": DEAL, "solution": solve(DEAL), "display": print}
+    exec(cell, names)
+    player, slider = Player(names["board"]), names["slider"]
+    slider.value = 20
+    player.send("take_over")
+    assert (slider.value, slider.max, len(player.widget.game.moves)) == (0, 0, 20)
+    player.ask("solve")
+    slider.value = 28
+    assert (slider.value, player.widget.status) == (8, "won")
+    player.send("new_game")
+    slider.value = 5
+    assert (slider.value, player.widget.line, player.widget.cleared) == (0, (), 0)
+    player.ask("solve")
+    slider.value = 25
+    player.ask("solve")
+    assert (slider.value, player.widget.step, slider.max) == (25, 25, 28)

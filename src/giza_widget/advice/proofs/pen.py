@@ -45,7 +45,7 @@ class Pen:
         if not self.rules.stock_top and card in layout.stock and others & layout.stock_mask:
             rank = rank_name(self.rules.target - self.cards[card].value)
             is_every = not self.givens.complements[card] & ~layout.stock_mask
-            yield f"every {'' if is_every else 'other '}{rank} is a stock card too"
+            yield f"every {f'{rank} left' if is_every else f'other {rank}'} is a stock card too"
             others &= ~layout.stock_mask
         over = others & self.givens.waits[card]
         beyond = ""

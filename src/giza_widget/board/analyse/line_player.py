@@ -132,7 +132,9 @@ class LinePlayer(Feature):
                 )
                 for row in rows
             ],
-            note=f"Next, {line.coming.label}. {note.text if note else ''}" if line.coming else "",
+            note=f"Move {line.step + 1} is next. {note.text if note else '…'}"
+            if line.coming
+            else "",
             offers=[why(note.tempting or note.move)] if note and note.has_more else [],
             shows_pairing=line.shows_pairing,
             outcome="It wins." if end.is_won else f"It clears {end.progress}.",
