@@ -10,7 +10,7 @@ from typing import Protocol
 
 from giza_widget.engine.layout import slots_in
 from giza_widget.solver.problem import Choice, Pair, Problem, Way
-from giza_widget.solver.tally import Tally
+from giza_widget.solver.tally import Tally, at_least
 from giza_widget.solver.trials import REDEAL, Allowed, Trials, TrialSet
 
 Cost = int
@@ -64,6 +64,14 @@ class MostCards:
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
+        self._counted_singly = problem.goal
+        self._counted_in_pairs = []
+        """A 9 that stays leaves a 4 too, though an open fact lets one 9 serve every 4."""
+        for slots, twins in problem.facts:
+            cards = sum(1 << slot for slot in slots)
+            if not twins and cards & problem.goal == cards:
+                self._counted_singly ^= cards
+                self._counted_in_pairs.append((slots[: len(slots) // 2], slots[len(slots) // 2 :]))
 
     def choices(self) -> list[Choice]:
         return [[_all_kings(self.problem)], *self.problem.ways(to_win=False)]
@@ -74,8 +82,12 @@ class MostCards:
         trials, left = Trials(self.problem, allowed, everyone), Tally()
         for slot in trials.turns():
             trials.turn(slot)
-        for slot in slots_in(self.problem.goal):
+        for slot in slots_in(self._counted_singly):
             left.add_one(everyone ^ trials.gone[slot])
+        for ranks in self._counted_in_pairs:
+            lows, highs = (at_least([everyone ^ trials.gone[s] for s in rank]) for rank in ranks)
+            for low, high in zip(lows, highs, strict=True):
+                left.add_one(low | high, place=1)
         return left.ranked(left.below(limit, everyone))
 
 

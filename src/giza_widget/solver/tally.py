@@ -1,6 +1,6 @@
 """Thousands of small counters, added to all at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 
 class Tally:
@@ -9,12 +9,14 @@ class Tally:
     def __init__(self) -> None:
         self._digits: list[int] = []
 
-    def add_one(self, counters: int) -> None:
+    def add_one(self, counters: int, place: int = 0) -> None:
+        """At `place` 1, that adds two."""
         carry = counters
-        for place, digit in enumerate(self._digits):
+        self._digits += [0] * (place - len(self._digits))
+        for at in range(place, len(self._digits)):
             if not carry:
                 return
-            self._digits[place], carry = digit ^ carry, digit & carry
+            self._digits[at], carry = self._digits[at] ^ carry, self._digits[at] & carry
         if carry:
             self._digits.append(carry)
 
@@ -43,3 +45,12 @@ class Tally:
                     count |= 1 << place
             yield count, lowest
             among ^= lowest
+
+
+def at_least(sets: Sequence[int]) -> list[int]:
+    """The counters that are in at least one of the sets, in at least two, and so on."""
+    counts = [0] * len(sets)
+    for counters in sets:
+        for more, those in enumerate(counts):
+            counts[more], counters = those | counters, those & counters
+    return counts
