@@ -1,37 +1,71 @@
-"""How long a review and a reason take, on random games of winnable deals."""
+"""Reviews, reasons and notes: how long they take, and how long the proofs are.
 
+The games are careless ones, of winnable deals: any removal at random, and a draw if there is none.
+"""
+
+import itertools
 import random
+from collections.abc import Callable, Sequence
 
 from measure import SPREAD, heading, row, spread, timed
 
-from giza_widget import Game, explain, review, winnable_deal
+from giza_widget import (
+    Explanation,
+    Game,
+    Review,
+    annotate,
+    explain,
+    review,
+    solve,
+    winnable_deal,
+)
 
-GAMES = 100
+LOST_GAMES = {"giza": 500, "pyramid": 300, "pyramid-microsoft": 100, "pyramid-traditional": 100}
+LINES = 50
+
+SHARES: dict[str, Callable[[Explanation], bool]] = {
+    "Proved": lambda reason: True,
+    "in 3 steps": lambda reason: len(reason.steps) <= 3,
+    "in 12": lambda reason: len(reason.steps) <= 12,
+    "in 30": lambda reason: len(reason.steps) <= 30,
+    "in 3 cases": lambda reason: reason.cases <= 3,
+}
 
 
-def random_game(rules: str, seed: int) -> Game:
+def careless_game(rules: str, seed: int) -> Game:
     game, chance = Game(winnable_deal(rules, seed=seed)), random.Random(seed)
     while moves := game.position.legal_moves():
         game.play(chance.choice([move for move in moves if move.cards] or moves))
     return game
 
 
+def shares(name: str, reasons: Sequence[Explanation]) -> list[object]:
+    proofs = [reason for reason in reasons if reason.is_proof]
+    counts = (sum(map(holds, proofs)) / len(reasons) for holds in SHARES.values())
+    most_cards = max(len(step.cards) for reason in reasons for step in reason.steps)
+    return [name, len(reasons), *(f"{share:.1%}" for share in counts), most_cards]
+
+
 def main() -> None:
+    lengths = []
     heading("Task", "Games", *SPREAD)
-    for rules in ("giza", "pyramid"):
-        games = [random_game(rules, seed) for seed in range(GAMES)]
-        seconds, reviews = timed(review, games)
-        row(f"Review a `{rules}` game, every alternative judged", len(games), *spread(seconds))
-        just_lost = [
-            game.tree.here.path()[found.losing_move_index + 1].position
-            for game, found in zip(games, reviews, strict=True)
-            if found.losing_move_index is not None
-        ]
-        row(
-            "Explain the position just after its mistake",
-            len(just_lost),
-            *spread(timed(explain, just_lost)[0]),
-        )
+    for rules, count in LOST_GAMES.items():
+        games = (careless_game(rules, seed) for seed in itertools.count())
+        lost = list(itertools.islice((game for game in games if not game.position.is_won), count))
+        reviews: list[Review]
+        seconds, reviews = timed(review, lost)
+        row(f"Review a lost `{rules}` game, with its reason", count, *spread(seconds))
+        for_moves = [found.reason for found in reviews if found.reason]
+        seconds, reasons = timed(explain, [each.position.after(each.move) for each in for_moves])
+        row("Explain the position just after its mistake", len(reasons), *spread(seconds))
+        wins = [solve(game.deal) for game in lost[:LINES]]
+        seconds, _ = timed(lambda win: annotate(win.start, win), wins)
+        row("Annotate a winning line", LINES, *spread(seconds))
+        lengths += [shares(f"`{rules}`", reasons), shares("as Review gives it", for_moves)]
+
+    heading("Just after the losing move", "Games", *SHARES, "Most cards a step")
+    for cells in lengths:
+        row(*cells)
 
 
 if __name__ == "__main__":

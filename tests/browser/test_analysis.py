@@ -12,13 +12,21 @@ def test_from_stuck_to_the_move_that_would_have_won(lab):
     board.click_at_once(*LOST_GAME)
     board.press("Review")
     expect(board.status).to_contain_text("Move 5, J♠ + 2♠, lost the game.")
-    board.press("Why is it lost?")
     expect(board.root.locator("[data-card][data-marked]")).to_have_count(3)
+    lab.page.keyboard.press("ArrowRight")
+    expect(board.status).to_contain_text("2♥ can pair only with J♦")
+    expect(board.card("JS")).to_have_count(0)
+    board.press("Next")
+    board.press("Next")
+    expect(board.status).to_contain_text("none of them can go first")
+    expect(board.root.locator(".giza-sketch g")).to_have_count(2 * 4)
+    board.press("Close the reason")
 
     board.root.locator('.giza-chart [data-mark="??"] .giza-track').click(position={"x": 4, "y": 2})
     expect(board.cards).to_have_count(45)
     board.button("J♠ + 2♠ loses").hover()
-    expect(board.card("2S")).to_have_attribute("data-marked", "")
+    expect(board.status).to_contain_text("takes a partner that 2♥ needs")
+    expect(board.card("2H")).to_have_attribute("data-marked", "")
     board.button("Q♣ + A♣ keeps the win").focus()
     expect(board.card("QC")).to_have_attribute("data-marked", "")
 
@@ -28,6 +36,17 @@ def test_from_stuck_to_the_move_that_would_have_won(lab):
     expect(board.status).to_contain_text("Yes: Q♣ + A♣ keeps the win.")
     board.root.locator(".giza-branches button").click()
     expect(board.card("JS")).to_have_count(0)
+
+
+def test_a_card_in_the_stock_is_shown_under_the_table(lab):
+    moves = "KD draw draw 7C+6H draw QC+AS draw KC draw draw TD+3C draw JD+2H draw"
+    setup = f"g = Game(Deal.numbered(17, 'pyramid'))\nfor move in {moves.split()}: g.play(move)"
+    board = lab.show("GizaWidget(game=g, mode='analyse')", setup)
+    board.press("Why is it lost?")
+    board.press("Last")
+    expect(board.status).to_contain_text("both need 2♦")
+    expect(board.root.locator(".giza-shelved")).to_have_text("2♦stock, 14th")
+    expect(board.root.locator(".giza-shelved")).to_be_in_viewport(ratio=1)
 
 
 def test_a_refused_deal_stays_in_the_box_to_be_mended(lab):

@@ -70,7 +70,7 @@ def test_nothing_is_cut_off_and_each_answer_is_in_view(lab, narrow, size, is_ful
 
     board = show("GizaWidget(deal=7)")
     board.press("Hint")
-    answers("It goes alone")
+    answers("Look at the")
     board.press("Options")
     in_view(board.root.get_by_label("Game", exact=True))
     board.root.get_by_label("Deal number").fill("x")
@@ -82,8 +82,9 @@ def test_nothing_is_cut_off_and_each_answer_is_in_view(lab, narrow, size, is_ful
     board.press("Close")
     board.click_at_once(*LOST_GAME)
     board.press("Review")
-    board.press("Why is it lost?")
-    answers("needs a")
+    answers("takes a partner")
+    board.press("Next")
+    answers("can pair only with")
 
     board = show(LESSON)
     board.press("Name and level")

@@ -45,8 +45,7 @@ def scenes(lab):
     board = lab.show("GizaWidget(deal=7)")
     board.click_at_once(*LOST_GAME)
     board.press("Review")
-    board.press("Why is it lost?")
-    expect(board.status).to_contain_text("needs a")
+    expect(board.status).to_contain_text("takes a partner")
     yield "review"
     board.press("Restart")
     expect(board.root).to_contain_text("keeps the win")

@@ -103,6 +103,8 @@ def test_a_game_with_a_drag_a_hint_solve_and_review(browser_of_its_own, tmp_path
         drag.move_to_element(board.card("5D")).release().perform()
         board.expect_cards(50)
         board.press("Hint")
+        board.expect_text("Look at the free cards")
+        board.press("Hint")
         board.expect_text("It goes alone")
         ActionChains(driver).send_keys("u").perform()
         board.expect_cards(52)

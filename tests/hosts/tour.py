@@ -28,6 +28,7 @@ def play_and_search(page):
     board.press("Leave the analysis")
 
     board.press("Hint")
+    board.press("Show the move")
     expect(board.status).to_contain_text("It goes alone")
     board.root.locator("[data-card][data-marked]").click()
     expect(board.cards).to_have_count(47)

@@ -56,7 +56,26 @@ class ApexSearch:
                 return None
             first_way += count
         self._candidates.sort()  # by the card furthest from the apex, nearest first
-        return self._taken if self._pair_off(problem.paired, possible) else None
+        left = self._clear_of_forced_pairs(possible)
+        return self._taken if left is not None and self._pair_off(problem.paired, left) else None
+
+    def _clear_of_forced_pairs(self, possible: Ways) -> Ways | None:
+        """Drop each pair that both buries a forced pair and is buried by it.
+
+        That may force more pairs. None if it leaves a fact with no way.
+        """
+        before = None
+        while possible != before:
+            before = possible
+            self._candidates = [each for each in self._candidates if possible & each[2]]
+            for forced, under_it, its_ways, its_fact in self._candidates:
+                if under_it and not possible & its_fact & ~its_ways:
+                    for pair, buried, holding, fact in self._candidates:
+                        if under_it & pair and buried & forced and not pair & forced:
+                            possible &= ~holding
+                            if not possible & fact:
+                                return None
+        return possible
 
     def _pair_off(self, unpaired: Slots, possible: Ways) -> bool:
         """Whether these cards can all go, using only the ways that are still possible."""
