@@ -189,6 +189,7 @@ class Reader:
             self.shown_waiting[card].add(partners[0])
             if self.must_go(card):
                 self.shown_waiting[partners[0]].add(card)
+                self.limit(partners[0], {card})
 
     # Sentences
 
@@ -346,7 +347,8 @@ _SENTENCES = [
     (rf"{_APART}, and that leaves ({CARD}) only ({CARDS}){_ASIDE}", Reader.apart),
     (rf"{_NEEDS} (?:cannot|can) have [\w ]*? until ({TURN}){_ASIDE}", Reader.whichever_turn),
     (
-        rf"{_NEEDS} ([^(]*?){_ASIDE}, so ({CARD}) (?:waits for|cannot go before) ({CARD})",
+        rf"{_NEEDS} ([^(]*?){_ASIDE}, so (?:either way|in any case) "
+        rf"({CARD}) (?:waits for|cannot go before) ({CARD})",
         Reader.whichever,
     ),
     (rf"{_NOT_READY}{_BURIED}, {_CANNOT_HAVE}", Reader.buried),

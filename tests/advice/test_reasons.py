@@ -1,6 +1,7 @@
 """Every proof is replayed by a checker that shares no code with the prover."""
 
 import random
+import re
 from collections import Counter
 from functools import cache
 from itertools import combinations
@@ -148,10 +149,9 @@ def test_the_reason_for_a_move_starts_from_what_it_took_and_ends_with_a_better_o
             assert first.cards == position.waste[-1:]
             assert not wins_without_moving(position, first.cards[0])
         kinds[move.kind] += 1
-        for better in (
-            last.text.split("play ")[1].split(" instead")[0].replace(" or", ",").split(", ")
-        ):
-            assert plain_search(position.after(better.removeprefix("a "))).fewest_moves is not None
+        better = last.text.removeprefix("To keep the win, ").removeprefix("play ")
+        for each in re.split(", | or ", better.split(" instead")[0]):
+            assert plain_search(position.after(each)).fewest_moves is not None
     assert kinds.keys() >= {"remove", "draw"}
 
 
@@ -174,7 +174,8 @@ def test_the_reason_for_the_fifth_move_of_deal_7():
         "6♦ can pair only with 7♣, because it covers 7♥.",
         "J♦ is covered by 6♦, which goes with 7♣, which is covered by 2♥, which goes with J♦, "
         "so none of them can go first.",
-        "To keep the win, play Q♣ + A♣, Q♥ + A♣ or Q♣ + A♥ instead (3 other moves would do too).",
+        "To keep the win, play Q♣ + A♣ or Q♥ + A♣ instead, and save J♠ for 2♥ "
+        "(4 other moves would do too).",
     ]
 
 

@@ -47,6 +47,8 @@ class Contrast(NamedTuple):
 
     step: Step
     since: str
+    keep: Uses | None = None
+    """The card of the move that every win keeps for another."""
 
 
 def contrast(position: Position, move: Move, proof: Sequence[Step] = ()) -> Work[Contrast]:
@@ -57,11 +59,12 @@ def contrast(position: Position, move: Move, proof: Sequence[Step] = ()) -> Work
         does = f"A draw buries {top}" if move == DRAW else f"A redeal takes {top} out of reach"
         since = f"every win removes {top} first"
         return Contrast(Step(position, f"{does}, but {since}."), since)
-    named = [card for step in proof for card in step.cards]
+    subjects = [step.cards[0] for step in proof]
 
     def plainness(uses: Uses) -> tuple[bool, bool, int, int]:
-        soonest = min((named.index(c) for c in uses.partners if c in named), default=len(named))
-        return not uses.is_in_every_win, not uses.partners, len(uses.partners), soonest
+        places = (at for at, card in enumerate(subjects) if card in uses.partners)
+        soonest = next(places, len(subjects))
+        return not uses.is_in_every_win, not uses.partners, soonest, len(uses.partners)
 
     one, other = move.cards
     uses = min(
@@ -76,23 +79,23 @@ def contrast(position: Position, move: Move, proof: Sequence[Step] = ()) -> Work
     else:
         since = f"every win has another use for one of those, such as {taken} for {needy}"
         text = f"{move.label} loses, since {since}."
-    return Contrast(Step(position, text, links), since)
+    return Contrast(Step(position, text, links), since, uses if uses.is_in_every_win else None)
 
 
-def what_would_win(position: Position, mistake: Move, safe: Iterable[Move]) -> Step:
-    """The safe moves that have most to do with the mistake come first."""
-
-    def distance(move: Move) -> tuple[int, bool]:
-        return -len({*move.cards} & {*mistake.cards}), len(move.cards) != 2
-
-    moves = sorted(safe, key=distance)
-    is_close = bool({*moves[0].cards} & {*mistake.cards})
-    named = [move for move in moves if not is_close or distance(move) == distance(moves[0])]
-    named = named[:_MOST_NAMED]
-    instead = listed(map(as_noun, named), "or")
-    rest = len(moves) - len(named)
-    others = f" ({counted(rest, 'other move')} would do too)" if rest else ""
-    return Step(position, f"To keep the win, play {instead} instead{others}.", links_of(*named))
+def what_would_win(
+    position: Position, mistake: Move, safe: Iterable[Move], keep: Uses | None
+) -> Step:
+    """The safe moves that share a card with the mistake. Any other only puts the choice off."""
+    moves = sorted(safe, key=lambda move: len(move.cards) != 2)
+    close = [move for move in moves if {*move.cards} & {*mistake.cards}]
+    named = (close or moves)[: _MOST_NAMED if close else _MOST_NAMED - 1]
+    labels = [move.label for move in named]
+    text = f"To keep the win, {'play ' * bool(named[0].cards)}{listed(labels, 'or')} instead"
+    if keep and not close:
+        text += f", and save {keep.card.label} for {listed((c.label for c in keep.partners), 'or')}"
+    if rest := len(moves) - len(named):
+        text += f" ({counted(rest, 'other move')} would do too)"
+    return Step(position, f"{text}.", links_of(*named))
 
 
 def as_noun(move: Move) -> str:

@@ -123,14 +123,14 @@ def note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
     if not safe:
         return note(f"No move can win from here.{_gain(position, move)}", kind="lost")
     if move in losing:
-        why, since = yield from contrast(position, move)
+        why, since, _ = yield from contrast(position, move)
         return note(f"This loses, since {since}.", why.links, kind="mistake", tempting=move)
     if len(move.cards) == 1:
         return note(f"{move.label} goes alone, and taking it never hurts.", kind="any order")
 
     is_only = len(safe) == 1
     if tempting := _tempting(move, losing, (yield from _warned_of(line, index, judge))):
-        why, since = yield from contrast(position, tempting)
+        why, since, _ = yield from contrast(position, tempting)
         own = move.label if move.cards else f"A {move.label}"
         safe_move = f"{own} is {'the only safe move' if is_only else 'safe'}."
         text = f"{safe_move} The tempting {tempting.label} loses, since {since}."

@@ -106,8 +106,8 @@ def _with_reason(found: Explanation, after: Position, judge: Judge) -> Work[Expl
     if not on_the_stock:
         found = replace(found, facts=(yield from _fewest_facts(lost, in_play, proof)))
     if move and safe:
-        opening, _ = yield from contrast(position, move, steps)
-        steps = opening, *steps, what_would_win(position, move, safe)
+        opening, _, keep = yield from contrast(position, move, steps)
+        steps = opening, *steps, what_would_win(position, move, safe, keep)
     elif move:
         steps = Step(position, f"The game was lost before {as_noun(move)}."), *steps
     return replace(_in_steps(found, steps), cases=proof.cases if proof else 1, is_proof=bool(proof))

@@ -9,24 +9,26 @@ from giza_widget.advice.proofs.givens import Givens
 
 
 def merged(steps: Sequence[Deduction], givens: Givens) -> Iterator[Deduction]:
-    news = (step for at, step in enumerate(steps) if not _is_old_news(step, steps[:at]))
+    news = (step for at, step in enumerate(steps) if not _is_old_news(step, steps[:at], givens))
     for _, (first, *more) in groupby(news, lambda step: _story(step, givens)):
         for step in more:
             first = _with(first, step)
         yield first
 
 
-def _is_old_news(step: Deduction, told: Sequence[Deduction]) -> bool:
+def _is_old_news(step: Deduction, told: Sequence[Deduction], givens: Givens) -> bool:
     """The same card has been left with these partners or fewer, by no other supposition."""
     if type(step) is not Only or not step.partners:
         return False
-    return any(
-        isinstance(earlier, Only)
-        and earlier.card == step.card
-        and not earlier.partners & ~step.partners
-        and not any(isinstance(each, Suppose) for each in earlier.support - step.support)
-        for earlier in told
-    )
+    for earlier in (each for each in told if isinstance(each, Only)):
+        left = earlier.partners if earlier.card == step.card else -1
+        if earlier.partners == 1 << step.card and givens.goal >> earlier.card & 1:
+            left = 1 << earlier.card
+        if not left & ~step.partners and not any(
+            isinstance(each, Suppose) for each in earlier.support - step.support
+        ):
+            return True
+    return False
 
 
 def _story(step: Deduction, givens: Givens) -> Hashable:

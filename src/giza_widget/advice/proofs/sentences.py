@@ -201,8 +201,9 @@ def _whichever(step: Whichever, pen: Pen) -> str:
         tie = f"{awaited} covers {them}"
     else:
         tie = f"{them} {verb(partners, 'waits', 'wait')} for {awaited}"
+    whichever = "either way" if count == 2 else "in any case"
     waits = "waits for" if is_each else "cannot go before"
-    return f"{needs}, and {tie}{_in_passing(step, pen)}, so {waiter} {waits} {awaited}"
+    return f"{needs}, and {tie}{_in_passing(step, pen)}, so {whichever} {waiter} {waits} {awaited}"
 
 
 @_sentence.register
