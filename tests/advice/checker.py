@@ -132,15 +132,17 @@ class Reader:
         """Returns the partners that the clauses account for."""
         table, accounted = self.table, set()
         clause = (
-            rf"(?P<over>{CARDS}) covers? (?:it|them)|(?:it covers|they cover) (?P<under>{CARDS})"
+            rf"(?P<over>it|{CARDS}) covers? (?P<under>it|{CARDS})"
             rf"|(?P<cards>{CARDS}) (?:needs?|takes) (?P<taken>{CARDS})"
             rf"|(?P<out>{CARDS}) (?:(?:is|are) ruled out|would never be free in time)"
             r"|(?P<piled>every (?:other \w+|\w+ left) is a stock card too)"
         )
         for said in re.finditer(clause, words):
             over, under, cards, taken, out = (set(named(each)) for each in said.groups()[:5])
-            assert all(table.blocks(top, card) for top in over)
-            assert all(table.blocks(card, bottom) for bottom in under)
+            if said["over"]:
+                over, under = over or {card}, under or {card}
+                assert card in over | under
+                assert all(table.blocks(top, bottom) for top in over for bottom in under)
             assert not out & self.partners[card]
             accounted |= over | under | out
             if said["piled"]:
@@ -283,8 +285,9 @@ class Reader:
         assert all(self.soonest(card, partner) >= turn for partner in partners)
         self.delay(card, turn)
 
-    def buried(self, card, since, first_aside, unders, how, aside, again, outcome):
+    def buried(self, card, since, by_the_time, first_aside, unders, how, aside, again, outcome):
         assert card in (None, again)
+        since = since or by_the_time
         self.check_covers(f"{first_aside} {aside}")
         for under in named(unders):
             pair = {again, under}
@@ -332,7 +335,10 @@ _VALUES = {"ace": 1, "jack": 11, "queen": 12}
 _RANK = r"an? \w+"
 _ASIDE = r"(?: \((.*?)\))?"
 _NEEDS = rf"({CARD}) (?:now )?needs ({CARDS}){_ASIDE}, and"
-_NOT_READY = rf"(?:({CARD}) is not ready for {CARDS} until ({TURN}){_ASIDE}, and by then )?"
+_NOT_READY = (
+    rf"(?:(?:({CARD}) is not ready for {CARDS} until ({TURN})|By the time ({TURN}))"
+    rf"{_ASIDE},(?: and by then)? )?"
+)
 _BURIED = rf"({CARDS}) (?:is|are) (buried by [^(]*?|in the waste, as is {CARD}){_ASIDE}"
 _CANNOT_HAVE = rf"so ({CARD}) cannot have (?:it|them)( until then| before pass \d+)?"
 _APART = rf"(.*), so (it|{CARDS}) cannot pair with ({CARDS})"
@@ -340,7 +346,7 @@ _SENTENCES = [
     (rf"({CARD}) was to pair with ({CARD}), but that is ruled out, .*", Reader.case_fails),
     (rf"({CARDS}) can pair only with ({CARDS}), because (.*)", Reader.only),
     (rf"({CARD}) needs {_RANK}, and ({CARD}) is the last one", Reader.only),
-    (rf"({CARD}) needs {_RANK}, but (.*), so it can never go", Reader.no_partner),
+    (rf"({CARD}) needs {_RANK}, but (.*), so it (?:can never go|will block .*)", Reader.no_partner),
     (rf"({CARDS}) (?:both need|must share) ({CARDS}), so one of them is left .*", Reader.shortage),
     (r"(.*), so (?:neither|none of them) can go first", Reader.circle),
     (_APART, Reader.apart),
@@ -362,6 +368,10 @@ _SENTENCES = [
 def replayed(position, sentences):
     """The reader after the last sentence, and the number of cases that it went through."""
     readers, refuted, cases = [Reader(Table(position))], [], 1
+    if said := re.match(r"The next (\d+) steps show", sentences[0] if sentences else ""):
+        heading, *sentences = sentences
+        assert len(sentences) <= int(said[1])
+        assert len(sentences) < int(said[1]) or set(named(heading)) <= set(named(sentences[-1]))
     for text in sentences:
         if said := re.fullmatch(rf"Suppose (instead )?that ({CARD}) pairs with ({CARD})\.", text):
             if said[1]:

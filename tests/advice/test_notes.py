@@ -46,7 +46,8 @@ def test_the_three_kinds_of_note_on_a_winning_line():
     texts = {str(note.move): note.text for note in annotate(deal, solve(deal))}
     assert texts["8H+5C"] == (
         "8♥ + 5♣ is the only safe move. "
-        "The tempting 8♥ + 5♦ loses, since every win pairs 8♥ with 5♣."
+        "The tempting 8♥ + 5♦ loses: it takes 8♥ from 5♣, "
+        "and 9♠ and 3♠ end up waiting for each other."
     )
     assert texts["QD+AD"] == "Any order will do: every move here keeps the win."
     assert texts["9S+4D"] == "Forced: 9♠ needs a 4, and 4♦ is the last one."
@@ -55,7 +56,9 @@ def test_the_three_kinds_of_note_on_a_winning_line():
 def test_a_games_own_moves_are_read_from_its_start():
     game = played(Deal.numbered(7), LOST_GAME)
     notes = annotate(game, game.moves)
-    assert notes[4].text == "This loses, since every win pairs J♠ with 2♥."
+    assert notes[4].text == (
+        "This loses: it takes J♠ from 2♥, and J♦ and 7♣ end up waiting for each other."
+    )
     assert {note.kind for note in notes[5:]} == {"lost"}
 
 

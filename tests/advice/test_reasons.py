@@ -86,7 +86,7 @@ def test_the_lines_that_are_drawn_are_those_that_the_checker_knows():
         reason = explain(position.after(move))
         for count, step in enumerate(reason.steps if reason.cases == 1 else (), start=1):
             reader, _ = replayed(reason.position, sentences(reason)[:count])
-            assert step.links or not reason.is_proof
+            assert step.links or "steps show" in step.text or not reason.is_proof
             for card, tie, other in step.links if reason.is_proof else ():
                 if tie == "waits":
                     assert other.label in reader.awaited(card.label)
@@ -170,13 +170,19 @@ def test_the_reason_for_the_fifth_move_of_deal_7():
     reason = explain(after(Deal.numbered(7).start(), LOST_GAME[:4]), move="js 2s")
     assert sentences(reason) == [
         "J♠ + 2♠ takes a partner that 2♥ needs: every win pairs J♠ with 2♥.",
-        "2♥ can pair only with J♦, because it covers J♥ and J♣.",
-        "6♦ can pair only with 7♣, because it covers 7♥.",
+        "2♥ can pair only with J♦, because 2♥ covers J♥ and J♣.",
+        "6♦ can pair only with 7♣, because 6♦ covers 7♥.",
         "J♦ is covered by 6♦, which goes with 7♣, which is covered by 2♥, which goes with J♦, "
         "so none of them can go first.",
         "To keep the win, play Q♣ + A♣ or Q♥ + A♣ instead, and save J♠ for 2♥ "
         "(4 other moves would do too).",
     ]
+
+
+def test_the_opening_blames_the_cards_that_the_proof_strands():
+    reason = explain(after(Deal.numbered(90).start(), "JS+2C 8D+5D"), move="TC+3S")
+    assert reason.steps[0].text.startswith("10♣ + 3♠ takes a partner that 10♦ needs")
+    assert reason.steps[-2].text.startswith("10♥ and 10♦ both need 3♣")
 
 
 def test_a_knot_of_25_cards_comes_in_small_steps():
@@ -188,7 +194,9 @@ def test_a_loss_on_the_order_of_the_stock_names_cards_and_the_moves_own():
     start = Deal.numbered(4, "pyramid").start()
     check(lost := explain(start.after("QH+AS")))
     assert (lost.facts, lost.is_proof) == ((), False)
-    assert lost.steps[0].text.startswith("Even the best line clears only 26 of 28 pyramid cards")
+    assert lost.steps[0].text.startswith(
+        "There is no short proof, but even the best line clears only 26"
+    )
     assert named(explain(start, move="QH+AS").steps[0].text) == ["Q♥", "A♠", "A♥", "Q♥", "A♥"]
 
 

@@ -4,8 +4,9 @@ import { find, type Ui } from "../core/ui";
 export function followMoveList(ui: Ui, selector: string): void {
   const list = find(ui, selector);
   if (!list) return;
-  const top = list.querySelector<HTMLElement>("[aria-current]")?.offsetTop ?? 0;
-  if (top < list.scrollTop || top > list.scrollTop + list.clientHeight - 50) {
-    list.scrollTop = top - list.clientHeight / 2;
+  const { offsetTop: top = 0, offsetHeight: height = 0 } =
+    list.querySelector<HTMLElement>("[aria-current]") ?? {};
+  if (top < list.scrollTop || top + height > list.scrollTop + list.clientHeight - 25) {
+    list.scrollTop = top - Math.max(0, list.clientHeight - height) / 2;
   }
 }

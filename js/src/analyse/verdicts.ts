@@ -29,7 +29,9 @@ export function analysisPanel(ui: Ui, view: VerdictsView, inCorner: Offer[]): Te
 
 function judgedMove(ui: Ui, move: JudgedMove): TemplateResult {
   const { label, request, effect, words, reason, why } = move;
+  // A row that appears under a resting pointer is not being pointed at.
   const point = (): void => {
+    if (ui.pointed === label) return;
     if (why && !reason) ui.kernel.send({ ...why.request, type: "point" } as Request);
     ui.pointed = label;
     ui.draw();
@@ -38,7 +40,7 @@ function judgedMove(ui: Ui, move: JudgedMove): TemplateResult {
     ui.pointed = null;
     ui.draw();
   };
-  return html`<div class="giza-judged-row" @pointerenter=${point} @pointerleave=${leave}
+  return html`<div class="giza-judged-row" @pointermove=${point} @pointerleave=${leave}
     @focusin=${point} @focusout=${leave}>
     <button type="button" class="giza-judged" data-effect=${effect}
       @click=${(event: MouseEvent) => event.detail > 1 || ask(ui, request)}>

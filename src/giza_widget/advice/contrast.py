@@ -88,7 +88,8 @@ def what_would_win(
     """The safe moves that share a card with the mistake. Any other only puts the choice off."""
     moves = sorted(safe, key=lambda move: len(move.cards) != 2)
     close = [move for move in moves if {*move.cards} & {*mistake.cards}]
-    named = (close or moves)[: _MOST_NAMED if close else _MOST_NAMED - 1]
+    kingless = [move for move in moves if len(move.cards) != 1]
+    named = (close or kingless or moves)[: _MOST_NAMED if close else _MOST_NAMED - 1]
     labels = [move.label for move in named]
     text = f"To keep the win, {'play ' * bool(named[0].cards)}{listed(labels, 'or')} instead"
     if keep and not close:

@@ -27,10 +27,15 @@ def leftovers(position: Position) -> Work[tuple[Step, ...]]:
     left = end.cards_in(end.rules.goal_mask)
     layout, slot_of = end.rules.layout, end.deal.slot_of
     uncovered = (card for card in left if not layout.covers[slot_of[card]] & end.remaining)
-    stuck = [card for card in uncovered if card.value != end.rules.target][:_MOST_TOLD]
-    line = "Even the best line" if best.optimal else "The best line that was found"
+    target = end.rules.target
+    # One card of a fact is enough: its partner is left for the same reason.
+    by_fact = {min(c.value, target - c.value): c for c in uncovered if c.value != target}
+    stuck = [*by_fact.values()][:_MOST_TOLD]
+    line = "even the best line" if best.optimal else "the best line found"
     names = listed(card.label for card in stuck)
-    opening = f"{line} clears only {end.progress}, and cannot remove {names}."
+    opening = (
+        f"There is no short proof, but {line} clears only {end.progress}, and sticks on {names}."
+    )
     return Step(position, opening), *(_fate(card, position, partner_of) for card in stuck)
 
 

@@ -10,10 +10,11 @@ from giza_widget.advice.contrast import as_noun, contrast
 from giza_widget.advice.judge import Judge
 from giza_widget.advice.line import Line, Moves, given_line
 from giza_widget.advice.proofs.givens import Givens
+from giza_widget.advice.proofs.prover import what_goes_wrong
 from giza_widget.advice.proofs.sentences import in_short
 from giza_widget.advice.safety import forcing
 from giza_widget.advice.steps import Step
-from giza_widget.drawing.sketch import links_of
+from giza_widget.drawing.sketch import Link, links_of
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
@@ -97,7 +98,7 @@ def _annotating(line: Line) -> Iterator[Notes]:
 
 
 def folded(moves: Sequence[Move], notes: dict[int, Note], first: int = 0) -> list[range]:
-    """The indices of each row. Draws share one, until a decision or a change of note."""
+    """The indices of each row. Draws share one, but a decision begins another."""
     rows: list[range] = []
     for index, move in enumerate(moves, start=first):
         note, last = notes.get(index), notes.get(index - 1)
@@ -123,21 +124,25 @@ def note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
     if not safe:
         return note(f"No move can win from here.{_gain(position, move)}", kind="lost")
     if move in losing:
-        why, since, _ = yield from contrast(position, move)
-        return note(f"This loses, since {since}.", why.links, kind="mistake", tempting=move)
+        loses, links = yield from _loses(position, move)
+        return note(f"This {loses}.", links, kind="mistake", tempting=move)
+    if position.after(move).is_won:
+        return note("This wins the game.", kind="forced" if len(safe) == 1 else "any order")
     if len(move.cards) == 1:
         return note(f"{move.label} goes alone, and taking it never hurts.", kind="any order")
 
     is_only = len(safe) == 1
     if tempting := _tempting(move, losing, (yield from _warned_of(line, index, judge))):
-        why, since, _ = yield from contrast(position, tempting)
+        loses, links = yield from _loses(position, tempting)
         own = move.label if move.cards else f"A {move.label}"
         safe_move = f"{own} is {'the only safe move' if is_only else 'safe'}."
-        text = f"{safe_move} The tempting {tempting.label} loses, since {since}."
-        return note(text, (*links_of(move), *why.links), kind="choice", tempting=tempting)
+        text = f"{safe_move} The tempting {tempting.label} {loses}."
+        return note(text, (*links_of(move), *links), kind="choice", tempting=tempting)
     if move.cards and (only := forcing(move, givens := Givens(position))):
         why = in_short(only, givens)
-        return note(f"Forced: {why.text}", why.links, kind="forced")
+        return note(
+            f"Forced{'' if is_only else ', now or later'}: {why.text}", why.links, kind="forced"
+        )
     if not losing:
         return note(_when_nothing_loses(move, is_only), kind="forced" if is_only else "any order")
     wrong = f"{listed(map(as_noun, losing), 'or')} would lose"
@@ -146,6 +151,15 @@ def note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
     if is_only:
         return note(f"Forced: {wrong}.", kind="forced", tempting=losing[0])
     return note(f"Any order will do, except that {wrong}.", kind="any order", tempting=losing[0])
+
+
+def _loses(position: Position, move: Move) -> Work[tuple[str, tuple[Link, ...]]]:
+    """What the move takes, and what comes of that if it is soon seen."""
+    why, since, keep = yield from contrast(position, move)
+    if keep and (result := what_goes_wrong(position.after(move))):
+        needy = listed((card.label for card in keep.partners), "or")
+        return f"loses: it takes {keep.card.label} from {needy}, and {result}", why.links
+    return f"loses, since {since}", why.links
 
 
 def _when_nothing_loses(move: Move, is_only: bool) -> str:

@@ -6,8 +6,8 @@ from giza_widget.advice.proofs.deductions import Only, size
 from giza_widget.advice.proofs.givens import Givens
 from giza_widget.advice.proofs.inference import followed_through
 from giza_widget.advice.proofs.known import Known
-from giza_widget.advice.proofs.prover import SHORT, in_order
-from giza_widget.advice.proofs.sentences import worded
+from giza_widget.advice.proofs.narration import told
+from giza_widget.advice.proofs.prover import SHORT
 from giza_widget.advice.steps import Step
 from giza_widget.drawing.sketch import links_of
 from giza_widget.engine.moves import Move
@@ -23,18 +23,19 @@ def why_safe(position: Position, move: Move, then: Sequence[Move]) -> tuple[Step
         first = next(each for each in then if each.cards)
         return (
             Step(
-                position, f"A {move.kind} is safe: a win follows it, with {first.label} to go next."
+                position,
+                f"A {move.kind} is safe: you can still win, with {first.label} to go next.",
             ),
         )
     givens = Givens(position)
     if (only := forcing(move, givens)) and size(only) < SHORT:
         text = f"So every win has {move.label} in it, and a pair never loses by going early."
-        return *worded(in_order(only), givens), Step(position, text, links_of(move))
+        return *told(only, givens), Step(position, text, links_of(move))
     values = {card.value for card in move.cards}
     rest = [each for each in then if each.cards and each.cards[0].value in values]
-    also = f", with {listed(each.label for each in rest)} to come" if rest else ""
+    also = f", going on to pair {listed(each.label for each in rest)}" if rest else ""
     return (
-        Step(position, f"{move.label} is safe: a win follows it{also}.", links_of(move, *rest)),
+        Step(position, f"{move.label} is safe: you can still win{also}.", links_of(move, *rest)),
     )
 
 

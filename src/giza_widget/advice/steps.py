@@ -10,6 +10,8 @@ from giza_widget.engine.cards import Card, cards_named_in
 from giza_widget.engine.position import Position
 from giza_widget.engine.words import listed
 
+_PILES = {"stock": "in the stock", "waste": "from the top of the waste"}
+
 
 @dataclass(frozen=True, repr=False)
 class Step:
@@ -52,5 +54,5 @@ def in_one_text(steps: Iterable[Step]) -> Iterator[str]:
 
 
 def _where(hidden: Iterable[Lying]) -> str:
-    places = listed(f"{card.label} is {place} in the {pile}" for card, pile, place in hidden)
+    places = listed(f"{card.label} is {place} {_PILES[pile]}" for card, pile, place in hidden)
     return f"({places}.)" if places else ""

@@ -23,7 +23,7 @@ def test_review_opens_the_reason_for_its_move_and_leaves_the_game_alone(reviewed
     assert marks(reviewed)["sketch"]["links"] == [["JS", "cannot", "2S"], ["2H", "pairs", "JS"]]
     assert (reviewed.widget.position, reviewed.widget.line) == (before, ())
     reviewed.send("reason_by", steps=1)
-    assert reviewed.said == "2♥ can pair only with J♦, because it covers J♥ and J♣."
+    assert reviewed.said == "2♥ can pair only with J♦, because 2♥ covers J♥ and J♣."
     assert (reviewed.widget.position, reviewed.moves) == (
         before.after("JS+2S"),
         " ".join(LOST_GAME),

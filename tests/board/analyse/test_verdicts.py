@@ -77,6 +77,17 @@ def test_a_refused_try_does_not_become_the_game():
     assert player.said.startswith("Move 1, 9♥ + 4♦, lost the game.")
 
 
+def test_the_reason_for_a_refused_try_closes_back_to_the_puzzle(reviewed):
+    reviewed.accept("Try again")
+    reviewed.play("JS+2S")
+    reviewed.wait()
+    reviewed.accept("Show me why")
+    reviewed.wait()
+    reviewed.ask("reason_by", steps=1)
+    reviewed.ask("close_reason")
+    assert ("retry" in reviewed.view, "verdicts" in reviewed.view) == (True, False)
+
+
 def test_a_king_is_no_answer_and_gives_nothing_away():
     player = Player(game=played(Deal.numbered(7), ["7D+6S", "7S+6C", "TS+3C", "JS+2S"]))
     player.ask("review")

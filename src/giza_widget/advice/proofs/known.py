@@ -236,4 +236,6 @@ def _steps_behind(grounds: Iterable[Claim | Deduction]) -> Steps:
 
 
 def _parts(why: Claim | Deduction, pair: Pair) -> bool:
+    if isinstance(why, Claim):
+        return bool(why.partners & pair) and not why.cards & pair
     return isinstance(why, Apart) and bool(why.cards & pair and why.others & pair)

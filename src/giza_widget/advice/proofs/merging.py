@@ -4,11 +4,23 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from giza_widget.advice.proofs.deductions import Buried, Deduction, Only, Suppose, Waits
+from giza_widget.advice.proofs.deductions import (
+    Apart,
+    Buried,
+    Deduction,
+    Only,
+    Suppose,
+    Waits,
+    Whichever,
+)
 from giza_widget.advice.proofs.givens import Givens
+
+_MOST_ASIDES = 2
 
 
 def merged(steps: Sequence[Deduction], givens: Givens) -> Iterator[Deduction]:
+    alone = {each for step in steps for each in step.premises if each not in asides(step)}
+    steps = [step for step in steps if step in alone or not _is_slight(step)]
     news = (step for at, step in enumerate(steps) if not _is_old_news(step, steps[:at], givens))
     for _, (first, *more) in groupby(news, lambda step: _story(step, givens)):
         for step in more:
@@ -17,17 +29,21 @@ def merged(steps: Sequence[Deduction], givens: Givens) -> Iterator[Deduction]:
 
 
 def _is_old_news(step: Deduction, told: Sequence[Deduction], givens: Givens) -> bool:
-    """The same card has been left with these partners or fewer, by no other supposition."""
-    if type(step) is not Only or not step.partners:
-        return False
-    for earlier in (each for each in told if isinstance(each, Only)):
-        left = earlier.partners if earlier.card == step.card else -1
+    """As much has been said already, under no other supposition."""
+    return any(
+        _says_as_much(earlier, step, givens)
+        and not any(isinstance(each, Suppose) for each in earlier.support - step.support)
+        for earlier in told
+    )
+
+
+def _says_as_much(earlier: Deduction, step: Deduction, givens: Givens) -> bool:
+    if isinstance(earlier, Apart) and isinstance(step, Apart):
+        return not (step.cards | step.others) & ~(earlier.cards | earlier.others)
+    if isinstance(earlier, Only) and type(step) is Only and step.partners:
         if earlier.partners == 1 << step.card and givens.goal >> earlier.card & 1:
-            left = 1 << earlier.card
-        if not left & ~step.partners and not any(
-            isinstance(each, Suppose) for each in earlier.support - step.support
-        ):
-            return True
+            return bool(step.partners >> earlier.card & 1)
+        return earlier.card == step.card and not earlier.partners & ~step.partners
     return False
 
 
@@ -57,3 +73,18 @@ def _with(first: Deduction, other: Deduction) -> Deduction:
         case Waits(), Waits():
             return replace(first, alike=first.alike | 1 << other.chain[-1].to)
     raise AssertionError(f"{first} and {other} have nothing in common")
+
+
+def _is_slight(step: Deduction) -> bool:
+    """A card waits for whatever its cover waits for."""
+    if not isinstance(step, Waits) or type(step) is not Waits or len(step.chain) != 2:
+        return False
+    return not step.chain[0].by and isinstance(step.chain[1].by, Whichever)
+
+
+def asides(step: Deduction) -> list[Waits]:
+    """The premises that a step tells in passing."""
+    if isinstance(step, Buried) or (isinstance(step, Whichever) and not step.choice.claims):
+        slight = (each for each in dict.fromkeys(step.premises) if _is_slight(each))
+        return [each for each in slight if isinstance(each, Waits)][:_MOST_ASIDES]
+    return []

@@ -25,6 +25,9 @@ class Pen:
                 self.links[Link(self.cards[card], tie, self.cards[other])] = None
         return others
 
+    def rub_out(self, card: Slot, tie: Tie, other: Slot) -> None:
+        self.links.pop(Link(self.cards[card], tie, self.cards[other]), None)
+
     def name(self, slot: Slot) -> str:
         return self.cards[slot].label
 
@@ -38,8 +41,11 @@ class Pen:
         tie: Tie = "pairs" if only.partners.bit_count() == 1 and not only.alike else "may"
         return self.any(self.draw(1 << only.card | only.alike, tie, only.partners))
 
-    def lying(self, card: Slot, alike: Slots = 0) -> Iterator[str]:
-        """Why some cards that make the target with `card` could never meet it."""
+    def lying(self, card: Slot, alike: Slots = 0, *, by_name: bool = False) -> Iterator[str]:
+        """Why some cards that make the target with `card` could never meet it.
+
+        `by_name` is for a sentence in which "it" might be a partner.
+        """
         layout, cards = self.rules.layout, 1 << card | alike
         others = self.givens.complements[card] & ~self.givens.partners[card]
         if not self.rules.stock_top and card in layout.stock and others & layout.stock_mask:
@@ -48,16 +54,16 @@ class Pen:
             yield f"every {f'{rank} left' if is_every else f'other {rank}'} is a stock card too"
             others &= ~layout.stock_mask
         over = others & self.givens.waits[card]
-        beyond = ""
+        it, beyond = self.all(cards) if by_name else "it", ""
         if self.rules.overlap:
             beyond = " too distantly to overlap" if card in layout.pyramid else " off the pyramid"
         if over:
             self.draw(cards, "waits", over)
-            covers = f"{verb(over, 'covers', 'cover')} {verb(cards, 'it', 'them')}"
+            covers = f"{verb(over, 'covers', 'cover')} {it}"
             yield f"{self.all(over)} {covers}{beyond}"
         if under := others ^ over:
             self.draw(under, "waits", cards)
-            yield f"{verb(cards, 'it covers', 'they cover')} {self.all(under)}{beyond}"
+            yield f"{it} {verb(cards, 'covers', 'cover')} {self.all(under)}{beyond}"
 
     def claim(self, claim: Claim) -> str:
         self.draw(claim.cards, verb(claim.cards, "pairs", "may"), claim.partners)

@@ -1,6 +1,5 @@
-"""A proof in a player's words: a sentence for each deduction, or for two that read as one."""
+"""Each kind of deduction in a player's words."""
 
-from collections.abc import Sequence
 from functools import singledispatch
 
 from giza_widget.advice.proofs.deductions import (
@@ -17,110 +16,56 @@ from giza_widget.advice.proofs.deductions import (
     Whichever,
 )
 from giza_widget.advice.proofs.givens import Givens
-from giza_widget.advice.proofs.known import MOST_CARDS
-from giza_widget.advice.proofs.merging import merged
+from giza_widget.advice.proofs.merging import asides
 from giza_widget.advice.proofs.pen import Pen, verb
 from giza_widget.advice.steps import Step
 from giza_widget.engine.cards import a_rank
 from giza_widget.engine.layout import Slots
 from giza_widget.engine.words import one_by_one
 
-_SHORT_CHAIN = 3
-_MOST_ASIDES = 2
-
-
-def worded(deductions: Sequence[Deduction], givens: Givens) -> tuple[Step, ...]:
-    first_cases = {step.suppositions[0] for step in deductions if isinstance(step, Cases)}
-    told_alone = {
-        each for step in deductions for each in step.premises if each not in _asides(step)
-    }
-    steps: list[Step] = []
-    before, depth = None, 0
-    for deduction in merged(
-        [d for d in deductions if d in told_alone or not _is_slight(d)], givens
-    ):
-        pen = Pen(givens)
-        depth += (deduction in first_cases) - isinstance(deduction, Cases)
-        text = _sentence(deduction, pen)
-        if deduction in first_cases:
-            text = text.replace("Suppose instead", "Suppose")
-        step = Step(givens.position, f"{text}.", tuple(pen.links), depth)
-        if joined := _joined(before, deduction, givens, depth):
-            steps[-1] = joined
-        else:
-            steps.append(step)
-        before = deduction
-    return tuple(steps)
-
 
 def in_short(only: Only, givens: Givens) -> Step:
     """A card's partners, for a reader who has not seen the steps before."""
     pen = Pen(givens)
     text = _only(only, pen, ruled_out="would never be free in time")
+    if not givens.goal >> only.card & 1:
+        text = text.replace(" ", " is in the way, and ", 1)
     return Step(givens.position, f"{text}.", tuple(pen.links))
-
-
-def _joined(apart: Deduction | None, only: Deduction, givens: Givens, depth: int) -> Step | None:
-    """A pair that is ruled out, with what that leaves, where one short sentence has room."""
-    if not (isinstance(apart, Apart) and isinstance(only, Only) and apart in only.premises):
-        return None
-    if only.claims or only.alike or not only.partners or len(apart.chain) > _SHORT_CHAIN:
-        return None
-    pen = Pen(givens)
-    leaves = f"that leaves {pen.name(only.card)} only {pen.partners(only)}"
-    text = f"{_apart(apart, pen)}, and {leaves}{_in_brackets(*pen.lying(only.card))}."
-    step = Step(givens.position, text, tuple(pen.links), depth)
-    return step if len(step.cards) <= MOST_CARDS else None
-
-
-def _is_slight(step: Deduction) -> bool:
-    """A card waits for whatever its cover waits for."""
-    if not isinstance(step, Waits) or type(step) is not Waits or len(step.chain) != 2:
-        return False
-    return not step.chain[0].by and isinstance(step.chain[1].by, Whichever)
-
-
-def _asides(step: Deduction) -> list[Waits]:
-    """The premises that a step tells in passing."""
-    if isinstance(step, Buried) or (isinstance(step, Whichever) and not step.choice.claims):
-        slight = (each for each in dict.fromkeys(step.premises) if _is_slight(each))
-        return [each for each in slight if isinstance(each, Waits)][:_MOST_ASIDES]
-    return []
 
 
 def _in_passing(step: Deduction, pen: Pen, about: Slots = -1) -> str:
     covers = []
-    for under, over in (each.chain for each in _asides(step) if about >> each.chain[0].card & 1):
+    for under, over in (each.chain for each in asides(step) if about >> each.chain[0].card & 1):
         pen.draw(1 << under.card, "waits", 1 << over.card)
         if over.to < pen.givens.first_turn:
             pen.draw(1 << over.card, "waits", 1 << over.to)
-            pen.links.pop((pen.cards[under.card], "waits", pen.cards[over.to]), None)  # type: ignore[call-overload]
+            pen.rub_out(under.card, "waits", over.to)
         covers.append(f"{pen.name(over.card)} covers {pen.name(under.card)}")
-    return _in_brackets(*covers)
+    return in_brackets(*covers)
 
 
-def _in_brackets(*clauses: str) -> str:
+def in_brackets(*clauses: str) -> str:
     return f" ({one_by_one(clauses)})" if clauses else ""
 
 
 @singledispatch
-def _sentence(step: Deduction, pen: Pen) -> str:
+def sentence(step: Deduction, pen: Pen) -> str:
     raise NotImplementedError(type(step))
 
 
-@_sentence.register
+@sentence.register
 def _suppose(step: Suppose, pen: Pen) -> str:
     return f"Suppose instead that {pen.name(step.card)} pairs with {pen.partners(step)}"
 
 
-@_sentence.register
+@sentence.register
 def _cases(step: Cases, pen: Pen) -> str:
     partners = sum((1 << case.card | case.partners) ^ 1 << step.card for case in step.suppositions)
     pen.draw(1 << step.card, "cannot", partners)
     return f"So it is lost whether {pen.name(step.card)} pairs with {pen.any(partners)}"
 
 
-@_sentence.register
+@sentence.register
 def _only(step: Only, pen: Pen, ruled_out: str = "") -> str:
     cards = 1 << step.card | step.alike
     name = pen.all(cards)
@@ -128,24 +73,29 @@ def _only(step: Only, pen: Pen, ruled_out: str = "") -> str:
     if own := next((claim.partners for claim in step.claims if claim.cards == cards), 0):
         partner = pen.all(pen.draw(cards, "cannot", own))
         return f"{name} was to pair with {partner}, but that is ruled out, so it can never go"
-    grounds = [*pen.lying(step.card, step.alike), *map(pen.claim, step.claims)]
+    grounds = [
+        *pen.lying(step.card, step.alike, by_name=bool(step.partners)),
+        *map(pen.claim, step.claims),
+    ]
     if others := pen.draw(cards, "cannot", step.ruled_out):
         grounds.append(f"{pen.all(others)} {ruled_out or verb(others, 'is', 'are') + ' ruled out'}")
     if not step.partners:
-        return f"{needs}, but {one_by_one(grounds)}, so it can never go"
+        is_spare = step.card in pen.givens.stock and not pen.givens.goal >> step.card & 1
+        fate = "will block the waste for good" if is_spare else "can never go"
+        return f"{needs}, but {one_by_one(grounds)}, so it {fate}"
     if not grounds:
         return f"{needs}, and {pen.partners(step)} is the last one"
     return f"{name} can pair only with {pen.partners(step)}, because {one_by_one(grounds)}"
 
 
-@_sentence.register
+@sentence.register
 def _shortage(step: Shortage, pen: Pen) -> str:
     partners = pen.all(pen.draw(step.cards, "may", step.partners))
     need = "both need" if step.cards.bit_count() == 2 else "must share"
     return f"{pen.all(step.cards)} {need} {partners}, so one of them is left without a partner"
 
 
-@_sentence.register
+@sentence.register
 def _waits(step: Waits, pen: Pen) -> str:
     last = step.chain[-1].to
     lasts = 1 << last | step.alike
@@ -156,12 +106,12 @@ def _waits(step: Waits, pen: Pen) -> str:
     return f"{pen.chain(step.chain, lasts=lasts)}, so {pen.name(step.chain[0].card)} {waits}"
 
 
-@_sentence.register
+@sentence.register
 def _must_go(step: MustGo, pen: Pen) -> str:
     return f"{pen.chain(step.chain)}, so {pen.name(step.chain[-1].to)} has to go too"
 
 
-@_sentence.register
+@sentence.register
 def _circle(step: Circle, pen: Pen) -> str:
     # It reads best from a card that is covered.
     start = next((at for at, hop in enumerate(step.chain) if not hop.by), 0)
@@ -169,7 +119,7 @@ def _circle(step: Circle, pen: Pen) -> str:
     return f"{pen.chain(chain)}, so {'neither' if len(chain) == 2 else 'none of them'} can go first"
 
 
-@_sentence.register
+@sentence.register
 def _apart(step: Apart, pen: Pen) -> str:
     others = pen.any(pen.draw(step.cards, "cannot", step.others))
     told = pen.chain(step.chain, step.cards, step.others)
@@ -178,12 +128,12 @@ def _apart(step: Apart, pen: Pen) -> str:
     return f"{told}, so {pen.all(step.cards)} cannot pair with {others}"
 
 
-@_sentence.register
+@sentence.register
 def _whichever(step: Whichever, pen: Pen) -> str:
     choice, count = step.choice, step.choice.partners.bit_count()
     needs = f"{pen.name(choice.card)} {'now ' * bool(choice.ruled_out)}needs {pen.partners(choice)}"
     if choice not in step.premises:
-        needs += _in_brackets(*pen.lying(choice.card), *map(pen.claim, choice.claims))
+        needs += in_brackets(*pen.lying(choice.card, by_name=True), *map(pen.claim, choice.claims))
     if step.awaited >= pen.givens.first_turn:
         none = {1: "cannot have it", 2: "can have neither"}.get(count, "can have none of them")
         turn = pen.turn(step.awaited, choice.partners.bit_length() - 1 if count == 1 else None)
@@ -206,7 +156,7 @@ def _whichever(step: Whichever, pen: Pen) -> str:
     return f"{needs}, and {tie}{_in_passing(step, pen)}, so {whichever} {waiter} {waits} {awaited}"
 
 
-@_sentence.register
+@sentence.register
 def _buried(step: Buried, pen: Pen) -> str:
     givens, hop, card, unders = pen.givens, step.held_up, pen.name(step.card), step.unders
     pen.draw(1 << step.card, "cannot" if step.until == givens.never else "may", unders)
@@ -222,6 +172,8 @@ def _buried(step: Buried, pen: Pen) -> str:
     if step.since <= givens.now:
         return f"{pen.all(unders)} {buried}, {outcome}"
     since = pen.turn(step.since) + _in_passing(step, pen, 1 << step.card | unders)
+    if givens.coming_up(step.since)[0] == step.card:
+        return f"By the time {since}, {pen.all(unders)} {buried}, {outcome}"
     not_ready = f"{card} is not ready for {pen.any(unders)} until {since}"
     return f"{not_ready}, and by then {pen.all(unders)} {buried}, {outcome}"
 

@@ -82,8 +82,9 @@ class GameReview(Feature):
             self.board.game.tree.go(nodes[min(max(index, 0), len(nodes) - 1)])
 
     def view(self) -> ReviewView | None:
-        review, depth = self._review, self.board.node.depth
-        is_on_line = self._reviewed[depth : depth + 1] == [self.board.node]
+        node = self.board.walkthrough.start if self.board.walkthrough else self.board.node
+        review, depth = self._review, node.depth
+        is_on_line = self._reviewed[depth : depth + 1] == [node]
         is_outdone = self.board.position.is_won and not is_on_line
         if not review or is_outdone or self.use(Verdicts).hidden_from:
             return None

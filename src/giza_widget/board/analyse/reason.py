@@ -102,14 +102,11 @@ class Reason(Feature):
     def view(self) -> ReasonView | None:
         if not (shown := self.board.walkthrough):
             return None
-        reason = shown.reason
-        is_unproved = reason.verdict is Verdict.UNWINNABLE and not reason.is_proof
-        caveat = "The solver has tried every line; the whole proof is too long to show."
         return ReasonView(
             title=_title(shown),
             step=shown.at,
-            steps=[(step.text, step.depth) for step in reason.steps],
-            caveat=as_hindsight(caveat if is_unproved else "", self._is_hindsight).strip(),
+            steps=[(step.text, step.depth) for step in shown.reason.steps],
+            caveat=as_hindsight("", self._is_hindsight).strip(),
         )
 
 

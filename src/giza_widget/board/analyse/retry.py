@@ -42,13 +42,13 @@ class Retry(Feature):
         """Answer the player's try, as soon as its verdict is known."""
         board, verdicts = self.board, self.use(Verdicts)
         start, tried = verdicts.hidden_from, board.node.chosen()
-        if not start or (board.node is start and not board.walkthrough):
+        if not start or board.node is start or board.walkthrough:
             return
         verdict = self.use(Findings).judge.verdict(board.position)
         # A king is no answer while there is still a way to go wrong after it.
         is_king = tried.move and len(tried.move.cards) == 1
         effects = [*verdicts.effects(board.position).values()] if is_king else []
-        if tried.parent is not start or board.line or board.walkthrough or not tried.move:
+        if tried.parent is not start or board.line or not tried.move:
             verdicts.hidden_from = None  # the player has gone elsewhere
         elif verdict is Verdict.UNWINNABLE:
             self._refuse(tried.move, start)
@@ -57,7 +57,9 @@ class Retry(Feature):
         elif Verdict.UNWINNABLE in effects:
             verdicts.hidden_from = board.node
             board.say(
-                Message(f"{tried.move.label} can always go. The real choice is still to make.")
+                Message(
+                    f"{tried.move.label} can always go. You still have the real choice to make."
+                )
             )
         else:
             verdicts.hidden_from = None
