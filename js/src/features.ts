@@ -1,6 +1,7 @@
 // Written by js/generate.py from the Python board. To change it, run `make bundle`.
 
 import type { Features } from "./core/feature";
+import chances from "./analyse/chances";
 import deal_check from "./analyse/deal_check";
 import game_review from "./analyse/game_review";
 import hints from "./analyse/hints";
@@ -36,6 +37,7 @@ import status from "./table/status";
 import table from "./table/table";
 
 export const FEATURES: Features = {
+  chances,
   deal_check,
   game_review,
   hints,

@@ -35,6 +35,7 @@ export type Request =
   | { type: "set_mode"; value: string }
   | { type: "set_name"; value: string }
   | { type: "set_pairing"; value: boolean }
+  | { type: "set_peeking"; value: boolean }
   | { type: "set_rule"; name: string; value?: unknown }
   | { type: "set_source"; value: string }
   | { type: "show_answer" }
@@ -93,6 +94,7 @@ export type View = {
   dots?: Field;
   game_review?: ReviewView;
   verdicts?: VerdictsView;
+  chances?: ChancesView;
   retry?: RetryView;
   move_tree?: MoveTreeView;
   first_move?: Marks;
@@ -289,14 +291,15 @@ export type LevelsView = {
   menu: Field;
 };
 
-/** Each bar of the window is a move: how many were safe, of how many, and its mark. */
+/** `bars` is a window on the game, which leaves out its `first` moves. */
 export type ReviewView = {
   text: string;
   offers: Offer[];
   first: number;
   length: number;
   at?: number | null;
-  bars: [number, number, string][];
+  bars: [number, number, string, string][];
+  measure: string;
 };
 
 export type JudgedMove = {
@@ -314,6 +317,23 @@ export type VerdictsView = {
   text: string;
   moves: JudgedMove[];
   offers: Offer[];
+  peeks: boolean;
+};
+
+/** Its odds and their interval, as percentages, once there are any. */
+export type WeighedMove = {
+  label: string;
+  request: Request;
+  primary?: boolean;
+  odds?: [number, number, number] | null;
+  is_best: boolean;
+  marks: Marks;
+};
+
+export type ChancesView = {
+  text: string;
+  meaning: string;
+  moves: WeighedMove[];
 };
 
 export type RetryView = {

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from giza_widget.advice.hints import Hint, hint
 from giza_widget.advice.notes import annotate
+from giza_widget.advice.odds import Odds, odds
 from giza_widget.advice.reasons import Explanation, explain
 from giza_widget.advice.reviews import Review, review
 from giza_widget.deals.checked import winnable_deal
@@ -58,6 +59,7 @@ __all__ = [
     "InvalidSetting",
     "Lesson",
     "Move",
+    "Odds",
     "Position",
     "Review",
     "Rules",
@@ -74,6 +76,7 @@ __all__ = [
     "compare",
     "explain",
     "hint",
+    "odds",
     "review",
     "solve",
     "strategies",

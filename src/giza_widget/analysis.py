@@ -5,7 +5,8 @@ from importlib import import_module
 
 _MOVED_TO = {
     "advice": ("hints", "reasons", "reviews"),
-    "study": ("comparisons", "intervals", "sight", "strategies", "surveys"),
+    "engine": ("intervals",),
+    "study": ("comparisons", "sight", "strategies", "surveys"),
 }
 
 for _package, _modules in _MOVED_TO.items():

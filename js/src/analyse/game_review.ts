@@ -1,4 +1,4 @@
-/** The review's finding, and its chart: for each move, the share of choices that were safe. */
+/** The review's finding, and its chart: for each move, its odds or the share of safe choices. */
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { offers, panel } from "../core/controls";
@@ -15,7 +15,7 @@ const gameReview: Feature<ReviewView> = (ui) => {
   };
   return {
     panel(review) {
-      const worthCharting = review.bars.some(([safe]) => safe > 0);
+      const worthCharting = review.bars.some(([, best]) => best > 0);
       const content = html`<p>${review.text}</p>${worthCharting ? chart(ui, review) : nothing}`;
       return panel("Game review", content, offers(ui, review.offers));
     },
@@ -38,7 +38,7 @@ function go(ui: Ui, index: number): void {
   ask(ui, { type: "chart", index });
 }
 
-function chart(ui: Ui, { bars, first, length, at = null }: ReviewView): TemplateResult {
+function chart(ui: Ui, { bars, first, length, measure, at = null }: ReviewView): TemplateResult {
   const pitch = WIDTH / bars.length;
   const click = (event: MouseEvent): void => {
     const { left, width } = (event.currentTarget as HTMLElement).getBoundingClientRect();
@@ -46,19 +46,20 @@ function chart(ui: Ui, { bars, first, length, at = null }: ReviewView): Template
   };
   const caption = (index: number): string => {
     const bar = bars[index - first];
-    return bar ? `Move ${index + 1}: ${bar[0]} of ${bar[1]} safe` : "The end";
+    return bar ? `Move ${index + 1}: ${bar[3]}` : "The end";
   };
-  const bar = ([safe, choices, mark]: ReviewView["bars"][number], place: number): unknown => {
-    const [x, height] = [place * pitch, Math.max(1, ((HEIGHT - MARKS) * safe) / choices)];
+  const bar = ([share, best, mark]: ReviewView["bars"][number], place: number): unknown => {
+    const [x, height] = [place * pitch, Math.max(1, (HEIGHT - MARKS) * share)];
     return svg`<g data-mark=${mark} ?data-here=${first + place === at}>
       <title>${caption(first + place)}</title>
       <rect class="giza-track" x=${x} y=${MARKS} width=${pitch} height=${HEIGHT - MARKS} />
+      <rect opacity=".3" x=${x + 0.1 * pitch} y=${HEIGHT - (HEIGHT - MARKS) * best} width=${0.8 * pitch} height=${(HEIGHT - MARKS) * best} />
       <rect x=${x + 0.1 * pitch} y=${HEIGHT - height} width=${0.8 * pitch} height=${height} />
-      <text x=${Math.max(6, Math.min(WIDTH - 6, x + pitch / 2))} y="11">${mark}</text></g>`;
+      <text x=${Math.max(3.5 * mark.length, Math.min(WIDTH - 3.5 * mark.length, x + pitch / 2))} y="11">${mark}</text></g>`;
   };
-  return html`<div class="giza-chart" role="slider" tabindex="0" aria-label="Safe moves along the game"
+  return html`<div class="giza-chart" role="slider" tabindex="0" aria-label=${measure}
       aria-valuemin="0" aria-valuemax=${length} aria-valuenow=${at ?? first}
       aria-valuetext=${caption(at ?? first)} @click=${click}>
       <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">${bars.map(bar)}</svg></div>
-    <p class="giza-note">${at === null || at === length ? "Share of safe moves. Click to go there." : caption(at)}</p>`;
+    <p class="giza-note">${at === null || at === length ? `${measure}. Click to go there.` : caption(at)}</p>`;
 }

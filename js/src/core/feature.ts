@@ -20,7 +20,7 @@ export type Place =
 /** What a feature has to add about one card on the table. */
 export type CardNote = { worth?: number; isPartner?: boolean; hand?: string; isOnTrail?: boolean };
 
-export type Pointed = { marks: Marks; reason: string };
+export type Pointed = { marks: Marks; reason?: string };
 
 export type Sheet = { title: string; content: () => unknown };
 

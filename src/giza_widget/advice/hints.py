@@ -3,58 +3,95 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
+from random import Random
 
-from giza_widget.advice.hindsight import as_hindsight, hides_cards, is_hindsight
+from giza_widget.advice.contrast import as_noun
+from giza_widget.advice.fair_play import fair_move
+from giza_widget.advice.hindsight import (
+    as_hindsight,
+    hides_cards,
+    is_hindsight,
+    is_lost_in_any_order,
+)
+from giza_widget.advice.judge import Judge
+from giza_widget.advice.unseen import veiled
 from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.solver.anytime import TIME_LIMIT, finish
+from giza_widget.solver.anytime import TIME_LIMIT, finish, meanwhile
 from giza_widget.solver.search import position_of, solving
-from giza_widget.solver.solution import Solution, Verdict
+from giza_widget.solver.solution import Verdict
+
+_WITHOUT_A_MOVE = {
+    Verdict.UNKNOWN: "No hint: the search ran out of time.",
+    Verdict.UNWINNABLE: "No move can win from here.",
+    Verdict.WINNABLE: "The game is already won.",
+}
 
 
 @dataclass(frozen=True)
 class Hint:
     verdict: Verdict
     move: Move | None
-    """None unless the position can be won and is not won yet."""
+    """None if the game is won, or is known to be lost, or time ran out."""
     text: str
 
     def _repr_html_(self) -> str:
         return f"<p>{escape(self.text)}</p>"
 
 
-def hint(start: Deal | Position | Game, /, *, time_limit: float | None = TIME_LIMIT) -> Hint:
+def hint(
+    start: Deal | Position | Game, /, *, peek: bool = True, time_limit: float | None = TIME_LIMIT
+) -> Hint:
     """A move that keeps the win. Following hints wins any position that can be won.
 
     >>> hint(Deal.numbered(2, "giza")).text
     'Take K♥. It goes alone.'
+
+    With `peek=False` it uses only what the player has seen, and gives the move with the best odds.
     """
-    return finish(hinting(position_of(start)), time_limit)
+    position = position_of(start)
+    return finish(hinting(position) if peek else hinting_fairly(position), time_limit)
 
 
 def hinting(position: Position) -> Iterator[Hint]:
+    """Of the moves that keep the win, the one that a fair player would like best."""
     for solution in solving(position):
         move = solution.moves[0] if solution.moves else None
         relies = peeks(position, move) if move else is_hindsight(position, solution.verdict)
-        yield Hint(solution.verdict, move, as_hindsight(_advice(solution), relies))
+        text = _advice(position, move) if move else _WITHOUT_A_MOVE[solution.verdict]
+        yield (found := Hint(solution.verdict, move, as_hindsight(text, relies)))
+    if move and relies:
+        safe = yield from meanwhile(found, Judge().safe_moves(position))
+        move = fair = yield from meanwhile(found, fair_move(position, Random(0)))
+        if fair not in safe:
+            move = yield from meanwhile(found, fair_move(position, Random(0), safe))
+        text = _advice(position, move)
+        if move != fair:
+            text += f" A fair player would choose {as_noun(fair)}, which happens to lose."
+        yield Hint(solution.verdict, move, as_hindsight(text, True))
 
 
-def _advice(solution: Solution) -> str:
-    if solution.verdict is Verdict.UNKNOWN:
-        return "No hint: the search ran out of time."
-    if solution.verdict is Verdict.UNWINNABLE:
-        return "No move can win from here."
-    if not solution.moves:
-        return "The game is already won."
-    move = solution.moves[0]
+def hinting_fairly(position: Position) -> Iterator[Hint]:
+    if not hides_cards(position):
+        yield from hinting(position)
+        return
+    yield (found := Hint(Verdict.UNKNOWN, None, _WITHOUT_A_MOVE[Verdict.UNKNOWN]))
+    if is_lost_in_any_order(veiled(position)) or position.is_stuck:
+        yield Hint(Verdict.UNWINNABLE, None, _WITHOUT_A_MOVE[Verdict.UNWINNABLE])
+    else:
+        move = yield from meanwhile(found, fair_move(position, Random(0)))
+        yield Hint(Verdict.UNKNOWN, move, _advice(position, move))
+
+
+def _advice(position: Position, move: Move) -> str:
     if len(move.cards) == 1:
         return f"Take {move.label}. It goes alone."
     if move.cards:
         return f"Pair {move.cards[0].label} with {move.cards[1].label}."
-    passing = len(solution.start.legal_moves()) > 1
+    passing = len(position.legal_moves()) > 1
     return move.kind.title() + (", and leave the pair for now." if passing else ".")
 
 

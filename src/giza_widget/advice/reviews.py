@@ -1,21 +1,26 @@
 """Reviewing a game: where the win was lost, and how narrow the path was."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from html import escape
 from itertools import pairwise
 
 from giza_widget.advice.contrast import as_noun
-from giza_widget.advice.hindsight import as_hindsight, is_hindsight
+from giza_widget.advice.hindsight import as_hindsight, hides_cards, is_hindsight
 from giza_widget.advice.judge import Judge
+from giza_widget.advice.luck import Weighed, weighing
+from giza_widget.advice.odds import Odds
 from giza_widget.advice.reasons import Explanation, explaining
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.errors import GizaError
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
 from giza_widget.engine.words import listed, quoted
-from giza_widget.solver.anytime import TIME_LIMIT, finish, meanwhile
+from giza_widget.solver.anytime import TIME_LIMIT, Work, done, finish, meanwhile
 from giza_widget.solver.solution import Verdict
 
 
@@ -49,6 +54,54 @@ class Review:
     """What the game started from, in words."""
     reason: Explanation | None = None
     """Why the losing move lost."""
+    _losing_move: Weighed | None = None
+    """Its odds, if cards were unseen."""
+    _positions: tuple[Position, ...] = field(default=(), compare=False)
+
+    @property
+    def bad_luck(self) -> bool:
+        """The losing move was right on what the player had seen, and the stock was not."""
+        return bool(self._losing_move and not self._losing_move.is_mistake)
+
+    @cached_property
+    def odds(self) -> tuple[Odds | None, ...]:
+        """For each move, if cards were unseen. They take a few seconds, on first use."""
+        return tuple(weighed.odds if weighed else None for weighed in self._weighed)
+
+    @property
+    def mistakes(self) -> tuple[int, ...]:
+        """The moves for which a clearly better one could be known, the worst first."""
+        return self.worst_first(dict(enumerate(self._weighed)))
+
+    def worst_first(self, weighed: Mapping[int, Weighed | None]) -> tuple[int, ...]:
+        """With nothing hidden, the losing move threw away a certain win."""
+        costs = {index: each.cost for index, each in weighed.items() if each and each.is_mistake}
+        if (
+            (index := self.losing_move_index) is not None
+            and self.complete
+            and not self.hid_cards(index)
+        ):
+            costs[index] = math.inf
+        return tuple(sorted(costs, key=lambda index: -costs[index]))
+
+    def hid_cards(self, index: int) -> bool:
+        return index < len(self._positions) and hides_cards(self._positions[index])
+
+    def weighing(self, index: int) -> Work[Weighed]:
+        if index == self.losing_move_index and self._losing_move:
+            return self._losing_move
+        return (yield from weighing(self._positions[index], self.moves[index].move))
+
+    @cached_property
+    def _weighed(self) -> list[Weighed | None]:
+        indices = range(len(self.moves))
+        return [done(self.weighing(index)) if self.hid_cards(index) else None for index in indices]
+
+    @property
+    def luck_text(self) -> str:
+        if not (weighed := self._losing_move):
+            return ""
+        return f"It was {'a mistake' if weighed.is_mistake else 'bad luck'}: {weighed.text}."
 
     @property
     def verdict_text(self) -> str:
@@ -75,7 +128,8 @@ class Review:
             return self.verdict_text
         mistake = self.moves[self.losing_move_index]
         better = f"You could have won with {listed(map(as_noun, mistake.safe), 'or')}."
-        return as_hindsight(f"{self.verdict_text} {better}", mistake.hindsight, looking_back=True)
+        text = as_hindsight(f"{self.verdict_text} {better}", mistake.hindsight, looking_back=True)
+        return f"{text} {self.luck_text}".strip()
 
     def __repr__(self) -> str:
         return f"<Review: {self.text}>"
@@ -140,7 +194,12 @@ def reviewing(nodes: Sequence[Node], judge: Judge) -> Iterator[Review]:
         else:
             hindsight = bool(safe) and is_hindsight(before.position, Verdict.WINNABLE)
         moves.append(ReviewedMove(after.move, len(legal), safe, hindsight))
-    yield (found := replace(found, moves=tuple(moves), complete=True))
+    positions = tuple(node.position for node in nodes[:-1])
+    yield (found := replace(found, moves=tuple(moves), complete=True, _positions=positions))
     if (mistake := found.losing_move_index) is not None:
         for reason in explaining(nodes[mistake].position, moves[mistake].move, judge):
-            yield replace(found, reason=reason) if reason.steps else found
+            yield (found := replace(found, reason=reason) if reason.steps else found)
+        if found.hid_cards(mistake):
+            yield replace(
+                found, _losing_move=(yield from meanwhile(found, found.weighing(mistake)))
+            )

@@ -1,6 +1,7 @@
 """The three modes of a board, and that of a child's page."""
 
 from giza_widget.board.analyse.best_line import BestLine
+from giza_widget.board.analyse.chances import Chances
 from giza_widget.board.analyse.deal_check import DealCheck
 from giza_widget.board.analyse.findings import Findings
 from giza_widget.board.analyse.game_review import GameReview
@@ -87,7 +88,7 @@ ANALYSE = Mode(
     name="analyse",
     features=(
         *(*_EVERY_BOARD, *_PLAYING, *_OPTIONS),
-        *(GameReview, Reason, Verdicts, Retry, MoveTree, *_AID_PANELS),
+        *(GameReview, Reason, Verdicts, Chances, Retry, MoveTree, *_AID_PANELS),
     ),
     toolbar=_FULL_TOOLBAR,
     deals=Dealer,

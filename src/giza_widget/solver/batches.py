@@ -59,14 +59,11 @@ class Batch:
             allowed[pair] = sum(first_block << way * block_size for way in slots_in(ways))
 
         # A settled choice allows a pair in the partials whose way holds it, alike in every block.
-        # A loop over the partials would be slow, so their ways are read off as binary digits.
         in_every_block = self.everyone // first_block  # multiplying by 0b001001 copies 3 bits
         last_first = b"".join(reversed(self._partials))
         for choice in range(settled):
-            chosen_ways = last_first[choice::settled]
-            for pair, ways in holdings[choice].items():
-                if trials := int(chosen_ways.translate(_digit_table(ways)), 2):
-                    allowed[pair] = trials * in_every_block
+            for pair, trials in allowed_by(last_first[choice::settled], holdings[choice]).items():
+                allowed[pair] = trials * in_every_block
         return allowed
 
     def played_by(self, trials: TrialSet) -> Iterator[Partial]:
@@ -77,6 +74,17 @@ class Batch:
         while trial >= 0:
             yield partials[trial % block_size] + next_ways[trial // block_size]
             trial = digits.find("1", trial + 1)
+
+
+def allowed_by(chosen: bytes, holding: Holding) -> Allowed:
+    """For one choice, given the way of each trial, last first.
+
+    A loop over the trials would be slow, so their ways are read off as binary digits.
+    """
+    trials = (
+        (pair, int(chosen.translate(_digit_table(ways)), 2)) for pair, ways in holding.items()
+    )
+    return {pair: among for pair, among in trials if among}
 
 
 def _digit_table(ways: Ways) -> bytes:

@@ -8,7 +8,8 @@ serves them all and is never used up. That can only help, so a trial that is los
 out every pairing within it.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from giza_widget.engine.layout import Slot, slots_in
 from giza_widget.solver.problem import Pair, Problem
@@ -26,25 +27,51 @@ Waiting = tuple[Pair, tuple[Slot, ...], tuple[Slot, ...]]
 """A pair, the slots that cover it, and its own slots on the table."""
 
 
+class Piles(NamedTuple):
+    """How the stock's cards lie. It need not be in the order of their slots."""
+
+    waste: Sequence[Slot]
+    """Top card last."""
+    stock: Sequence[Slot]
+    """Next card first."""
+    pass_number: int
+
+    @staticmethod
+    def of(problem: Problem) -> "Piles":
+        position, cards = problem.position, problem.stock
+        ahead = cards >> position.next_slot << position.next_slot
+        return Piles([*slots_in(cards ^ ahead)], [*slots_in(ahead)], position.pass_number)
+
+
 def first_trials(count: int) -> TrialSet:
     return (1 << count) - 1
 
 
 class Trials:
-    def __init__(self, problem: Problem, allowed: Allowed, everyone: TrialSet) -> None:
+    def __init__(
+        self,
+        problem: Problem,
+        allowed: Allowed,
+        everyone: TrialSet,
+        piles: Piles | None = None,
+        drawing: TrialSet = 0,
+    ) -> None:
+        """The trials that are `drawing` leave the piles alone until they have drawn."""
         position = problem.position
         covers = problem.covers
         slots = range(len(covers))
         self._problem = problem
         self._stock_top = position.rules.stock_top
-        self.playing = everyone
+        self.playing = everyone ^ drawing
         """The trials still going. A caller may strike some out."""
         self.gone = [0 if problem.cards >> slot & 1 else everyone for slot in slots]
         """For each slot, the trials in which its card has been removed."""
         self.gone_from_waste = [0] * len(covers)
         self._unmade = dict(allowed)
-        self._waste = list(slots_in(problem.stock & ((1 << position.next_slot) - 1)))
+        self._piles = piles or Piles.of(problem)
+        self._waste = list(self._piles.waste)
         self._changed = False
+        self._drawing = drawing
 
         # A pair on the table waits for its covers to go. One with a stock card waits for that too.
         self._waiting_for: list[list[Waiting]] = [[] for _ in slots]
@@ -58,6 +85,7 @@ class Trials:
             entry = pair, tuple(slots_in(cover & problem.cards & ~pair)), on_table
             if len(in_stock) == 2:
                 self._with_waste[in_stock[1]][in_stock[0]] = pair
+                self._with_waste[in_stock[0]][in_stock[1]] = pair
             elif in_stock:
                 self._with_table[in_stock[0]].append(entry)
             elif entry[1]:
@@ -70,14 +98,13 @@ class Trials:
 
     def turns(self) -> Iterator[Slot]:
         """The stock slots in the order they come up, with REDEAL between passes."""
-        position, stock = self._problem.position, self._problem.stock
-        yield from slots_in(stock >> position.next_slot << position.next_slot)
-        passes, this_pass = position.rules.passes, position.pass_number
-        self._changed = bool(stock)
-        while self._changed and this_pass != passes:
+        waste, stock, this_pass = self._piles
+        yield from stock
+        self._changed = bool(waste or stock)
+        while self._changed and this_pass != self._problem.position.rules.passes:
             self._changed, this_pass = False, this_pass + 1
             yield REDEAL
-            yield from slots_in(stock)
+            yield from (*waste, *stock)
 
     def turn(self, slot: Slot) -> None:
         """Bring up a stock card, and make every pair that follows."""
@@ -87,6 +114,8 @@ class Trials:
         if self._stock_top:
             self._play_stock_top(slot)
         self._waste.append(slot)
+        if self._drawing:
+            self.playing, self._drawing = self.playing | self._drawing, 0
         self._play_waste()
 
     def won(self) -> TrialSet:

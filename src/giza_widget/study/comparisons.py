@@ -16,6 +16,7 @@ from giza_widget.drawing.tables import html_table
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import GizaError, IllegalMove, InvalidSetting
 from giza_widget.engine.game import Game
+from giza_widget.engine.intervals import Interval, paired_difference, percentages, wilson
 from giza_widget.engine.moves import Move
 from giza_widget.engine.rules import Rules, whole_number
 from giza_widget.engine.words import listed, quoted
@@ -24,7 +25,6 @@ from giza_widget.solver.solution import Verdict
 from giza_widget.study.chunks import in_chunks
 from giza_widget.study.deal_lists import DealList, Deals, deal_of
 from giza_widget.study.extras import plot_rates, study_extra
-from giza_widget.study.intervals import Interval, paired_difference, percentages, wilson
 from giza_widget.study.sight import Strategy, Table
 
 _PATIENCE = 1000

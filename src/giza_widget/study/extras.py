@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from giza_widget.engine.errors import GizaError
-from giza_widget.study.intervals import Interval
+from giza_widget.engine.intervals import Interval
 
 
 class MissingExtra(GizaError, ImportError):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from giza_widget.advice.unseen import sampled, veiled
 from giza_widget.engine.cards import Card, read_card, tidy
 from giza_widget.engine.chance import one_of
 from giza_widget.engine.errors import GizaError
@@ -38,6 +39,7 @@ class Table:
         self.unseen = frozenset(sorted(unseen))
         self.position = None if unseen else position
         """The whole position, once nothing is hidden."""
+        self._veiled = veiled(position)
         self._moves = position.legal_moves()
         self._remaining = position.remaining
         cards = position.deal.cards
@@ -49,6 +51,10 @@ class Table:
 
     def legal_moves(self) -> list[Move]:
         return self._moves.copy()
+
+    def sample(self) -> Position:
+        """A position that fits all that has been seen, with the unseen cards shuffled."""
+        return sampled(self._veiled, self.random)
 
     def best(self, score: Callable[[Move], Any], moves: Iterable[Move] | None = None) -> Move:
         """The legal move with the highest score. Chance settles ties."""

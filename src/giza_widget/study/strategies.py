@@ -1,11 +1,14 @@
 """The advice that players are given, each piece as a strategy to measure.
 
 A strategy takes a `Table` and returns a move. Each of these follows one piece of advice and leaves
-the rest to chance.
+the rest to chance, but for the last two, which search.
 """
 
+from giza_widget.advice.fair_play import fair_move
+from giza_widget.advice.hindsight import hides_cards
 from giza_widget.advice.hints import hint
 from giza_widget.engine.moves import Move
+from giza_widget.solver.anytime import done
 from giza_widget.study.sight import Table
 
 
@@ -80,6 +83,14 @@ def plan_ahead(table: Table) -> Move:
     return planned or combined(table)
 
 
+def coach(table: Table) -> Move:
+    """Play the move with the best odds, and perfectly once every card is known."""
+    position = table.sample()
+    if hides_cards(position):
+        return done(fair_move(position, table.random, table.legal_moves()))
+    return hint(position, time_limit=None).move or combined(table)
+
+
 ALL = (
     random,
     pair_before_drawing,
@@ -93,3 +104,4 @@ ALL = (
     combined,
     plan_ahead,
 )
+"""All but `coach`, which takes a second a game."""

@@ -11,6 +11,7 @@ from typing import Any
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidSetting
+from giza_widget.engine.intervals import Interval, percentages, wilson
 from giza_widget.engine.rules import Rules
 from giza_widget.solver.anytime import TIME_LIMIT, seconds
 from giza_widget.solver.search import solve
@@ -18,7 +19,6 @@ from giza_widget.solver.solution import Verdict
 from giza_widget.study.chunks import in_chunks
 from giza_widget.study.deal_lists import DealList, Deals, deal_of
 from giza_widget.study.extras import plot_rates, study_extra
-from giza_widget.study.intervals import Interval, percentages, wilson
 
 Row = tuple[int | Deal, Verdict]
 

@@ -1,9 +1,11 @@
 """The review of the line being played, and its chart."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TypedDict
 
 from giza_widget.advice.hindsight import as_hindsight
+from giza_widget.advice.luck import Weighed
 from giza_widget.advice.reviews import Review, reviewing
 from giza_widget.board.analyse.findings import Findings
 from giza_widget.board.analyse.reason import Reason
@@ -16,18 +18,24 @@ from giza_widget.board.protocol import Offer, offer, primary, window
 from giza_widget.engine.tree import Node
 from giza_widget.solver.anytime import paced
 
-_ELSEWHERE = " You are now on another line; Review judges that one."
+_BAD_LUCK = "luck"
+_ELSEWHERE = "You are now on another line; Review judges that one."
+
+
+Bar = tuple[float, float, str, str]
+"""For a move: a share, the share that the best move had, its mark, and its caption."""
 
 
 class ReviewView(TypedDict):
-    """Each bar of the window is a move: how many were safe, of how many, and its mark."""
+    """`bars` is a window on the game, which leaves out its `first` moves."""
 
     text: str
     offers: list[Offer]
     first: int
     length: int
     at: int | None
-    bars: list[tuple[int, int, str]]
+    bars: list[Bar]
+    measure: str
 
 
 class GameReview(Feature):
@@ -42,6 +50,7 @@ class GameReview(Feature):
         """From every review of this game."""
         self._review: Review | None = None
         self._reviewed: list[Node] = []
+        self._weighed: dict[int, Weighed] = {}
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Dealt):
@@ -49,8 +58,15 @@ class GameReview(Feature):
 
     @property
     def before_mistake(self) -> Node | None:
-        index = self._review.losing_move_index if self._review else None
-        return None if index is None else self._reviewed[index]
+        """Before the worst real one, once every move has been weighed."""
+        mistakes = self._review.worst_first(self._weighed) if self._review else ()
+        return self._reviewed[mistakes[0]] if mistakes and not self._unweighed else None
+
+    @property
+    def _unweighed(self) -> list[int]:
+        review = self._review
+        hid_cards = filter(review.hid_cards, range(len(review.moves))) if review else ()
+        return [index for index in hid_cards if index not in self._weighed]
 
     def follow_reviewed_line(self) -> None:
         self.board.game.tree.follow(self._reviewed[-1])
@@ -64,11 +80,14 @@ class GameReview(Feature):
 
         def show(review: Review) -> None:
             self._review, self._reviewed, verdicts.hidden_from = review, nodes, None
+            self._weighed = {}
             marked = zip(nodes[1:], review.moves, strict=False)
             self.marks |= {node: move.mark for node, move in marked if move.mark}
             self.board.say(Message(_finding(review)))
-            if review.reason and self.before_mistake:
-                self.use(Reason).show(review.reason, self.before_mistake, _is_hindsight(review))
+            if review.reason and (index := review.losing_move_index) is not None:
+                if review.bad_luck:
+                    self.marks[nodes[index + 1]] = _BAD_LUCK
+                self.use(Reason).show(review.reason, nodes[index], _is_hindsight(review))
                 said = self.board.message
                 self.board.say(replace(said, text=f"{review.verdict_text} {said.text}"))
 
@@ -81,6 +100,17 @@ class GameReview(Feature):
             self.follow_reviewed_line()
             self.board.game.tree.go(nodes[min(max(index, 0), len(nodes) - 1)])
 
+    def settle(self) -> None:
+        """The odds come a move at a time, so that the chart fills in while the player reads."""
+        if self._review and (waiting := self._unweighed) and not self.board.jobs.search:
+            index = waiting[0]
+            self.board.jobs.look_for("", self._review.weighing(index), partial(self._keep, index))
+
+    def _keep(self, index: int, weighed: Weighed) -> None:
+        self._weighed[index], node = weighed, self._reviewed[index + 1]
+        if weighed.is_mistake and self.marks.get(node) != "??":
+            self.marks[node] = "?"
+
     def view(self) -> ReviewView | None:
         node = self.board.walkthrough.start if self.board.walkthrough else self.board.node
         review, depth = self._review, node.depth
@@ -89,14 +119,46 @@ class GameReview(Feature):
         if not review or is_outdone or self.use(Verdicts).hidden_from:
             return None
         shown = window(min(depth, len(review.moves)), len(review.moves))
+        finding = review.verdict_text if self.board.walkthrough else _finding(review)
+        told = finding, review.luck_text, self._worst(review), "" if is_on_line else _ELSEWHERE
         return ReviewView(
-            text=(review.verdict_text if self.board.walkthrough else _finding(review))
-            + ("" if is_on_line else _ELSEWHERE),
+            text=" ".join(filter(None, told)),
             offers=[primary(offer("Try again", "try_again"))] if self.before_mistake else [],
             first=shown.start,
             length=len(review.moves),
             at=depth if is_on_line else None,
-            bars=[(len(m.safe), m.choices, m.mark) for m in review.moves[shown.start : shown.stop]],
+            bars=[self._bar(review, index) for index in shown],
+            measure="The odds after each move" if review.hid_cards(0) else "Share of safe moves",
+        )
+
+    def _worst(self, review: Review) -> str:
+        if self._unweighed:
+            return "Working out the odds…"
+        worst = next(iter(review.worst_first(self._weighed)), None)
+        if worst is None:
+            return "On what you had seen, you made no clear mistake." if self._weighed else ""
+        if worst == review.losing_move_index:
+            return ""
+        weighed = self._weighed[worst]
+        return f"Your worst mistake was move {worst + 1}, {weighed.move.label}: {weighed.text}."
+
+    def _bar(self, review: Review, index: int) -> Bar:
+        """A game with unseen cards is charted by its odds, which end as all or nothing."""
+        move, mark = review.moves[index], self.marks.get(self._reviewed[index + 1], "")
+        if not review.hid_cards(0):
+            share = len(move.safe) / move.choices
+            return share, share, mark, f"{len(move.safe)} of {move.choices} safe"
+        if weighed := self._weighed.get(index):
+            caption = f"odds {weighed.kept:.0%}, at best {weighed.best:.0%}"
+            return weighed.kept, weighed.best, mark.strip("!"), caption
+        if review.hid_cards(index):
+            return 0, 0, mark.strip("!"), "not yet known"
+        wins = move.move in move.safe
+        return (
+            float(wins),
+            float(bool(move.safe)),
+            mark,
+            "keeps the win" if wins else "no win follows",
         )
 
 

@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+from giza_widget.advice.contrast import as_noun
+from giza_widget.board.analyse.chances import Chances
 from giza_widget.board.analyse.findings import Findings
 from giza_widget.board.analyse.game_review import GameReview
 from giza_widget.board.analyse.reason import why
@@ -12,8 +14,6 @@ from giza_widget.board.protocol import BadRequest, Offer, offer
 from giza_widget.engine.moves import Move
 from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
-
-_TASK = "Find a move that keeps the win."
 
 
 class RetryView(TypedDict):
@@ -31,7 +31,7 @@ class Retry(Feature):
             raise BadRequest("The review found no mistake to try again.")
         self.use(Verdicts).hidden_from = start
         self.board.game.tree.visit(start)
-        self.board.say(Message(_TASK))
+        self.board.say(Message(self._task(start)))
 
     @request()
     def show_answer(self) -> None:
@@ -44,37 +44,59 @@ class Retry(Feature):
         start, tried = verdicts.hidden_from, board.node.chosen()
         if not start or board.node is start or board.walkthrough:
             return
-        verdict = self.use(Findings).judge.verdict(board.position)
-        # A king is no answer while there is still a way to go wrong after it.
-        is_king = tried.move and len(tried.move.cards) == 1
-        effects = [*verdicts.effects(board.position).values()] if is_king else []
         if tried.parent is not start or board.line or not tried.move:
             verdicts.hidden_from = None  # the player has gone elsewhere
-        elif verdict is Verdict.UNWINNABLE:
-            self._refuse(tried.move, start)
-        elif verdict is Verdict.UNKNOWN or Verdict.UNKNOWN in effects:
-            return
-        elif Verdict.UNWINNABLE in effects:
-            verdicts.hidden_from = board.node
-            board.say(
-                Message(
-                    f"{tried.move.label} can always go. You still have the real choice to make."
-                )
-            )
+        elif verdicts.is_veiled(start.position):
+            self._judge_by_odds(tried.move, start)
         else:
-            verdicts.hidden_from = None
-            board.say(Message(f"Yes: {tried.move.label} keeps the win.", "good"))
+            self._judge_by_verdict(tried.move, start)
 
-    def _refuse(self, move: Move, start: Node) -> None:
+    def _judge_by_verdict(self, move: Move, start: Node) -> None:
+        position = self.board.position
+        verdict = self.use(Findings).judge.verdict(position)
+        # A king is no answer while there is still a way to go wrong after it.
+        effects = [*self.use(Verdicts).effects(position).values()] if len(move.cards) == 1 else []
+        if verdict is Verdict.UNWINNABLE:
+            self._refuse(start, f"{move.label} loses", why(move, "Show me why"))
+        elif Verdict.UNWINNABLE in effects:
+            self._wait_for_more(move)
+        elif Verdict.UNKNOWN not in (verdict, *effects):
+            self._accept(f"{move.label} keeps the win")
+
+    def _judge_by_odds(self, move: Move, start: Node) -> None:
+        if len(move.cards) == 1 and len(self.board.position.legal_moves()) > 1:
+            self._wait_for_more(move)
+        elif found := self.use(Chances).settled(start.position):
+            has = f"{as_noun(move)} has odds of {found.share(move):.0%}"
+            if found.is_clearly_worse(move):
+                self._refuse(start, f"{has}, and there is better")
+            else:
+                self._accept(f"{has}, and no move is clearly better")
+
+    def _wait_for_more(self, king: Move) -> None:
+        self.use(Verdicts).hidden_from = self.board.node
+        text = f"{king.label} can always go. You still have the real choice to make."
+        self.board.say(Message(text))
+
+    def _accept(self, since: str) -> None:
+        self.use(Verdicts).hidden_from = None
+        self.board.say(Message(f"Yes: {since}.", "good"))
+
+    def _refuse(self, start: Node, since: str, *offers: Offer) -> None:
         """The player's own game stays the one that redo follows, and that a review judges."""
         start.last_played = None
         self.use(GameReview).follow_reviewed_line()
         self.board.game.tree.go(start)
-        text = f"No: {move.label} loses. Try another move."
-        self.board.say(Message(text, "refusal", offers=(why(move, "Show me why"),)))
+        self.board.say(Message(f"No: {since}. Try another move.", "refusal", offers=offers))
+
+    def _task(self, start: Node) -> str:
+        is_veiled = self.use(Verdicts).is_veiled(start.position)
+        return (
+            "Find the move with the best odds." if is_veiled else "Find a move that keeps the win."
+        )
 
     def view(self) -> RetryView | None:
-        if not self.use(Verdicts).hidden_from:
+        if not (start := self.use(Verdicts).hidden_from):
             return None
         offers = [offer("Show the answer", "show_answer")]
-        return RetryView(text=f"{_TASK} The verdicts are hidden.", offers=offers)
+        return RetryView(text=f"{self._task(start)} The verdicts are hidden.", offers=offers)

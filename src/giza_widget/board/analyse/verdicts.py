@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Literal, TypedDict
 
-from giza_widget.advice.hindsight import as_hindsight
+from giza_widget.advice.hindsight import as_hindsight, hides_cards
 from giza_widget.advice.judge import Judge
 from giza_widget.advice.reasons import Explanation, explaining
 from giza_widget.board.analyse.findings import Findings
@@ -44,6 +44,7 @@ class VerdictsView(TypedDict):
     text: str
     moves: list[JudgedMove]
     offers: list[Offer]
+    peeks: bool
 
 
 class Verdicts(Feature):
@@ -56,6 +57,7 @@ class Verdicts(Feature):
     def _forget(self) -> None:
         self.hidden_from: Node | None = None
         """While the player looks for the move from here, nothing may give it away."""
+        self._peeks = False
         self._judged: tuple[Position, int] | None = None
         self._effects: dict[Position, dict[Move, Verdict]] = {}
         """For each position that has been shown, the verdict after each of its moves."""
@@ -73,11 +75,21 @@ class Verdicts(Feature):
         if self.effects(position).get(pointed) is Verdict.UNWINNABLE:
             self._pointed = position, pointed
 
+    @request()
+    def set_peeking(self, value: bool) -> None:
+        self._peeks = value
+
+    def is_veiled(self, position: Position) -> bool:
+        """Its verdict would give away unseen cards, which the player has not asked for."""
+        return hides_cards(position) and not self._peeks
+
     def effects(self, position: Position) -> dict[Move, Verdict]:
         return self._effects.get(position) or dict.fromkeys(position.legal_moves(), Verdict.UNKNOWN)
 
     def settle(self) -> None:
         position, jobs, judge = self.board.position, self.board.jobs, self.use(Findings).judge
+        if self.is_veiled(position):
+            return
         # Equal positions differ in what is hindsight, where passes have no limit.
         asked = position, position.pass_number
         if asked != self._judged and not jobs.search:
@@ -96,7 +108,7 @@ class Verdicts(Feature):
         return {move: judge.verdict(after) for move, after in onward.items()}
 
     def view(self) -> VerdictsView | None:
-        if self.hidden_from:
+        if self.hidden_from or self.is_veiled(self.board.position):
             return None
         position, judge = self.board.position, self.use(Findings).judge
         verdict = judge.verdict(position)
@@ -108,6 +120,7 @@ class Verdicts(Feature):
                 for move, effect in self.effects(position).items()
             ],
             offers=[WHY] if verdict is Verdict.UNWINNABLE and not self.board.walkthrough else [],
+            peeks=hides_cards(position),
         )
 
 

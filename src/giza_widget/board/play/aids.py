@@ -14,8 +14,9 @@ AIDS = {
     "nudge": "Warn before drawing past a move",
     "colours": "Four-colour deck",
     "seen": "List the stock cards already seen",
+    "fair": "Hints never peek at unseen cards",
 }
-_STOCK_AIDS = ("nudge", "seen")
+_STOCK_AIDS = ("nudge", "seen", "fair")
 
 
 class AidsView(TypedDict):

@@ -1,0 +1,31 @@
+/** Each move's odds, as a bar with its interval. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { Feature } from "../core/feature";
+import type { Ui } from "../core/ui";
+import type { ChancesView, WeighedMove } from "../protocol";
+import { analysisPanel, moveRow, peeking, REVIEW } from "./verdicts";
+
+const chances: Feature<ChancesView> = (ui) => ({
+  panel: ({ text, meaning, moves }) =>
+    analysisPanel(
+      ui,
+      html`<div class="giza-judged-moves">${moves.map((move) => weighed(ui, move))}</div>
+        <p class="giza-note">${text} ${meaning}</p>${peeking(ui, false)}`,
+      [REVIEW],
+    ),
+  pointed: ({ moves }) => moves.find(({ label }) => label === ui.pointed),
+});
+export default chances;
+
+function weighed(ui: Ui, move: WeighedMove): TemplateResult {
+  const [share, low, high] = move.odds ?? [0, 0, 0];
+  const range = low === high ? "exactly" : `${low}% to ${high}%`;
+  return moveRow(
+    ui,
+    move,
+    html`<span aria-hidden="true">${move.is_best ? "★" : ""}</span> <b>${move.label}</b>
+      <span class="giza-odds" title=${range} style="--giza-share:${share}%;--giza-low:${low}%;--giza-high:${high}%"></span>
+      <small>${move.odds ? `${share}%` : "…"}</small>`,
+  );
+}

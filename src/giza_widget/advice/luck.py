@@ -1,0 +1,52 @@
+"""Telling a mistake from bad luck: each move is judged on what the player had seen."""
+
+from dataclasses import dataclass
+
+from giza_widget.advice.odds import ORDERS, Odds, refining
+from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
+from giza_widget.solver.anytime import Work, paced
+
+_FIRST_LOOK = 50
+
+
+@dataclass(frozen=True)
+class Weighed:
+    """A move that was played, with the odds of the position that it was played in."""
+
+    move: Move
+    odds: Odds
+
+    @property
+    def is_mistake(self) -> bool:
+        """A clearly better move could be known."""
+        return self.odds.is_clearly_worse(self.move)
+
+    @property
+    def kept(self) -> float:
+        return self.odds.share(self.move)
+
+    @property
+    def best(self) -> float:
+        return self.odds.share(self.odds.best or self.move)
+
+    @property
+    def cost(self) -> float:
+        return self.best - self.kept if self.is_mistake else 0
+
+    @property
+    def text(self) -> str:
+        if not self.is_mistake:
+            return f"no move had clearly better odds than its {self.kept:.0%}"
+        return f"its odds were {self.kept:.0%}, where another move had {self.best:.0%}"
+
+
+def weighing(position: Position, move: Move) -> Work[Weighed]:
+    """More orders are tried only while the move is behind, and not yet clearly."""
+    found, orders = Odds.unknown(position), _FIRST_LOOK
+    while True:
+        found = yield from paced(refining(found, orders), None)
+        weighed = Weighed(move, found)
+        if weighed.is_mistake or weighed.kept == weighed.best or found.exact or orders >= ORDERS:
+            return weighed
+        orders *= 2
