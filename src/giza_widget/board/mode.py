@@ -33,7 +33,7 @@ class Toolbar(TypedDict):
 class Mode:
     name: str
     features: tuple[type[Feature], ...]
-    """Their order is that of the panels, the menu and the list of keys. It decides nothing else."""
+    """Their order is that of the panels, the menu, the list of keys, and any unasked searches."""
     toolbar: Toolbar
     deals: type[DealSource]
     manual: Manual

@@ -4,6 +4,7 @@ from giza_widget.board.analyse.best_line import BestLine
 from giza_widget.board.analyse.chances import Chances
 from giza_widget.board.analyse.deal_check import DealCheck
 from giza_widget.board.analyse.findings import Findings
+from giza_widget.board.analyse.game_odds import GameOdds
 from giza_widget.board.analyse.game_review import GameReview
 from giza_widget.board.analyse.hints import Hints
 from giza_widget.board.analyse.line_player import LinePlayer
@@ -88,7 +89,7 @@ ANALYSE = Mode(
     name="analyse",
     features=(
         *(*_EVERY_BOARD, *_PLAYING, *_OPTIONS),
-        *(GameReview, Reason, Verdicts, Chances, Retry, MoveTree, *_AID_PANELS),
+        *(GameReview, Reason, Retry, Verdicts, Chances, MoveTree, GameOdds, *_AID_PANELS),
     ),
     toolbar=_FULL_TOOLBAR,
     deals=Dealer,

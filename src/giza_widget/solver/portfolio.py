@@ -19,7 +19,7 @@ from giza_widget.solver.problem import Problem
 from giza_widget.solver.trials import Piles, Trials, TrialSet, first_trials
 
 WIDTH = 2048
-"""Pairings at a time."""
+"""Pairings in each half of the trials."""
 
 LESSON = 8
 """Orders after which the pairings are chosen afresh, and again each time that number doubles."""
@@ -52,11 +52,15 @@ class Portfolio:
             return []
         piles = self._piles._replace(stock=self._by_arrival(unseen))
         trials = Trials(self._problem, self._allowed, self._everyone, piles, self._drawing)
-        for slot in trials.turns():
+        turns = trials.turns()
+        trials.turn(next(turns))
+        # A trial that has left the waste's top card alone so far might as well have drawn.
+        hasty = trials.gone[piles.waste[-1]] & ~self._drawing if piles.waste else 0
+        for slot in turns:
             trials.turn(slot)
         won = trials.won()
         wins = {move: won & self._allowed.get(pair, 0) for move, pair in self._pairs.items()}
-        wins[DRAW] = won & self._drawing
+        wins[DRAW] = won & ~hasty
         if not self.is_complete:
             self._learn(wins.values())
         return [move for move in wins if wins[move]]
@@ -81,7 +85,7 @@ class Portfolio:
             self._lay_out()
 
     def _lay_out(self) -> None:
-        """Each pairing is played twice: the second time, it begins with a draw."""
+        """The second half of the trials begin with a draw."""
         self._everyone = first_trials(2 * self._width)
         self._drawing = self._everyone ^ first_trials(self._width)
         self._allowed = {1 << king: self._everyone for king in slots_in(self._problem.kings)}
@@ -92,13 +96,13 @@ class Portfolio:
                 return
             if self.is_complete:
                 chosen = b"".join(bytes([way]) * run for way in range(len(merits)))
-                chosen *= self._width // len(chosen)
+                chosen *= 2 * self._width // len(chosen)
                 run *= len(merits)
             else:
-                chosen = self._chance.randbytes(self._width).translate(_roulette(merits))
-                alone = allowed_by(2 * chosen, {way: 1 << way for way in range(len(merits))})
+                chosen = self._chance.randbytes(2 * self._width).translate(_roulette(merits))
+                alone = allowed_by(chosen, {way: 1 << way for way in range(len(merits))})
                 self._with_way.append([alone.get(way, 0) for way in range(len(merits))])
-            self._allowed |= allowed_by(2 * chosen, holding)
+            self._allowed |= allowed_by(chosen, holding)
 
 
 def _roulette(merits: Sequence[float]) -> bytes:

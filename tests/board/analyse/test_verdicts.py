@@ -38,7 +38,7 @@ def test_moves_are_unknown_until_they_are_judged():
 def test_review_is_one_click_from_the_end_of_a_game(reviewed):
     assert reviewed.widget.mode == "analyse"
     assert reviewed.said.startswith("Move 5, J♠ + 2♠, lost the game.")
-    assert reviewed.view["game_review"]["bars"][4] == [6, 7, "??"]
+    assert reviewed.view["game_review"]["bars"][4][2:] == ["??", "6 of 7 safe"]
     assert reviewed.view["move_tree"]["line"][5] == [5, "J♠ + 2♠", "??"]
     reviewed.send("chart", index=4)
     assert reviewed.moves == " ".join(LOST_GAME[:4])
@@ -164,8 +164,9 @@ def test_the_deal_after_a_review_is_not_spoilt(reviewed, choice, fields):
 )
 def test_a_verdict_says_when_it_is_hindsight(deal, move, is_hindsight):
     player = Player(rules="pyramid", deal=deal, mode="analyse")
-    player.wait()
+    player.ask("set_peeking", value=True)
     player.play(move)
+    player.wait()
     assert ("This is hindsight" in player.view["verdicts"]["text"]) == is_hindsight
     player.ask("solve")
     assert ("This is hindsight" in player.said) == is_hindsight

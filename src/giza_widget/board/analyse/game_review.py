@@ -1,13 +1,12 @@
 """The review of the line being played, and its chart."""
 
 from dataclasses import replace
-from functools import partial
 from typing import TypedDict
 
 from giza_widget.advice.hindsight import as_hindsight
-from giza_widget.advice.luck import Weighed
 from giza_widget.advice.reviews import Review, reviewing
 from giza_widget.board.analyse.findings import Findings
+from giza_widget.board.analyse.game_odds import GameOdds
 from giza_widget.board.analyse.reason import Reason
 from giza_widget.board.analyse.verdicts import Verdicts
 from giza_widget.board.board import Board
@@ -50,23 +49,17 @@ class GameReview(Feature):
         """From every review of this game."""
         self._review: Review | None = None
         self._reviewed: list[Node] = []
-        self._weighed: dict[int, Weighed] = {}
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Dealt):
             self._forget()
+            self.use(GameOdds).begin(Review())
 
     @property
     def before_mistake(self) -> Node | None:
-        """Before the worst real one, once every move has been weighed."""
-        mistakes = self._review.worst_first(self._weighed) if self._review else ()
-        return self._reviewed[mistakes[0]] if mistakes and not self._unweighed else None
-
-    @property
-    def _unweighed(self) -> list[int]:
-        review = self._review
-        hid_cards = filter(review.hid_cards, range(len(review.moves))) if review else ()
-        return [index for index in hid_cards if index not in self._weighed]
+        """Before the worst real one."""
+        index = self.use(GameOdds).worst if self._review else None
+        return None if index is None else self._reviewed[index]
 
     def follow_reviewed_line(self) -> None:
         self.board.game.tree.follow(self._reviewed[-1])
@@ -80,7 +73,7 @@ class GameReview(Feature):
 
         def show(review: Review) -> None:
             self._review, self._reviewed, verdicts.hidden_from = review, nodes, None
-            self._weighed = {}
+            self.use(GameOdds).begin(review)
             marked = zip(nodes[1:], review.moves, strict=False)
             self.marks |= {node: move.mark for node, move in marked if move.mark}
             self.board.say(Message(_finding(review)))
@@ -100,17 +93,6 @@ class GameReview(Feature):
             self.follow_reviewed_line()
             self.board.game.tree.go(nodes[min(max(index, 0), len(nodes) - 1)])
 
-    def settle(self) -> None:
-        """The odds come a move at a time, so that the chart fills in while the player reads."""
-        if self._review and (waiting := self._unweighed) and not self.board.jobs.search:
-            index = waiting[0]
-            self.board.jobs.look_for("", self._review.weighing(index), partial(self._keep, index))
-
-    def _keep(self, index: int, weighed: Weighed) -> None:
-        self._weighed[index], node = weighed, self._reviewed[index + 1]
-        if weighed.is_mistake and self.marks.get(node) != "??":
-            self.marks[node] = "?"
-
     def view(self) -> ReviewView | None:
         node = self.board.walkthrough.start if self.board.walkthrough else self.board.node
         review, depth = self._review, node.depth
@@ -119,8 +101,12 @@ class GameReview(Feature):
         if not review or is_outdone or self.use(Verdicts).hidden_from:
             return None
         shown = window(min(depth, len(review.moves)), len(review.moves))
-        finding = review.verdict_text if self.board.walkthrough else _finding(review)
-        told = finding, review.luck_text, self._worst(review), "" if is_on_line else _ELSEWHERE
+        told = (
+            review.verdict_text,
+            review.luck_text,
+            self._worst(review),
+            "" if is_on_line else _ELSEWHERE,
+        )
         return ReviewView(
             text=" ".join(filter(None, told)),
             offers=[primary(offer("Try again", "try_again"))] if self.before_mistake else [],
@@ -132,15 +118,17 @@ class GameReview(Feature):
         )
 
     def _worst(self, review: Review) -> str:
-        if self._unweighed:
+        odds = self.use(GameOdds)
+        if odds.waiting:
             return "Working out the odds…"
-        worst = next(iter(review.worst_first(self._weighed)), None)
-        if worst is None:
-            return "On what you had seen, you made no clear mistake." if self._weighed else ""
+        if (worst := odds.worst) is None:
+            return "On what you had seen, you made no clear mistake." if odds.weighed else ""
         if worst == review.losing_move_index:
             return ""
-        weighed = self._weighed[worst]
-        return f"Your worst mistake was move {worst + 1}, {weighed.move.label}: {weighed.text}."
+        move, why = f"move {worst + 1}, {review.moves[worst].move.label}", odds.weighed[worst].text
+        if review.losing_move_index is None:
+            return f"But {move}, took a needless risk: {why}."
+        return f"Your worst mistake was {move}: {why}."
 
     def _bar(self, review: Review, index: int) -> Bar:
         """A game with unseen cards is charted by its odds, which end as all or nothing."""
@@ -148,9 +136,9 @@ class GameReview(Feature):
         if not review.hid_cards(0):
             share = len(move.safe) / move.choices
             return share, share, mark, f"{len(move.safe)} of {move.choices} safe"
-        if weighed := self._weighed.get(index):
+        if weighed := self.use(GameOdds).weighed.get(index):
             caption = f"odds {weighed.kept:.0%}, at best {weighed.best:.0%}"
-            return weighed.kept, weighed.best, mark.strip("!"), caption
+            return weighed.kept, weighed.best, mark.strip("!") or "?" * weighed.is_mistake, caption
         if review.hid_cards(index):
             return 0, 0, mark.strip("!"), "not yet known"
         wins = move.move in move.safe

@@ -80,8 +80,11 @@ class Verdicts(Feature):
         self._peeks = value
 
     def is_veiled(self, position: Position) -> bool:
-        """Its verdict would give away unseen cards, which the player has not asked for."""
-        return hides_cards(position) and not self._peeks
+        """Its verdict would give away unseen cards, which the player has not asked for.
+
+        A mistake that is tried again is always judged without them.
+        """
+        return hides_cards(position) and (not self._peeks or self.hidden_from is not None)
 
     def effects(self, position: Position) -> dict[Move, Verdict]:
         return self._effects.get(position) or dict.fromkeys(position.legal_moves(), Verdict.UNKNOWN)
