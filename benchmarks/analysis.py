@@ -12,7 +12,8 @@ from measure import SPREAD, heading, row, spread, timed
 from giza_widget import (
     Explanation,
     Game,
-    Review,
+    Move,
+    Position,
     annotate,
     explain,
     review,
@@ -21,7 +22,7 @@ from giza_widget import (
 )
 
 LOST_GAMES = {"giza": 500, "pyramid": 300, "pyramid-microsoft": 100, "pyramid-traditional": 100}
-LINES = 50
+FEW = 25
 
 SHARES: dict[str, Callable[[Explanation], bool]] = {
     "Proved": lambda reason: True,
@@ -39,6 +40,15 @@ def careless_game(rules: str, seed: int) -> Game:
     return game
 
 
+def mistake_in(game: Game) -> tuple[Position, Move]:
+    position = game.start
+    for move in game.moves:
+        if solve(position.after(move)).verdict == "unwinnable":
+            break
+        position = position.after(move)
+    return position, move
+
+
 def shares(name: str, reasons: Sequence[Explanation]) -> list[object]:
     proofs = [reason for reason in reasons if reason.is_proof]
     counts = (sum(map(holds, proofs)) / len(reasons) for holds in SHARES.values())
@@ -52,15 +62,14 @@ def main() -> None:
     for rules, count in LOST_GAMES.items():
         games = (careless_game(rules, seed) for seed in itertools.count())
         lost = list(itertools.islice((game for game in games if not game.position.is_won), count))
-        reviews: list[Review]
-        seconds, reviews = timed(review, lost)
-        row(f"Review a lost `{rules}` game, with its reason", count, *spread(seconds))
-        for_moves = [found.reason for found in reviews if found.reason]
-        seconds, reasons = timed(explain, [each.position.after(each.move) for each in for_moves])
-        row("Explain the position just after its mistake", len(reasons), *spread(seconds))
-        wins = [solve(game.deal) for game in lost[:LINES]]
+        mistakes = list(map(mistake_in, lost))
+        seconds, reasons = timed(explain, [position.after(move) for position, move in mistakes])
+        row(f"Explain a `{rules}` position just after its mistake", count, *spread(seconds))
+        for_moves = [explain(position, move=move) for position, move in mistakes]
+        row("Review the game, with its reason", FEW, *spread(timed(review, lost[:FEW])[0]))
+        wins = [solve(game.deal) for game in lost[:FEW]]
         seconds, _ = timed(lambda win: annotate(win.start, win), wins)
-        row("Annotate a winning line", LINES, *spread(seconds))
+        row("Annotate a winning line", FEW, *spread(seconds))
         lengths += [shares(f"`{rules}`", reasons), shares("as Review gives it", for_moves)]
 
     heading("Just after the losing move", "Games", *SHARES, "Most cards a step")

@@ -93,9 +93,9 @@ export type View = {
   levels?: LevelsView;
   dots?: Field;
   game_review?: ReviewView;
+  retry?: RetryView;
   verdicts?: VerdictsView;
   chances?: ChancesView;
-  retry?: RetryView;
   move_tree?: MoveTreeView;
   first_move?: Marks;
 };
@@ -302,6 +302,11 @@ export type ReviewView = {
   measure: string;
 };
 
+export type RetryView = {
+  text: string;
+  offers: Offer[];
+};
+
 export type JudgedMove = {
   label: string;
   request: Request;
@@ -334,11 +339,6 @@ export type ChancesView = {
   text: string;
   meaning: string;
   moves: WeighedMove[];
-};
-
-export type RetryView = {
-  text: string;
-  offers: Offer[];
 };
 
 export type MoveTreeView = {

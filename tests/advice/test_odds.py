@@ -10,12 +10,14 @@ from giza_widget import (
     IllegalMove,
     InvalidSetting,
     Position,
+    Rules,
     Table,
     hint,
     odds,
     solve,
     strategies,
 )
+from giza_widget.advice.fair_play import _worth_weighing
 from tests.plain_search import plain_search
 from tests.support import EXAMPLES, after, random_rules, tiny_rules, vectors
 
@@ -113,7 +115,7 @@ def test_with_no_time_there_are_no_odds_yet_and_a_finished_game_has_no_best_move
 
 def test_bad_input_is_refused_with_its_cause():
     deal = Deal.numbered(4, "pyramid")
-    with pytest.raises(InvalidSetting, match="orders must be 1 or more"):
+    with pytest.raises(InvalidSetting, match="orders must be a whole number"):
         odds(deal, orders=0)
     with pytest.raises(InvalidSetting, match="seed must be a whole number"):
         odds(deal, seed="one")
@@ -170,3 +172,25 @@ def test_the_coach_plays_legally_under_any_options_and_wins_what_hides_nothing()
             known_win |= len(game.position.unseen) < 2 and solve(game).verdict == "winnable"
             game.play(strategies.coach(Table(game.position)))
         assert game.position.is_won or not known_win
+
+
+def test_the_coach_never_passes_over_the_only_moves_that_win():
+    skipped = 0
+    for seed in range(EXAMPLES // 3):
+        rules = Rules.named("pyramid", stock_top=seed % 2 == 1, overlap=seed % 3 == 0)
+        position = Deal.numbered(seed + 1, rules).start()
+        for move in solve(position).moves:
+            if position.unseen and len(legal := position.legal_moves()) > 1:
+                weighed = _worth_weighing(position, legal)
+                after_each = (solve(position.after(each)).verdict for each in weighed)
+                assert move in weighed or "winnable" in after_each
+                skipped += len(weighed) < len(legal)
+            position = position.after(move)
+    assert skipped > 100
+
+
+def test_the_coach_sees_a_pair_that_frees_the_wastes_partner_by_way_of_another():
+    position = after(
+        Deal.numbered(1, "pyramid").start(), "draw " * 6 + "QH+AH draw draw draw 8H+5C"
+    )
+    assert str(strategies.coach(Table(position))) == "TS+3C"

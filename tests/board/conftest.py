@@ -6,12 +6,14 @@ from giza_widget.deals import careless
 from giza_widget.engine import files, game, saving
 from giza_widget.engine.lock import is_locked
 from giza_widget.solver.narrowing import Narrowing
+from giza_widget.solver.portfolio import Portfolio
 from giza_widget.solver.search import Deciding
 from giza_widget.teaching.record_files import RecordFile
 
 SLOW = [
     (Deciding, "steps"),
     (Narrowing, "steps"),
+    (Portfolio, "safe_moves"),
     (careless, "_on_bare_slots"),
     (careless, "_on_positions"),
     (game, "split_moves"),

@@ -42,7 +42,7 @@ def test_a_card_in_the_stock_is_shown_under_the_table(lab):
     moves = "KD draw draw 7C+6H draw QC+AS draw KC draw draw TD+3C draw JD+2H draw"
     setup = f"g = Game(Deal.numbered(17, 'pyramid'))\nfor move in {moves.split()}: g.play(move)"
     board = lab.show("GizaWidget(game=g, mode='analyse')", setup)
-    expect(board.root).to_contain_text("orders of the")
+    expect(board.root).to_contain_text("shuffles of the")
     expect(board.root.locator(".giza-judged small").first).to_have_text("0%")
     board.root.get_by_label("Peek at the unseen cards").click()
     board.press("Why is it lost?")

@@ -11,7 +11,7 @@ const chances: Feature<ChancesView> = (ui) => ({
     analysisPanel(
       ui,
       html`<div class="giza-judged-moves">${moves.map((move) => weighed(ui, move))}</div>
-        <p class="giza-note">${text} ${meaning}</p>${peeking(ui, false)}`,
+        <p class="giza-note">${text} ${meaning} ★ marks the best, and the thin line is the margin of error.</p>${peeking(ui, false)}`,
       [REVIEW],
     ),
   pointed: ({ moves }) => moves.find(({ label }) => label === ui.pointed),

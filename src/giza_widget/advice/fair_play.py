@@ -60,16 +60,24 @@ def _worth_weighing(position: Position, moves: list[Move]) -> list[Move]:
 
 
 def _for_the_waste(problem: Problem, possible: set[Slots]) -> Slots:
-    """The waste's top card, and whatever covers a partner that could be freed for it."""
+    """The waste's top card, and every card whose going could help to free a partner for it."""
     position, layout = problem.position, problem.position.rules.layout
     top = position.deal.slots_of(position.waste[-1:])
-    on_table = [*possible, *(1 << king for king in slots_in(problem.kings))]
-    gone = Trials(problem, {pair: 1 for pair in on_table if not pair & layout.stock_mask}, 1).gone
-    pressing = top
-    for pair in possible:
-        partner = (pair ^ top).bit_length() - 1
-        if pair & top and all(gone[cover] for cover in slots_in(layout.covers[partner])):
-            pressing |= layout.buried_by[partner]
+    kings = (1 << king for king in slots_in(problem.kings))
+    on_table = [pair for pair in (*possible, *kings) if not pair & layout.stock_mask]
+    gone = Trials(problem, dict.fromkeys(on_table, 1), 1).gone
+    can_be_freed = [
+        pair
+        for pair in possible
+        if (pair & top or not pair & layout.stock_mask)
+        and all(gone[c] for slot in slots_in(pair) for c in slots_in(layout.covers[slot] & ~pair))
+    ]
+    pressing, before = top, 0
+    while pressing != before:
+        before = pressing
+        for pair in (pair for pair in can_be_freed if pair & before):
+            for slot in slots_in(pair):
+                pressing |= layout.buried_by[slot] & position.remaining
     return pressing
 
 

@@ -17,9 +17,11 @@ from giza_widget.advice.judge import Judge
 from giza_widget.advice.unseen import veiled
 from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
+from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
+from giza_widget.engine.words import quoted
 from giza_widget.solver.anytime import TIME_LIMIT, finish, meanwhile
 from giza_widget.solver.search import position_of, solving
 from giza_widget.solver.solution import Verdict
@@ -53,6 +55,8 @@ def hint(
     With `peek=False` it uses only what the player has seen, and gives the move with the best odds.
     """
     position = position_of(start)
+    if not isinstance(peek, bool):
+        raise InvalidSetting(f"peek must be True or False, not {quoted(peek)}.")
     return finish(hinting(position) if peek else hinting_fairly(position), time_limit)
 
 
@@ -83,7 +87,8 @@ def hinting_fairly(position: Position) -> Iterator[Hint]:
         yield Hint(Verdict.UNWINNABLE, None, _WITHOUT_A_MOVE[Verdict.UNWINNABLE])
     else:
         move = yield from meanwhile(found, fair_move(position, Random(0)))
-        yield Hint(Verdict.UNKNOWN, move, _advice(position, move))
+        caveat = " That has the best odds, but may not win." if peeks(position, move) else ""
+        yield Hint(Verdict.UNKNOWN, move, _advice(position, move) + caveat)
 
 
 def _advice(position: Position, move: Move) -> str:
@@ -106,7 +111,7 @@ def where_to_look(position: Position, move: Move) -> tuple[str, tuple[Card, ...]
         return f"Find the right partner for {move.cards[0].label}.", move.cards[:1]
     if not move.cards:
         is_open = len(position.legal_moves()) > 1
-        return "Look past the cards that are free now." if is_open else "Look to the stock.", ()
+        return "No pair has to go yet. Look to the stock." if is_open else "Look to the stock.", ()
     pyramid = position.cards_in(position.rules.layout.pyramid_mask)
     is_in_pyramid = move.cards[0] in pyramid
     others = "the stock and the waste" if position.rules.has_stock else "the columns"

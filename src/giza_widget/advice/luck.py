@@ -37,13 +37,15 @@ class Weighed:
     @property
     def text(self) -> str:
         if not self.is_mistake:
-            return f"no move had clearly better odds than its {self.kept:.0%}"
+            return (
+                f"the move was sound, with odds of {self.kept:.0%}, but the stock was against you"
+            )
         return f"its odds were {self.kept:.0%}, where another move had {self.best:.0%}"
 
 
-def weighing(position: Position, move: Move) -> Work[Weighed]:
+def weighing(position: Position, move: Move, orders: int = _FIRST_LOOK) -> Work[Weighed]:
     """More orders are tried only while the move is behind, and not yet clearly."""
-    found, orders = Odds.unknown(position), _FIRST_LOOK
+    found = Odds.unknown(position)
     while True:
         found = yield from paced(refining(found, orders), None)
         weighed = Weighed(move, found)

@@ -30,8 +30,8 @@ ORDERS = 400
 """Enough for an interval of five points either way."""
 
 MEANING = (
-    "A move's odds are the share of the unseen cards' orders in which the game can still be won "
-    "after it. That takes perfect play, knowing the order, so your real chances are no higher."
+    "A move's odds are how often a win is still possible after it, as the unseen cards are "
+    "shuffled. They are an upper bound: you cannot see the order, so your chances may be lower."
 )
 
 _ALWAYS_ALL = math.factorial(5)
@@ -94,7 +94,9 @@ class Odds:
         unseen = counted(len(self._position.unseen), "unseen card")
         if not hides_cards(self._position):
             return "Nothing is hidden, so each move wins or loses for certain."
-        return f"From {'all ' * self.exact}{counted(self.orders, 'order')} of the {unseen}."
+        if self.exact:
+            return f"From all {self.orders:,} orders of the {unseen}."
+        return f"From {counted(self.orders, 'shuffle')} of the {unseen}."
 
     def _won(self, move: Move | str) -> int:
         if (move := Move.parse(move)) not in self._wins:
@@ -103,7 +105,7 @@ class Odds:
 
     def __repr__(self) -> str:
         shares = ", ".join(f"{move} {self.share(move):.0%}" for move in self.moves)
-        return f"<Odds: {shares or 'no moves'}. {self.basis}>"
+        return f"<Odds: {(self.orders and shares) or 'none'}. {self.basis}>"
 
     def _repr_html_(self) -> str:
         rows = [
@@ -140,7 +142,7 @@ def odds(
     if whole_number(seed) is None:
         raise InvalidSetting(f"seed must be a whole number, not {quoted(seed)}.")
     if orders is not None and (whole_number(orders) or 0) < 1:
-        raise InvalidSetting(f"orders must be 1 or more, not {quoted(orders)}.")
+        raise InvalidSetting(f"orders must be a whole number, 1 or more, not {quoted(orders)}.")
     most = ORDERS if orders is None and time_limit is None else orders
     return finish(refining(Odds.unknown(position_of(start)), most, int(seed)), time_limit)
 

@@ -11,7 +11,7 @@ from giza_widget.advice.contrast import as_noun
 from giza_widget.advice.hindsight import as_hindsight, hides_cards, is_hindsight
 from giza_widget.advice.judge import Judge
 from giza_widget.advice.luck import Weighed, weighing
-from giza_widget.advice.odds import Odds
+from giza_widget.advice.odds import ORDERS, Odds
 from giza_widget.advice.reasons import Explanation, explaining
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.errors import GizaError
@@ -88,9 +88,11 @@ class Review:
         return index < len(self._positions) and hides_cards(self._positions[index])
 
     def weighing(self, index: int) -> Work[Weighed]:
-        if index == self.losing_move_index and self._losing_move:
-            return self._losing_move
-        return (yield from weighing(self._positions[index], self.moves[index].move))
+        """The losing move gets as many orders as `odds` would give it."""
+        position, move = self._positions[index], self.moves[index].move
+        if index != self.losing_move_index:
+            return (yield from weighing(position, move))
+        return self._losing_move or (yield from weighing(position, move, ORDERS))
 
     @cached_property
     def _weighed(self) -> list[Weighed | None]:
@@ -108,6 +110,8 @@ class Review:
         """The finding, without the moves that would have kept the win."""
         index = self.losing_move_index
         if self.start_verdict is Verdict.UNWINNABLE:
+            if self.hid_cards(0):
+                return f"With its stock in this order, this {self.start_name} could never be won."
             return f"This {self.start_name} could never be won, so no move was a mistake."
         if not self.complete:
             found = (

@@ -8,20 +8,27 @@ from typing import Any
 from giza_widget.advice.unseen import sampled, veiled
 from giza_widget.engine.cards import Card, read_card, tidy
 from giza_widget.engine.chance import one_of
+from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import GizaError
+from giza_widget.engine.game import Game
 from giza_widget.engine.layout import slots_in
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.words import quoted
 from giza_widget.solver.problem import can_meet
+from giza_widget.solver.search import position_of
 
 
 class Table:
     """The table in front of a player. It holds no trace of the order of the face-down cards."""
 
     def __init__(
-        self, position: Position, pass_number: int | None = None, random: Random | None = None
+        self,
+        position: Deal | Position | Game,
+        pass_number: int | None = None,
+        random: Random | None = None,
     ) -> None:
+        position = position_of(position)
         if pass_number:
             position = replace(position, pass_number=pass_number)
         unseen = position.unseen

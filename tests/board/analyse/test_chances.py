@@ -20,8 +20,8 @@ def test_analysis_shows_odds_and_peeks_only_when_asked():
     player.wait()
     found = odds(DEAL, orders=60)
     assert "verdicts" not in player.view
-    assert player.view["chances"]["text"] == "From 60 orders of the 24 unseen cards."
-    assert "no higher" in player.view["chances"]["meaning"]
+    assert player.view["chances"]["text"] == "From 60 shuffles of the 24 unseen cards."
+    assert "upper bound" in player.view["chances"]["meaning"]
     assert {move["label"]: move["odds"][0] for move in player.view["chances"]["moves"]} == {
         move.label: round(100 * found.share(move)) for move in found.moves
     }
@@ -59,14 +59,14 @@ def reviewed(number, line):
 
 
 def test_review_calls_a_right_move_that_lost_bad_luck():
-    player = reviewed(4, "QH+AS")
+    player = reviewed(1, "draw " * 6 + "QH+AH draw draw TH+3C")
     shown = player.view["game_review"]
     assert "It was bad luck" in shown["text"]
     assert "no clear mistake" in shown["text"]
-    assert ([bar[2] for bar in shown["bars"]], shown["offers"]) == (["luck"], [])
+    assert (shown["bars"][9][2], shown["offers"], "bad luck" in player.said) == ("luck", [], True)
     found = review(player.widget.game)
-    assert (found.losing_move_index, found.bad_luck, found.mistakes) == (0, True, ())
-    assert shown["bars"][0][0] == found.odds[0].share("QH+AS")
+    assert (found.losing_move_index, found.bad_luck, found.mistakes) == (9, True, ())
+    assert shown["bars"][9][0] == odds(found.reason.position).share("TH+3C")
 
 
 def test_try_again_goes_to_the_worst_mistake_and_judges_by_the_odds(monkeypatch):
@@ -75,6 +75,7 @@ def test_try_again_goes_to_the_worst_mistake_and_judges_by_the_odds(monkeypatch)
     player = reviewed(24, line)
     assert "Your worst mistake was move 5, 10♣ + 3♣" in player.view["game_review"]["text"]
     assert [bar[2] for bar in player.view["game_review"]["bars"]][4::4] == ["?", "??"]
+    assert player.view["move_tree"]["line"][5][2] == "?"
     player.accept("Try again")
     player.wait()
     assert (player.moves.split(), "chances" in player.view) == (line.split()[:4], False)

@@ -45,7 +45,7 @@ class GameReview(Feature):
         self._forget()
 
     def _forget(self) -> None:
-        self.marks: dict[Node, str] = {}
+        self._marks: dict[Node, str] = {}
         """From every review of this game."""
         self._review: Review | None = None
         self._reviewed: list[Node] = []
@@ -61,6 +61,12 @@ class GameReview(Feature):
         index = self.use(GameOdds).worst if self._review else None
         return None if index is None else self._reviewed[index]
 
+    @property
+    def marks(self) -> dict[Node, str]:
+        weighed = self.use(GameOdds).weighed.items()
+        mistakes = {self._reviewed[index + 1]: "?" for index, each in weighed if each.is_mistake}
+        return self._marks | mistakes | {n: mark for n, mark in self._marks.items() if mark == "??"}
+
     def follow_reviewed_line(self) -> None:
         self.board.game.tree.follow(self._reviewed[-1])
 
@@ -75,14 +81,14 @@ class GameReview(Feature):
             self._review, self._reviewed, verdicts.hidden_from = review, nodes, None
             self.use(GameOdds).begin(review)
             marked = zip(nodes[1:], review.moves, strict=False)
-            self.marks |= {node: move.mark for node, move in marked if move.mark}
+            self._marks |= {node: move.mark for node, move in marked if move.mark}
             self.board.say(Message(_finding(review)))
             if review.reason and (index := review.losing_move_index) is not None:
                 if review.bad_luck:
-                    self.marks[nodes[index + 1]] = _BAD_LUCK
+                    self._marks[nodes[index + 1]] = _BAD_LUCK
                 self.use(Reason).show(review.reason, nodes[index], _is_hindsight(review))
                 said = self.board.message
-                self.board.say(replace(said, text=f"{review.verdict_text} {said.text}"))
+                self.board.say(replace(said, text=f"{_headline(review)} {said.text}"))
 
         jobs.look_for("Reviewing…", paced(reviewing(nodes, judge), jobs.time_limit), show)
 
@@ -101,6 +107,7 @@ class GameReview(Feature):
         if not review or is_outdone or self.use(Verdicts).hidden_from:
             return None
         shown = window(min(depth, len(review.moves)), len(review.moves))
+        marks = self.marks
         told = (
             review.verdict_text,
             review.luck_text,
@@ -113,7 +120,10 @@ class GameReview(Feature):
             first=shown.start,
             length=len(review.moves),
             at=depth if is_on_line else None,
-            bars=[self._bar(review, index) for index in shown],
+            bars=[
+                self._bar(review, index, marks.get(self._reviewed[index + 1], ""))
+                for index in shown
+            ],
             measure="The odds after each move" if review.hid_cards(0) else "Share of safe moves",
         )
 
@@ -130,15 +140,15 @@ class GameReview(Feature):
             return f"But {move}, took a needless risk: {why}."
         return f"Your worst mistake was {move}: {why}."
 
-    def _bar(self, review: Review, index: int) -> Bar:
+    def _bar(self, review: Review, index: int, mark: str) -> Bar:
         """A game with unseen cards is charted by its odds, which end as all or nothing."""
-        move, mark = review.moves[index], self.marks.get(self._reviewed[index + 1], "")
+        move = review.moves[index]
         if not review.hid_cards(0):
             share = len(move.safe) / move.choices
             return share, share, mark, f"{len(move.safe)} of {move.choices} safe"
         if weighed := self.use(GameOdds).weighed.get(index):
             caption = f"odds {weighed.kept:.0%}, at best {weighed.best:.0%}"
-            return weighed.kept, weighed.best, mark.strip("!") or "?" * weighed.is_mistake, caption
+            return weighed.kept, weighed.best, mark.strip("!"), caption
         if review.hid_cards(index):
             return 0, 0, mark.strip("!"), "not yet known"
         wins = move.move in move.safe
@@ -148,6 +158,13 @@ class GameReview(Feature):
             mark,
             "keeps the win" if wins else "no win follows",
         )
+
+
+def _headline(review: Review) -> str:
+    if not review.luck_text:
+        return review.verdict_text
+    luck = "bad luck" if review.bad_luck else "a mistake"
+    return f"{review.verdict_text} It was {luck}. With hindsight:"
 
 
 def _finding(review: Review) -> str:

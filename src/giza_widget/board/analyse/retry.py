@@ -69,7 +69,7 @@ class Retry(Feature):
         elif found := self.use(Chances).settled(start.position):
             has = f"{as_noun(move)} has odds of {found.share(move):.0%}"
             if found.is_clearly_worse(move):
-                self._refuse(start, f"{has}, and there is better")
+                self._refuse(start, f"{has}, and another move does better")
             else:
                 self._accept(f"{has}, and no move is clearly better")
 
@@ -91,12 +91,10 @@ class Retry(Feature):
 
     def _task(self, start: Node) -> str:
         is_veiled = self.use(Verdicts).is_veiled(start.position)
-        return (
-            "Find the move with the best odds." if is_veiled else "Find a move that keeps the win."
-        )
+        return "Find a move with better odds." if is_veiled else "Find a move that keeps the win."
 
     def view(self) -> RetryView | None:
         if not (start := self.use(Verdicts).hidden_from):
             return None
         offers = [offer("Show the answer", "show_answer")]
-        return RetryView(text=f"{self._task(start)} The verdicts are hidden.", offers=offers)
+        return RetryView(text=f"{self._task(start)} The answer is hidden.", offers=offers)
