@@ -50,6 +50,8 @@ def habit(table: Table, move: Move) -> str | None:
         return "would strand a card"
     (partner,) = (card for card in with_waste[0].cards if card != table.waste[-1])
     rivals = sum(card.value == partner.value and table.row(card) > 0 for card in table.cards) - 1
+    if not table.row(partner):
+        return None
     return f"{rivals} more of that rank in the pyramid"
 
 

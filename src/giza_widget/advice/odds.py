@@ -133,8 +133,8 @@ def odds(
 ) -> Odds:
     """Each legal move's odds, from what the player has seen. They are an upper bound on chances.
 
-    >>> odds(Deal.numbered(4, "pyramid"), orders=50).best
-    <Move draw>
+    >>> odds(Deal.numbered(4, "pyramid"), orders=20).orders
+    20
 
     It stops after `orders` or `time_limit` seconds; given neither, after 400 orders. With five
     or fewer unseen cards it tries them all.

@@ -46,7 +46,7 @@ class Table:
         self.unseen = frozenset(sorted(unseen))
         self.position = None if unseen else position
         """The whole position, once nothing is hidden."""
-        self._veiled = veiled(position)
+        self._veiled_cards, self._next_slot = veiled(position).deal.cards, position.next_slot
         self._moves = position.legal_moves()
         self._remaining = position.remaining
         cards = position.deal.cards
@@ -61,7 +61,9 @@ class Table:
 
     def sample(self) -> Position:
         """A position that fits all that has been seen, with the unseen cards shuffled."""
-        return sampled(self._veiled, self.random)
+        deal = Deal(self._veiled_cards, self.rules)
+        position = Position(deal, self._remaining, self._next_slot, self.pass_number)
+        return sampled(position, self.random)
 
     def best(self, score: Callable[[Move], Any], moves: Iterable[Move] | None = None) -> Move:
         """The legal move with the highest score. Chance settles ties."""
