@@ -253,3 +253,12 @@ def test_the_report_prints_on_one_page_and_each_sheet_on_two(page, full_report, 
     assert pages(printable(full_report._repr_html_())) == 1
     sheets = worksheet(full_report).html
     assert pages(sheets) == 2 * len(full_report.needs_help) + sheets.count("Answer key")
+
+
+def test_a_page_that_connects_before_it_is_laid_out_gets_its_board(tablet):
+    def join(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: server.send(text.replace(".clientdata_output_", "_")))
+
+    child = tablet(lambda page: page.route_web_socket(re.compile(".*"), join)).sit("Cy Lee")
+    expect(child.cards).to_have_count(16)

@@ -40,7 +40,9 @@ def link_to(address: str, listening: socket.socket, secret: str) -> str:
 
 
 def widget_app(title: str, make_widget: Callable[[], Transport]) -> GZipMiddleware:
-    def open_page(_input: Inputs, _output: Outputs, session: Session) -> None:
+    def open_page(_input: Inputs, output: Outputs, session: Session) -> None:
+        # A page may say only later that the widget is in view, which the gate would not let by.
+        @output(suspend_when_hidden=False)
         @render_widget
         def widget() -> Transport:
             _send_through(session, made := make_widget())
