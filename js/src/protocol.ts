@@ -418,7 +418,8 @@ export type Stroke = {
 /** How a sketch is drawn. */
 export type Pens = {
   strokes: Record<string, Stroke>;
-  anchor: [number, number];
+  on_strip: [number, number];
+  on_face: [number, number];
   bow: number;
   shelf: [number, number];
 };

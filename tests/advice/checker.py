@@ -136,6 +136,7 @@ class Reader:
             rf"|(?P<cards>{CARDS}) (?:needs?|takes) (?P<taken>{CARDS})"
             rf"|(?P<out>{CARDS}) (?:(?:is|are) ruled out|would never be free in time)"
             r"|(?P<piled>every (?:other \w+|\w+ left) is a stock card too)"
+            r"|no other \w+ is left"  # `only` checks that every complement is accounted for
         )
         for said in re.finditer(clause, words):
             over, under, cards, taken, out = (set(named(each)) for each in said.groups()[:5])

@@ -22,7 +22,7 @@ def test_every_note_is_true_under_any_options():
             assert (note.kind == "lost") == (not safe)
             assert (note.kind == "mistake") == bool(safe and move not in safe)
             assert note.tempting in (None, *(m for m in legal if m not in safe))
-            assert set(move.cards) <= set(note.cards)
+            assert note.sketch.cards[: len(move.cards)] == move.cards
             if "the only safe move" in note.text or (
                 note.text.endswith("would lose.") and note.kind == "forced"
             ):
@@ -37,6 +37,8 @@ def test_every_note_is_true_under_any_options():
             if "except that" in note.text:
                 warned = {card.label for m in legal if m not in safe for card in m.cards}
                 assert warned <= set(named(note.text))
+                crossed = {(one, other) for one, tie, other in note.links if tie == "cannot"}
+                assert crossed == {m.cards for m in legal if m.cards and m not in safe}
             position = position.after(move)
     assert kinds.keys() == {"forced", "choice", "any order", "mistake", "lost"}
 

@@ -195,7 +195,7 @@ def test_a_loss_on_the_order_of_the_stock_names_cards_and_the_moves_own():
     check(lost := explain(start.after("QH+AS")))
     assert (lost.facts, lost.is_proof) == ((), False)
     assert lost.steps[0].text.startswith(
-        "There is no short proof, but even the best line clears only 26"
+        "It cannot be won, though there is no short proof: even the best line clears only 26"
     )
     assert named(explain(start, move="QH+AS").steps[0].text) == ["Q♥", "A♠", "A♥", "Q♥", "A♥"]
 
@@ -214,6 +214,13 @@ def test_a_card_out_of_sight_is_given_its_place():
 def test_the_wording_for_a_card_without_a_partner_gives_the_rule_in_play(overlap, why):
     deal = Deal(Deal.numbered(1).cards, Rules.named(overlap=overlap))
     assert explain(deal).text.endswith(f"{why}, so it can never go.")
+
+
+def test_a_card_without_a_partner_says_that_the_others_have_gone():
+    assert explain(after(Deal.numbered(1067).start(), "TD+3H JS+2D")).text == (
+        "J♣ needs a 2, but 2♠ and 2♣ cover it; it covers 2♥; and no other 2 is left, "
+        "so it can never go."
+    )
 
 
 def test_a_safe_move_is_explained_and_a_forced_one_is_proved():

@@ -7,6 +7,7 @@ from giza_widget import Deal, Game
 from giza_widget.drawing.art import CARD_HEIGHT, CARD_WIDTH
 from giza_widget.drawing.geometry import arrangements, compact
 from giza_widget.drawing.picture import picture
+from giza_widget.drawing.sketch import Link, Sketch
 from tests.support import any_rules, positions
 
 INDEX_HEIGHT = 42
@@ -42,3 +43,11 @@ def test_deals_positions_and_games_show_themselves():
         assert "Pyramid, deal 617: 0 of 28 pyramid cards" in bundle["image/svg+xml"]
         assert bundle["text/html"].startswith('<img src="data:image/svg+xml;base64,')
         assert "617" in repr(shown)
+
+
+def test_a_sketch_draws_no_line_twice():
+    one, other, third = Deal.numbered(1).cards[:3]
+    sure, waits = Link(other, "pairs", one), Link(one, "waits", third)
+    waited_for = Link(third, "waits", one)
+    links = Link(one, "may", other), sure, Link(one, "pairs", other), waits, waits, waited_for
+    assert Sketch.of([third], links) == Sketch((third, one, other), (sure, waits, waited_for))

@@ -18,17 +18,17 @@ export function sketched(ui: Ui, sketch: SketchView, table: Arrangement): Templa
     corners.set(code, [middle - card[0] / 2, table.height]);
   });
   const corner = (code: string): Point => corners.get(code) ?? [0, 0];
-  const at = (code: string): unknown =>
-    styleMap({ "--giza-x": corner(code)[0], "--giza-y": corner(code)[1] });
-  const end = (code: string): Point => [
-    corner(code)[0] + pens.anchor[0],
-    corner(code)[1] + pens.anchor[1],
-  ];
+  const end = (code: string): Point => {
+    const isFree = ui.view.table.cards.some(([each, , state]) => each === code && state === "free");
+    const [across, down] = isFree ? pens.on_face : pens.on_strip;
+    return [corner(code)[0] + across, corner(code)[1] + down];
+  };
+  const at = ([x, y]: Point): unknown => styleMap({ "--giza-x": x, "--giza-y": y });
   return html`<div class="giza-sketch" aria-hidden="true" style="--giza-pitch:${pitch}">
-    ${shelf.map(([code, where]) => html`<div class="giza-shelved" style=${at(code)}>${chip(ui.scenery, code)}${where}</div>`)}
+    ${shelf.map(([code, where]) => html`<div class="giza-shelved" style=${at(corner(code))}>${chip(ui.scenery, code)}${where}</div>`)}
     <svg viewBox="0 0 ${table.width} ${heightWith(ui, sketch, table)}"
       >${sketch.links.map(([from, tie, to]) => line(end(from), end(to), pens.strokes[tie] as Stroke, pens.bow))}</svg>
-    ${sketch.tags.map(([code, tag]) => html`<b class="giza-tag" style=${at(code)}>${tag}</b>`)}</div>`;
+    ${sketch.tags.map(([code, tag]) => html`<b class="giza-tag" style=${at(end(code))}>${tag}</b>`)}</div>`;
 }
 
 export function heightWith(ui: Ui, sketch: SketchView | undefined, table: Arrangement): number {

@@ -33,9 +33,8 @@ def leftovers(position: Position) -> Work[tuple[Step, ...]]:
     stuck = [*by_fact.values()][:_MOST_TOLD]
     line = "even the best line" if best.optimal else "the best line found"
     names = listed(card.label for card in stuck)
-    opening = (
-        f"There is no short proof, but {line} clears only {end.progress}, and sticks on {names}."
-    )
+    result = f"{line} clears only {end.progress}, and sticks on {names}"
+    opening = f"It cannot be won, though there is no short proof: {result}."
     return Step(position, opening), *(_fate(card, position, partner_of) for card in stuck)
 
 

@@ -14,9 +14,8 @@ from giza_widget.advice.proofs.prover import what_goes_wrong
 from giza_widget.advice.proofs.sentences import in_short
 from giza_widget.advice.safety import forcing
 from giza_widget.advice.steps import Step
-from giza_widget.drawing.sketch import Link, links_of
+from giza_widget.drawing.sketch import Link, Sketch, links_of
 from giza_widget.drawing.tables import html_table
-from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
@@ -37,9 +36,9 @@ class Note(Step):
     """The losing move that it warns of."""
 
     @property
-    def cards(self) -> tuple[Card, ...]:
-        """The move's own, and then any others that it speaks of."""
-        return tuple(dict.fromkeys((*self.move.cards, *super().cards)))
+    def sketch(self) -> Sketch:
+        """The move's own cards, and then any others that it speaks of."""
+        return Sketch.of((*self.move.cards, *super().sketch.cards), self.links)
 
     @property
     def is_decision(self) -> bool:
@@ -148,9 +147,11 @@ def note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
     wrong = f"{listed(map(as_noun, losing), 'or')} would lose"
     if not losing[0].cards:
         wrong += f", since {(yield from contrast(position, losing[0])).since}"
+    links = *links_of(move), *links_of(*losing, tie="cannot")
+    warning = partial(note, links=links, tempting=losing[0])
     if is_only:
-        return note(f"Forced: {wrong}.", kind="forced", tempting=losing[0])
-    return note(f"Any order will do, except that {wrong}.", kind="any order", tempting=losing[0])
+        return warning(f"Forced: {wrong}.", kind="forced")
+    return warning(f"Any order will do, except that {wrong}.", kind="any order")
 
 
 def _loses(position: Position, move: Move) -> Work[tuple[str, tuple[Link, ...]]]:

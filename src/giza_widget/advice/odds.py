@@ -174,16 +174,12 @@ def _orders(unseen: Sequence[Card], seed: int, first: int) -> Iterator[Sequence[
 
 def _safe_moves(
     position: Position, order: Sequence[Card], portfolio: Portfolio | None
-) -> Work[list[Move]]:
+) -> Work[Sequence[Move]]:
     """The portfolio finds most wins. The solver settles the rest."""
     safe = portfolio.safe_moves(order) if portfolio else []
     if portfolio and portfolio.is_complete:
         return safe
     dealt, judge = reordered(position, order), Judge()
-    if not safe:
-        return list((yield from judge.safe_moves(dealt)))
-    for move in dealt.legal_moves():
-        if move not in safe:
-            yield from judge.judging([after := dealt.after(move)])
-            safe += [move] * (judge.verdict(after) is Verdict.WINNABLE)
-    return safe
+    for won in (dealt, *map(dealt.after, safe)) if safe else ():
+        judge.learn(won, Verdict.WINNABLE)
+    return (yield from judge.safe_moves(dealt))

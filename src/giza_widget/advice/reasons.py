@@ -49,9 +49,11 @@ class Explanation:
         if not self.steps:
             return Step(self.position, self.text)._repr_html_()
         shown = self.steps if len(self.cards) <= MOST_CARDS and not self.move else self.steps[:1]
-        cards = dict.fromkeys(card for step in shown for card in step.cards)
-        links = dict.fromkeys(link for step in shown for link in step.links)
-        table = picture(self.position, Sketch(tuple(cards), tuple(links)))
+        sketch = Sketch.of(
+            (card for step in shown for card in step.cards),
+            (link for step in shown for link in step.links),
+        )
+        table = picture(self.position, replace(sketch, also_lit=self.cards))
         items = "".join(
             f'<li style="margin-left:{1.5 * step.depth}em">{escape(text)}</li>'
             for step, text in zip(self.steps, in_one_text(self.steps), strict=True)

@@ -28,8 +28,7 @@ class Step:
 
     @property
     def sketch(self) -> Sketch:
-        linked = (card for link in self.links for card in (link.card, link.other))
-        return Sketch(tuple(dict.fromkeys((*cards_named_in(self.text), *linked))), self.links)
+        return Sketch.of(cards_named_in(self.text), self.links)
 
     @property
     def where(self) -> str:

@@ -49,7 +49,8 @@ class Pens(TypedDict):
     """How a sketch is drawn."""
 
     strokes: dict[str, links.Stroke]
-    anchor: tuple[int, int]
+    on_strip: tuple[int, int]
+    on_face: tuple[int, int]
     bow: float
     shelf: tuple[int, int]
 
@@ -105,7 +106,13 @@ def scenery(rules: Rules, mode: Mode, look: Look, _: Language) -> Scenery:
             for each in arrangements(rules)
         ],
         place_names=_place_names(rules, _),
-        pens=Pens(strokes={**links.STROKES}, anchor=links.ANCHOR, bow=links.BOW, shelf=links.SHELF),
+        pens=Pens(
+            strokes={**links.STROKES},
+            on_strip=links.ON_STRIP,
+            on_face=links.ON_FACE,
+            bow=links.BOW,
+            shelf=links.SHELF,
+        ),
     )
 
 

@@ -6,8 +6,8 @@ from typing import TypedDict
 from giza_widget.drawing.geometry import Point
 from giza_widget.drawing.sketch import Tie
 
-ANCHOR = 55, 25
-"""Where on a card its lines end: between its rank and suit, on the strip that no cover hides."""
+ON_STRIP, ON_FACE = (55, 25), (50, 88)
+"""Where lines end: between a covered card's rank and suit, and well clear of a free card's."""
 
 BOW = 0.12
 """How far a line bows, for its length, so that lines along one row can be told apart."""
@@ -39,9 +39,13 @@ STROKES: dict[str, Stroke] = {
 }
 
 
+def anchor(corner: Point, *, free: bool) -> Point:
+    across, down = ON_FACE if free else ON_STRIP
+    return corner[0] + across, corner[1] + down
+
+
 def link_drawing(start: Point, tie: Tie, end: Point) -> str:
-    """Between the corners of two cards."""
-    (x1, y1), (x2, y2) = ((x + ANCHOR[0], y + ANCHOR[1]) for x, y in (start, end))
+    (x1, y1), (x2, y2) = start, end
     across, down = (y2 - y1) * BOW, (x1 - x2) * BOW
     x, y = (x1 + x2) / 2 + across, (y1 + y2) / 2 + down
     stroke, angle = STROKES[tie], math.degrees(math.atan2(y2 - y, x2 - x))

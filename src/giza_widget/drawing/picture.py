@@ -6,7 +6,7 @@ from html import escape
 from giza_widget.drawing import art
 from giza_widget.drawing.courts import GOLD
 from giza_widget.drawing.geometry import Point, compact, face_up, upright
-from giza_widget.drawing.links import SHELF, link_drawing
+from giza_widget.drawing.links import SHELF, anchor, link_drawing
 from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import Card
 from giza_widget.engine.position import Position
@@ -39,7 +39,7 @@ def picture(position: Position, sketch: Sketch = _BLANK) -> str:
         table.height + _HEADING + 12 + SHELF[1] * bool(hidden),
     )
     corners = {card: table.places[place] for place, card in face_up(position).items()}
-    lit, free = {*sketch.cards, *sketch.trail(position)}, position.free_cards
+    lit, free = {*sketch.cards, *sketch.also_lit, *sketch.trail(position)}, position.free_cards
     parts = _piles(position, table.places) if position.rules.has_stock else []
     for card, corner in corners.items():
         parts.append(_card(card, corner, free=card in free, marked=card in sketch.cards))
@@ -50,7 +50,8 @@ def picture(position: Position, sketch: Sketch = _BLANK) -> str:
         middle = table.width / 2 + (along - (len(hidden) - 1) / 2) * pitch
         corners[card] = middle - art.CARD_WIDTH / 2, table.height
         parts.append(_at(corners[card], _chip(card, f"{pile}, {place}")))
-    parts += [link_drawing(corners[card], tie, corners[other]) for card, tie, other in sketch.links]
+    ends = {card: anchor(corner, free=card in free) for card, corner in corners.items()}
+    parts += [link_drawing(ends[card], tie, ends[other]) for card, tie, other in sketch.links]
     suits = "".join(
         f'<path id="giza-{suit}" d="{outline}"/>' for suit, outline in art.SUIT_OUTLINES.items()
     )

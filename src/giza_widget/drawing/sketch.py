@@ -1,6 +1,6 @@
 """What is drawn over the table to show a reason: cards to look at, and lines between them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -33,6 +33,20 @@ class Sketch:
     links: tuple[Link, ...] = ()
     tags: tuple[tuple[Card, str], ...] = ()
     """A word or a number to put on a card."""
+    also_lit: tuple[Card, ...] = ()
+    """Cards that it leaves undimmed, without marking them."""
+
+    @staticmethod
+    def of(cards: Iterable[Card], links: Iterable[Link]) -> "Sketch":
+        """With the links' own cards, and no line drawn twice. A sure pair hides a possible one."""
+        lines: dict[object, Link] = {}
+        for link in (links := tuple(links)):
+            card, tie, other = link
+            line = link if tie == "waits" else (frozenset((card, other)), tie == "cannot")
+            if line not in lines or (lines[line].tie, tie) == ("may", "pairs"):
+                lines[line] = link
+        linked = (card for link in links for card in (link.card, link.other))
+        return Sketch(tuple(dict.fromkeys((*cards, *linked))), tuple(lines.values()))
 
     def trail(self, position: Position) -> tuple[Card, ...]:
         """The cards by way of which one of its cards covers another that waits for it."""
@@ -51,8 +65,8 @@ class Sketch:
         ]
 
 
-def links_of(*moves: Move) -> tuple[Link, ...]:
-    return tuple(Link(move.cards[0], "pairs", move.cards[1]) for move in moves if move.cards[1:])
+def links_of(*moves: Move, tie: Tie = "pairs") -> tuple[Link, ...]:
+    return tuple(Link(move.cards[0], tie, move.cards[1]) for move in moves if move.cards[1:])
 
 
 def whole_pairing(moves: Sequence[Move], first: int, position: Position) -> Sketch:
@@ -63,7 +77,7 @@ def whole_pairing(moves: Sequence[Move], first: int, position: Position) -> Sket
     for number, move in enumerate(moves[first:], start=first + 1):
         hidden = [card.label for card in move.cards if card not in in_sight]
         tags += [
-            (card, " ".join([str(number), *hidden])) for card in move.cards if card in in_sight
+            (card, "\n".join([str(number), *hidden])) for card in move.cards if card in in_sight
         ]
         links += () if hidden else links_of(move)
     return Sketch((), tuple(links), tuple(tags))

@@ -48,7 +48,7 @@ class Pen:
         """
         layout, cards = self.rules.layout, 1 << card | alike
         others = self.givens.complements[card] & ~self.givens.partners[card]
-        if not self.rules.stock_top and card in layout.stock and others & layout.stock_mask:
+        if self._are_stock_cards(card, others):
             rank = rank_name(self.rules.target - self.cards[card].value)
             is_every = not self.givens.complements[card] & ~layout.stock_mask
             yield f"every {f'{rank} left' if is_every else f'other {rank}'} is a stock card too"
@@ -64,6 +64,19 @@ class Pen:
         if under := others ^ over:
             self.draw(under, "waits", cards)
             yield f"{it} {verb(cards, 'covers', 'cover')} {self.all(under)}{beyond}"
+
+    def has_named_the_last(self, card: Slot) -> bool:
+        """Some of its complements have gone, and `lying` has not spoken of the rest as a whole."""
+        left, needed = self.givens.complements[card], self.rules.target - self.cards[card].value
+        dealt = sum(other.value == needed and other != self.cards[card] for other in self.cards)
+        return left.bit_count() < dealt and not self._are_stock_cards(card, left)
+
+    def _are_stock_cards(self, card: Slot, others: Slots) -> bool:
+        """It and some of the others, which can therefore never meet."""
+        layout = self.rules.layout
+        return (
+            not self.rules.stock_top and card in layout.stock and bool(others & layout.stock_mask)
+        )
 
     def claim(self, claim: Claim) -> str:
         self.draw(claim.cards, verb(claim.cards, "pairs", "may"), claim.partners)

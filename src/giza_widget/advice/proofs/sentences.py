@@ -19,7 +19,7 @@ from giza_widget.advice.proofs.givens import Givens
 from giza_widget.advice.proofs.merging import asides
 from giza_widget.advice.proofs.pen import Pen, verb
 from giza_widget.advice.steps import Step
-from giza_widget.engine.cards import a_rank
+from giza_widget.engine.cards import a_rank, rank_name
 from giza_widget.engine.layout import Slots
 from giza_widget.engine.words import one_by_one
 
@@ -69,7 +69,8 @@ def _cases(step: Cases, pen: Pen) -> str:
 def _only(step: Only, pen: Pen, ruled_out: str = "") -> str:
     cards = 1 << step.card | step.alike
     name = pen.all(cards)
-    needs = f"{name} needs {a_rank(pen.rules.target - pen.cards[step.card].value)}"
+    needed = pen.rules.target - pen.cards[step.card].value
+    needs = f"{name} needs {a_rank(needed)}"
     if own := next((claim.partners for claim in step.claims if claim.cards == cards), 0):
         partner = pen.all(pen.draw(cards, "cannot", own))
         return f"{name} was to pair with {partner}, but that is ruled out, so it can never go"
@@ -80,6 +81,8 @@ def _only(step: Only, pen: Pen, ruled_out: str = "") -> str:
     if others := pen.draw(cards, "cannot", step.ruled_out):
         grounds.append(f"{pen.all(others)} {ruled_out or verb(others, 'is', 'are') + ' ruled out'}")
     if not step.partners:
+        if pen.has_named_the_last(step.card):
+            grounds.append(f"no other {rank_name(needed)} is left")
         is_spare = step.card in pen.givens.stock and not pen.givens.goal >> step.card & 1
         fate = "will block the waste for good" if is_spare else "can never go"
         return f"{needs}, but {one_by_one(grounds)}, so it {fate}"
