@@ -3,7 +3,7 @@
 import os
 import signal
 import subprocess
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -14,6 +14,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
+from urllib3.exceptions import ReadTimeoutError
 
 from giza_widget import Deal
 from tests.browser.servers import free_port, is_listening, program, voila
@@ -39,6 +40,20 @@ def firefox():
 
 @contextmanager
 def webkit():
+    """On a busy machine its driver sometimes loses the browser as it starts, and never answers."""
+    with ExitStack() as stack:
+        for tries_left in reversed(range(5)):
+            try:
+                driver = stack.enter_context(webkit_if_it_starts())
+                break
+            except ReadTimeoutError:
+                if not tries_left:
+                    raise
+        yield driver
+
+
+@contextmanager
+def webkit_if_it_starts():
     server = program("WebKitWebDriver", install="apt install webkit2gtk-driver")
     screen = program("xvfb-run", install="apt install xvfb xauth"), "-a", "-s-screen 0 1366x900x24"
     options, port = webdriver.WebKitGTKOptions(), free_port()
@@ -51,8 +66,9 @@ def webkit():
     process = subprocess.Popen([*screen, server, f"--port={port}"], start_new_session=True)
     try:
         WebDriverWait(port, 30).until(is_listening)
-        link = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}"))
-        with webdriver.Remote(link, options=options) as driver:
+        link = ClientConfig(f"http://127.0.0.1:{port}", timeout=20)
+        with webdriver.Remote(RemoteConnection(client_config=link), options=options) as driver:
+            link.timeout = 120
             yield driver
     finally:
         os.killpg(process.pid, signal.SIGTERM)
