@@ -16,7 +16,7 @@ from giza_widget.engine.moves import DRAW, Move
 from giza_widget.engine.position import Position
 from giza_widget.solver.batches import allowed_by, holding_in
 from giza_widget.solver.problem import Problem
-from giza_widget.solver.trials import Piles, Trials, TrialSet, first_trials
+from giza_widget.solver.trials import Trials, TrialSet, first_trials
 
 WIDTH = 2048
 """Pairings in each half of the trials."""
@@ -33,7 +33,10 @@ class Portfolio:
 
     def __init__(self, position: Position, chance: Random) -> None:
         self._problem, self._chance = Problem(position), chance
-        self._piles = Piles.of(self._problem)
+        slot_of = position.deal.slot_of
+        self._waste, self._stock = (
+            [slot_of[card] for card in pile] for pile in (position.waste, position.stock)
+        )
         self._pairs = {
             m: position.deal.slots_of(m.cards) for m in position.legal_moves() if m.cards
         }
@@ -50,12 +53,11 @@ class Portfolio:
         """Those that it can win after, if the unseen cards come up in this order."""
         if not self._width:
             return []
-        piles = self._piles._replace(stock=self._by_arrival(unseen))
-        trials = Trials(self._problem, self._allowed, self._everyone, piles, self._drawing)
+        trials = self._opening.fork(self._by_arrival(unseen))
         turns = trials.turns()
         trials.turn(next(turns))
         # A trial that has left the waste's top card alone so far might as well have drawn.
-        hasty = trials.gone[piles.waste[-1]] & ~self._drawing if piles.waste else 0
+        hasty = trials.gone[self._waste[-1]] & ~self._drawing if self._waste else 0
         for slot in turns:
             trials.turn(slot)
         won = trials.won()
@@ -68,7 +70,7 @@ class Portfolio:
     def _by_arrival(self, unseen: Sequence[Card]) -> list[Slot]:
         """Suits never matter. If the first 7 to come is always the same one, lessons carry over."""
         by_value: dict[int, list[Slot]] = {}
-        stock, cards = self._piles.stock, self._problem.position.deal.cards
+        stock, cards = self._stock, self._problem.position.deal.cards
         for slot in reversed(stock[-len(unseen) :]):
             by_value.setdefault(cards[slot].value, []).append(slot)
         return [*stock[: -len(unseen)], *(by_value[card.value].pop() for card in unseen)]
@@ -103,6 +105,7 @@ class Portfolio:
                 alone = allowed_by(chosen, {way: 1 << way for way in range(len(merits))})
                 self._with_way.append([alone.get(way, 0) for way in range(len(merits))])
             self._allowed |= allowed_by(chosen, holding)
+        self._opening = Trials(self._problem, self._allowed, self._everyone, self._drawing)
 
 
 def _roulette(merits: Sequence[float]) -> bytes:

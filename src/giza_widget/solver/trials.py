@@ -8,8 +8,8 @@ serves them all and is never used up. That can only help, so a trial that is los
 out every pairing within it.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from copy import copy
 
 from giza_widget.engine.layout import Slot, slots_in
 from giza_widget.solver.problem import Pair, Problem
@@ -27,22 +27,6 @@ Waiting = tuple[Pair, tuple[Slot, ...], tuple[Slot, ...]]
 """A pair, the slots that cover it, and its own slots on the table."""
 
 
-class Piles(NamedTuple):
-    """How the stock's cards lie. It need not be in the order of their slots."""
-
-    waste: Sequence[Slot]
-    """Top card last."""
-    stock: Sequence[Slot]
-    """Next card first."""
-    pass_number: int
-
-    @staticmethod
-    def of(problem: Problem) -> "Piles":
-        position, cards = problem.position, problem.stock
-        ahead = cards >> position.next_slot << position.next_slot
-        return Piles([*slots_in(cards ^ ahead)], [*slots_in(ahead)], position.pass_number)
-
-
 def first_trials(count: int) -> TrialSet:
     return (1 << count) - 1
 
@@ -53,7 +37,6 @@ class Trials:
         problem: Problem,
         allowed: Allowed,
         everyone: TrialSet,
-        piles: Piles | None = None,
         drawing: TrialSet = 0,
     ) -> None:
         """The trials that are `drawing` leave the piles alone until they have drawn."""
@@ -68,8 +51,8 @@ class Trials:
         """For each slot, the trials in which its card has been removed."""
         self.gone_from_waste = [0] * len(covers)
         self._unmade = dict(allowed)
-        self._piles = piles or Piles.of(problem)
-        self._waste = list(self._piles.waste)
+        ahead = problem.stock >> position.next_slot << position.next_slot
+        self._waste, self._stock = [*slots_in(problem.stock ^ ahead)], [*slots_in(ahead)]
         self._changed = False
         self._drawing = drawing
 
@@ -77,12 +60,17 @@ class Trials:
         self._waiting_for: list[list[Waiting]] = [[] for _ in slots]
         self._with_table: list[list[Waiting]] = [[] for _ in slots]
         self._with_waste: list[dict[Slot, Pair]] = [{} for _ in slots]
-        free_now = []
-        for pair in allowed:
+        self._generous: TrialSet = 0
+        """The trials in which a stock card has several partners, and so may serve again."""
+        partnered, free_now = [0] * len(covers), []
+        for pair, trials in allowed.items():
             on_table = tuple(slots_in(pair & ~problem.stock))
             in_stock = tuple(slots_in(pair & problem.stock))
             cover = covers[on_table[0]] | covers[on_table[-1]] if on_table else 0
             entry = pair, tuple(slots_in(cover & problem.cards & ~pair)), on_table
+            for slot in in_stock:
+                self._generous |= partnered[slot] & trials
+                partnered[slot] |= trials
             if len(in_stock) == 2:
                 self._with_waste[in_stock[1]][in_stock[0]] = pair
                 self._with_waste[in_stock[0]][in_stock[1]] = pair
@@ -94,11 +82,18 @@ class Trials:
             else:
                 free_now.append(entry)
         self._make(free_now, everyone)
-        self._play_waste()
+        self._play_waste(everyone)
+
+    def fork(self, stock: list[Slot]) -> "Trials":
+        """Before the first turn: the same trials, with the stock's slots in another order."""
+        fork = copy(self)
+        fork.gone, fork.gone_from_waste = self.gone.copy(), self.gone_from_waste.copy()
+        fork._unmade, fork._waste, fork._stock = self._unmade.copy(), self._waste.copy(), stock
+        return fork
 
     def turns(self) -> Iterator[Slot]:
         """The stock slots in the order they come up, with REDEAL between passes."""
-        waste, stock, this_pass = self._piles
+        waste, stock, this_pass = [*self._waste], self._stock, self._problem.position.pass_number
         yield from stock
         self._changed = bool(waste or stock)
         while self._changed and this_pass != self._problem.position.rules.passes:
@@ -111,12 +106,11 @@ class Trials:
         if slot == REDEAL:
             self._waste = []
             return
-        if self._stock_top:
-            self._play_stock_top(slot)
+        stirred = self._play_stock_top(slot) if self._stock_top else 0
         self._waste.append(slot)
         if self._drawing:
             self.playing, self._drawing = self.playing | self._drawing, 0
-        self._play_waste()
+        self._play_waste(stirred)
 
     def won(self) -> TrialSet:
         """The trials, among those still going, that have cleared the goal."""
@@ -126,7 +120,8 @@ class Trials:
                 break
         return trials
 
-    def _play_stock_top(self, slot: Slot) -> None:
+    def _play_stock_top(self, slot: Slot) -> TrialSet:
+        """Returns the trials in which the card has gone."""
         gone = self.gone
         if partners := self._with_waste[slot]:
             showing = self.playing
@@ -139,19 +134,22 @@ class Trials:
                 if not (showing := showing & gone[under]):
                     break
         gone[slot] |= self._make(self._with_table[slot], self.playing)
+        return gone[slot]
 
-    def _play_waste(self) -> None:
-        """Work down the waste, again and again until nothing more goes."""
-        gone, again = self.gone, True
-        while again:
-            again, showing = False, self.playing
-            for depth, slot in enumerate(reversed(self._waste)):
-                while made := self._make(self._with_table[slot], showing):
+    def _play_waste(self, stirred: TrialSet) -> None:
+        """Work down the waste. Under its top, only a trial that has just moved can find a pair."""
+        gone, showing = self.gone, self.playing
+        while showing:
+            moved = 0
+            for slot in reversed(self._waste):
+                if made := self._make(self._with_table[slot], showing):
                     gone[slot] |= made
                     self.gone_from_waste[slot] |= made
-                    again = depth > 0
-                if not (showing := showing & gone[slot]):
+                    moved |= made
+                    stirred |= made
+                if not (showing := showing & stirred & gone[slot]):
                     break
+            showing = moved & self._generous
 
     def _make(self, pairs: list[Waiting], among: TrialSet) -> TrialSet:
         """Make these pairs wherever they are free, and those they set free. Returns the trials."""
