@@ -135,8 +135,8 @@ class Reader:
             rf"(?P<over>it|{CARDS}) covers? (?P<under>it|{CARDS})"
             rf"|(?P<cards>{CARDS}) (?:needs?|takes) (?P<taken>{CARDS})"
             rf"|(?P<out>{CARDS}) (?:(?:is|are) ruled out|would never be free in time)"
-            r"|(?P<piled>every (?:other \w+|\w+ left) is a stock card too)"
-            r"|no other \w+ is left"  # `only` checks that every complement is accounted for
+            r"|(?P<piled>stock cards cannot pair with each other)"
+            r"|(?P<last>no other \w+ is left|the pyramid has no (?:other )?\w+)"
         )
         for said in re.finditer(clause, words):
             over, under, cards, taken, out = (set(named(each)) for each in said.groups()[:5])
@@ -150,6 +150,10 @@ class Reader:
                 assert card in table.piles
                 assert not table.rules.stock_top
                 accounted |= table.piles
+            if said["last"]:
+                among = table.pyramid if "pyramid" in said["last"] else set(table.value)
+                excepted = named(words) if "other" in said["last"] else ()
+                assert table.complements(card) & among <= set(excepted)
             if cards:
                 assert len(cards) == len(taken)
                 assert all(self.needs_one_of(each, taken) for each in cards)
@@ -267,13 +271,14 @@ class Reader:
         assert along[-1] == [card]
         self.shown_waiting[along[0][0]].add(card)
 
-    def whichever(self, card, partners, grounds, tie, aside, waiter, awaited):
+    def whichever(self, card, partners, grounds, tie, aside, waiter, awaited, or_with):
         self.check_grounds(card, grounds or "")
         self.check_covers(aside)
         self.settle(card, partners := named(partners))
         ties = [(each, awaited) if card == waiter else (waiter, each) for each in partners]
         assert card == waiter or (card == awaited and self.must_go(card))
         assert all(top in self.awaited(under) for under, top in ties)
+        assert bool(or_with) == any(under == top for under, top in ties)
         if "cover" in tie:
             assert all(top == under or self.table.covers(top, under) for under, top in ties)
         self.shown_waiting[waiter].add(awaited)
@@ -355,7 +360,7 @@ _SENTENCES = [
     (rf"{_NEEDS} (?:cannot|can) have [\w ]*? until ({TURN}){_ASIDE}", Reader.whichever_turn),
     (
         rf"{_NEEDS} ([^(]*?){_ASIDE}, so (?:either way|in any case) "
-        rf"({CARD}) (?:waits for|cannot go before) ({CARD})",
+        rf"({CARD}) waits for ({CARD})( or goes with it)?",
         Reader.whichever,
     ),
     (rf"{_NOT_READY}{_BURIED}, {_CANNOT_HAVE}", Reader.buried),

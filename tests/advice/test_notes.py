@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from giza_widget import Deal, IllegalMove, annotate, best_line, solve
+from giza_widget import Deal, IllegalMove, annotate, best_line, explain, solve
 from tests.advice.checker import named
 from tests.plain_search import partners_in_wins, plain_search
-from tests.support import EXAMPLES, LOST_GAME, mistakes, played, tiny_rules
+from tests.support import EXAMPLES, LOST_GAME, after, mistakes, played, tiny_rules
 
 
 def test_every_note_is_true_under_any_options():
@@ -48,8 +48,8 @@ def test_the_three_kinds_of_note_on_a_winning_line():
     texts = {str(note.move): note.text for note in annotate(deal, solve(deal))}
     assert texts["8H+5C"] == (
         "8♥ + 5♣ is the only safe move. "
-        "The tempting 8♥ + 5♦ loses: it takes 8♥ from 5♣, "
-        "and 9♠ and 3♠ end up waiting for each other."
+        "The tempting 8♥ + 5♦ loses: it takes 5♦ from 8♣. "
+        "Follow that through, and 9♠ and 3♠ end up waiting for each other."
     )
     assert texts["QD+AD"] == "Any order will do: every move here keeps the win."
     assert texts["9S+4D"] == "Forced: 9♠ needs a 4, and 4♦ is the last one."
@@ -59,9 +59,22 @@ def test_a_games_own_moves_are_read_from_its_start():
     game = played(Deal.numbered(7), LOST_GAME)
     notes = annotate(game, game.moves)
     assert notes[4].text == (
-        "This loses: it takes J♠ from 2♥, and J♦ and 7♣ end up waiting for each other."
+        "This loses: it takes J♠ from 2♥. "
+        "Follow that through, and J♦ and 7♣ end up waiting for each other."
     )
     assert {note.kind for note in notes[5:]} == {"lost"}
+
+
+def test_a_note_blames_the_card_that_its_reason_does():
+    for position, move in mistakes(lambda seed: "giza", 20):
+        (note,), reason = annotate(position, [move]), explain(position, move=move)
+        assert reason.cases > 1 or note.links == reason.steps[0].links
+
+
+def test_a_stock_card_is_blamed_only_for_being_in_the_way():
+    start = Deal.numbered(7108, "pyramid").start()
+    (note,) = annotate(after(start, solve(start).moves[:46]), "JS+2C")
+    assert note.text.endswith("and 7♠ is in the way, with no partner to take it off.")
 
 
 def test_a_run_of_draws_is_one_row_until_a_decision():

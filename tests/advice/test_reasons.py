@@ -52,7 +52,7 @@ def test_proofs_hold_under_any_options_and_use_every_kind_of_step():
     for words in (
         *("can pair only with", "cannot pair with", "waits for", "without a partner", "go first"),
         *("has to go too", "Suppose instead", "is buried by", "before pass 2", "to overlap"),
-        *("in the waste, as is", "can never go", "is a stock card too", "and that leaves"),
+        *("in the waste, as is", "can never go", "stock cards cannot pair", "and that leaves"),
     ):
         assert words in text
 
@@ -195,7 +195,7 @@ def test_a_loss_on_the_order_of_the_stock_names_cards_and_the_moves_own():
     check(lost := explain(start.after("QH+AS")))
     assert (lost.facts, lost.is_proof) == ((), False)
     assert lost.steps[0].text.startswith(
-        "It cannot be won, though there is no short proof: even the best line clears only 26"
+        "The game is lost, though there is no short proof: even the best line clears only 26"
     )
     assert named(explain(start, move="QH+AS").steps[0].text) == ["Q♥", "A♠", "A♥", "Q♥", "A♥"]
 
@@ -221,6 +221,16 @@ def test_a_card_without_a_partner_says_that_the_others_have_gone():
         "J♣ needs a 2, but 2♠ and 2♣ cover it; it covers 2♥; and no other 2 is left, "
         "so it can never go."
     )
+
+
+def test_a_stock_card_is_given_the_rule_that_keeps_it_from_the_others():
+    check(reason := explain(after(Deal.numbered(5238, "pyramid").start(), "draw 7D+6S")))
+    assert "10♣ needs 3♥ or 3♠ (stock cards cannot pair with each other" in reason.text
+
+
+def test_a_moves_reason_is_pictured_before_and_after_it():
+    shown = explain(Deal.numbered(4), move="9H+4D")._repr_html_()
+    assert re.findall('alt="(.*?)"', shown) == ["Before 9♥ + 4♦", "After 9♥ + 4♦"]
 
 
 def test_a_safe_move_is_explained_and_a_forced_one_is_proved():

@@ -75,7 +75,10 @@ def contrast(position: Position, move: Move, proof: Sequence[Step] = ()) -> Work
     links = Link(one, "cannot", other), *(Link(card, tie, uses.card) for card in uses.partners)
     if uses.is_in_every_win:
         since = f"every win pairs {taken} with {needy}"
-        text = f"{move.label} takes a partner that {needy} needs: {since}."
+        takes = f"a partner that {needy} needs"
+        if not position.deal.slots_of(uses.partners) & position.rules.goal_mask:
+            takes = f"the card that gets {needy} out of the way"
+        text = f"{move.label} takes {takes}: {since}."
     else:
         since = f"every win has another use for one of those, such as {taken} for {needy}"
         text = f"{move.label} loses, since {since}."

@@ -34,7 +34,7 @@ def leftovers(position: Position) -> Work[tuple[Step, ...]]:
     line = "even the best line" if best.optimal else "the best line found"
     names = listed(card.label for card in stuck)
     result = f"{line} clears only {end.progress}, and sticks on {names}"
-    opening = f"It cannot be won, though there is no short proof: {result}."
+    opening = f"The game is lost, though there is no short proof: {result}."
     return Step(position, opening), *(_fate(card, position, partner_of) for card in stuck)
 
 

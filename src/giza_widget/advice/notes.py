@@ -10,12 +10,13 @@ from giza_widget.advice.contrast import as_noun, contrast
 from giza_widget.advice.judge import Judge
 from giza_widget.advice.line import Line, Moves, given_line
 from giza_widget.advice.proofs.givens import Givens
-from giza_widget.advice.proofs.prover import what_goes_wrong
+from giza_widget.advice.proofs.prover import quick_proof
 from giza_widget.advice.proofs.sentences import in_short
 from giza_widget.advice.safety import forcing
 from giza_widget.advice.steps import Step
 from giza_widget.drawing.sketch import Link, Sketch, links_of
 from giza_widget.drawing.tables import html_table
+from giza_widget.engine.cards import cards_named_in
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
@@ -156,11 +157,14 @@ def note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
 
 def _loses(position: Position, move: Move) -> Work[tuple[str, tuple[Link, ...]]]:
     """What the move takes, and what comes of that if it is soon seen."""
-    why, since, keep = yield from contrast(position, move)
-    if keep and (result := what_goes_wrong(position.after(move))):
-        needy = listed((card.label for card in keep.partners), "or")
-        return f"loses: it takes {keep.card.label} from {needy}, and {result}", why.links
-    return f"loses, since {since}", why.links
+    proof = quick_proof(position.after(move)) if move.cards else None
+    why, since, keep = yield from contrast(position, move, proof.steps if proof else ())
+    if not (keep and proof):
+        return f"loses, since {since}", why.links
+    needy = listed((card.label for card in keep.partners), "or")
+    is_plain = {*keep.partners} & {*cards_named_in(proof.upshot)}
+    then = ", and" if is_plain else ". Follow that through, and"
+    return f"loses: it takes {keep.card.label} from {needy}{then} {proof.upshot}", why.links
 
 
 def _when_nothing_loses(move: Move, is_only: bool) -> str:

@@ -48,17 +48,24 @@ class Explanation:
     def _repr_html_(self) -> str:
         if not self.steps:
             return Step(self.position, self.text)._repr_html_()
-        shown = self.steps if len(self.cards) <= MOST_CARDS and not self.move else self.steps[:1]
-        sketch = Sketch.of(
-            (card for step in shown for card in step.cards),
-            (link for step in shown for link in step.links),
-        )
-        table = picture(self.position, replace(sketch, also_lit=self.cards))
+        positions = dict.fromkeys(step.position for step in self.steps)
+        tables = " ".join(map(self._overview, positions))
         items = "".join(
             f'<li style="margin-left:{1.5 * step.depth}em">{escape(text)}</li>'
             for step, text in zip(self.steps, in_one_text(self.steps), strict=True)
         )
-        return f"{image_tag(table, self.position.deal.title)}<ol>{items}</ol>"
+        return f"{tables}<ol>{items}</ol>"
+
+    def _overview(self, position: Position) -> str:
+        """The steps that are about one table, or the first of them if they would crowd it."""
+        steps = [step for step in self.steps if step.position == position]
+        cards = tuple(dict.fromkeys(card for step in steps for card in step.cards))
+        sketch = Sketch.of(cards, (link for step in steps for link in step.links))
+        if len(cards) > MOST_CARDS:
+            sketch = replace(steps[0].sketch, also_lit=cards)
+        when = "Before" if position == self.position else "After"
+        heading = f"{when} {as_noun(self.move)}" if self.move else ""
+        return image_tag(picture(position, sketch, heading), heading or position.deal.title)
 
 
 def explain(

@@ -1,18 +1,19 @@
 """A still picture of a position, for wherever the live board cannot run."""
 
 from base64 import b64encode
+from collections.abc import Iterator
 from html import escape
 
 from giza_widget.drawing import art
 from giza_widget.drawing.courts import GOLD
 from giza_widget.drawing.geometry import Point, compact, face_up, upright
-from giza_widget.drawing.links import SHELF, anchor, link_drawing
+from giza_widget.drawing.links import SHELF, STROKES, anchor, link_drawing
 from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import Card
 from giza_widget.engine.position import Position
 
 _FELT, _PAPER, _SHADED_PAPER = "#1d665e", "#fffefa", "#f1e1b6"
-_HEADING = 56
+_HEADING, _KEY, _KEY_PITCH = 56, 36, 190
 _SCALE = 0.6
 _BLANK = Sketch()
 _CARD = f'width="{art.CARD_WIDTH}" height="{art.CARD_HEIGHT}" rx="9"'
@@ -31,13 +32,11 @@ def image_tag(svg: str, description: str) -> str:
     return f'<img src="{source}" alt="{escape(description)}" style="max-width:100%">'
 
 
-def picture(position: Position, sketch: Sketch = _BLANK) -> str:
+def picture(position: Position, sketch: Sketch = _BLANK, title: str = "") -> str:
     """The position as a self-contained SVG, with any `sketch` drawn over it."""
     table, hidden = upright(position.rules), sketch.out_of_sight(position)
-    width, height = (
-        max(table.width, 760) + 24,
-        table.height + _HEADING + 12 + SHELF[1] * bool(hidden),
-    )
+    foot = table.height + SHELF[1] * bool(hidden)
+    width, height = max(table.width, 760) + 24, _HEADING + foot + _KEY * bool(sketch.links) + 12
     corners = {card: table.places[place] for place, card in face_up(position).items()}
     lit, free = {*sketch.cards, *sketch.also_lit, *sketch.trail(position)}, position.free_cards
     parts = _piles(position, table.places) if position.rules.has_stock else []
@@ -52,10 +51,11 @@ def picture(position: Position, sketch: Sketch = _BLANK) -> str:
         parts.append(_at(corners[card], _chip(card, f"{pile}, {place}")))
     ends = {card: anchor(corner, free=card in free) for card, corner in corners.items()}
     parts += [link_drawing(ends[card], tie, ends[other]) for card, tie, other in sketch.links]
+    parts += _key(sketch, (table.width / 2, foot + _KEY / 2))
     suits = "".join(
         f'<path id="giza-{suit}" d="{outline}"/>' for suit, outline in art.SUIT_OUTLINES.items()
     )
-    heading = escape(_heading(position))
+    heading = escape(_heading(position, title))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" role="img" '
         f'width="{width * _SCALE:.0f}" height="{height * _SCALE:.0f}" font-family="sans-serif" '
@@ -84,9 +84,22 @@ def outline_picture(position: Position, description: str) -> str:
     return f'<svg viewBox="{box}" role="img" aria-label="{description}">{"".join(parts)}</svg>'
 
 
-def _heading(position: Position) -> str:
+def _heading(position: Position, title: str = "") -> str:
     ending = {"playing": "", "won": ". Won!", "stuck": ". No moves left."}[position.status]
-    return f"{position.deal.title}: {position.progress} cleared{ending}"
+    later = f", pass {position.pass_number}" if position.pass_number > 1 else ""
+    return f"{title or position.deal.title}: {position.progress} cleared{later}{ending}"
+
+
+def _key(sketch: Sketch, centre: Point) -> Iterator[str]:
+    """What each kind of line in the sketch means."""
+    ties = dict.fromkeys(link.tie for link in sketch.links)
+    for along, tie in enumerate(ties):
+        meaning = STROKES[tie]["meaning"]
+        entry = (
+            f'<text x="68" y="7" fill="#fff" font-size="20" text-anchor="start">{meaning}</text>'
+        )
+        left = centre[0] + (along - len(ties) / 2) * _KEY_PITCH
+        yield _at((left, centre[1]), link_drawing((8, 0), tie, (52, 0)) + entry)
 
 
 def _card(card: Card, corner: Point, *, free: bool, marked: bool) -> str:

@@ -60,8 +60,8 @@ def test_a_hint_comes_in_steps_and_starts_again_after_a_move():
         ("Find the right partner for 9♥.", ["9H"]),
         ("Pair 9♥ with 4♠.", ["9H", "4S"]),
         (
-            "9♥ + 4♠ is safe. The tempting 9♥ + 4♦ loses: it takes 4♦ from 9♠, "
-            "and 3♦ is left without a partner.",
+            "9♥ + 4♠ is safe. The tempting 9♥ + 4♦ loses: it takes 4♦ from 9♠. "
+            "Follow that through, and 3♦ is left without a partner.",
             ["9H", "4S", "4D", "9S", "3D"],
         ),
     ]

@@ -44,6 +44,8 @@ def upshot(loss: Deduction, givens: Givens) -> str:
     """What a proof comes to, as a clause."""
     pen = Pen(givens)
     match loss:
+        case Only(card=card) if not givens.goal >> card & 1:
+            return f"{pen.name(card)} is in the way, with no partner to take it off"
         case Only(card=card):
             return f"{pen.name(card)} is left without a partner"
         case Shortage(cards=cards):

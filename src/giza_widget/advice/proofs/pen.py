@@ -49,9 +49,7 @@ class Pen:
         layout, cards = self.rules.layout, 1 << card | alike
         others = self.givens.complements[card] & ~self.givens.partners[card]
         if self._are_stock_cards(card, others):
-            rank = rank_name(self.rules.target - self.cards[card].value)
-            is_every = not self.givens.complements[card] & ~layout.stock_mask
-            yield f"every {f'{rank} left' if is_every else f'other {rank}'} is a stock card too"
+            yield "stock cards cannot pair with each other"
             others &= ~layout.stock_mask
         over = others & self.givens.waits[card]
         it, beyond = self.all(cards) if by_name else "it", ""
@@ -65,11 +63,15 @@ class Pen:
             self.draw(under, "waits", cards)
             yield f"{it} {verb(cards, 'covers', 'cover')} {self.all(under)}{beyond}"
 
-    def has_named_the_last(self, card: Slot) -> bool:
-        """Some of its complements have gone, and `lying` has not spoken of the rest as a whole."""
+    def none_else(self, card: Slot) -> Iterator[str]:
+        """That a card has no partner beyond those named, where a reader might look for one."""
         left, needed = self.givens.complements[card], self.rules.target - self.cards[card].value
         dealt = sum(other.value == needed and other != self.cards[card] for other in self.cards)
-        return left.bit_count() < dealt and not self._are_stock_cards(card, left)
+        if self._are_stock_cards(card, left):
+            other = "other " if left & self.rules.layout.pyramid_mask else ""
+            yield f"the pyramid has no {other}{rank_name(needed)}"
+        elif left.bit_count() < dealt:
+            yield f"no other {rank_name(needed)} is left"
 
     def _are_stock_cards(self, card: Slot, others: Slots) -> bool:
         """It and some of the others, which can therefore never meet."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from giza_widget.advice.proofs.cases import CaseSearch
-from giza_widget.advice.proofs.deductions import Cases, size
+from giza_widget.advice.proofs.deductions import Cases, Deduction, size
 from giza_widget.advice.proofs.givens import Givens
 from giza_widget.advice.proofs.inference import followed_through, losses
 from giza_widget.advice.proofs.known import Known
@@ -23,6 +23,8 @@ LONGEST = 60
 class Proof(NamedTuple):
     steps: tuple[Step, ...]
     cases: int
+    upshot: str
+    """What it comes to, as a clause."""
 
 
 def proving(position: Position, *, on_the_stock: bool) -> Work[Proof | None]:
@@ -32,19 +34,23 @@ def proving(position: Position, *, on_the_stock: bool) -> Work[Proof | None]:
     for givens in attempts + [Givens(position)] * position.rules.has_stock:
         yield
         if last := (yield from CaseSearch().refuting(followed_through(Known(givens)))):
-            steps = told(last, givens)
-            splits = (step.suppositions for step in last.support if isinstance(step, Cases))
-            cases = 1 + sum(len(suppositions) - 1 for suppositions in splits)
-            if len(steps) <= SHORT:
-                return Proof(steps, cases)
-            heading = f"The next {len(steps)} steps show that {upshot(last, givens)}."
-            proofs.append(Proof((Step(position, heading), *steps), cases))
+            proofs.append(_proof(last, givens))
+            if len(proofs[-1].steps) <= SHORT:
+                break
     readable = (proof for proof in proofs if len(proof.steps) <= LONGEST)
     return min(readable, key=lambda proof: len(proof.steps), default=None)
 
 
-def what_goes_wrong(position: Position) -> str | None:
-    """The end of a proof that needs no cases, as a clause."""
+def quick_proof(position: Position) -> Proof | None:
+    """One that needs no cases."""
     givens = Givens(position)
     loss = min(losses(followed_through(Known(givens))), key=size, default=None)
-    return upshot(loss, givens) if loss else None
+    return _proof(loss, givens) if loss else None
+
+
+def _proof(loss: Deduction, givens: Givens) -> Proof:
+    steps, result = told(loss, givens), upshot(loss, givens)
+    if len(steps) > SHORT:
+        steps = Step(givens.position, f"The next {len(steps)} steps show that {result}."), *steps
+    splits = (step.suppositions for step in loss.support if isinstance(step, Cases))
+    return Proof(steps, 1 + sum(len(suppositions) - 1 for suppositions in splits), result)

@@ -19,7 +19,7 @@ from giza_widget.advice.proofs.givens import Givens
 from giza_widget.advice.proofs.merging import asides
 from giza_widget.advice.proofs.pen import Pen, verb
 from giza_widget.advice.steps import Step
-from giza_widget.engine.cards import a_rank, rank_name
+from giza_widget.engine.cards import a_rank
 from giza_widget.engine.layout import Slots
 from giza_widget.engine.words import one_by_one
 
@@ -69,8 +69,7 @@ def _cases(step: Cases, pen: Pen) -> str:
 def _only(step: Only, pen: Pen, ruled_out: str = "") -> str:
     cards = 1 << step.card | step.alike
     name = pen.all(cards)
-    needed = pen.rules.target - pen.cards[step.card].value
-    needs = f"{name} needs {a_rank(needed)}"
+    needs = f"{name} needs {a_rank(pen.rules.target - pen.cards[step.card].value)}"
     if own := next((claim.partners for claim in step.claims if claim.cards == cards), 0):
         partner = pen.all(pen.draw(cards, "cannot", own))
         return f"{name} was to pair with {partner}, but that is ruled out, so it can never go"
@@ -81,8 +80,7 @@ def _only(step: Only, pen: Pen, ruled_out: str = "") -> str:
     if others := pen.draw(cards, "cannot", step.ruled_out):
         grounds.append(f"{pen.all(others)} {ruled_out or verb(others, 'is', 'are') + ' ruled out'}")
     if not step.partners:
-        if pen.has_named_the_last(step.card):
-            grounds.append(f"no other {rank_name(needed)} is left")
+        grounds += pen.none_else(step.card)
         is_spare = step.card in pen.givens.stock and not pen.givens.goal >> step.card & 1
         fate = "will block the waste for good" if is_spare else "can never go"
         return f"{needs}, but {one_by_one(grounds)}, so it {fate}"
@@ -155,8 +153,8 @@ def _whichever(step: Whichever, pen: Pen) -> str:
     else:
         tie = f"{them} {verb(partners, 'waits', 'wait')} for {awaited}"
     whichever = "either way" if count == 2 else "in any case"
-    waits = "waits for" if is_each else "cannot go before"
-    return f"{needs}, and {tie}{_in_passing(step, pen)}, so {whichever} {waiter} {waits} {awaited}"
+    waits = f"{waiter} waits for {awaited}{'' if is_each else ' or goes with it'}"
+    return f"{needs}, and {tie}{_in_passing(step, pen)}, so {whichever} {waits}"
 
 
 @sentence.register
