@@ -83,6 +83,7 @@ def test_nothing_is_cut_off_and_each_answer_is_in_view(lab, narrow, size, is_ful
     board.click_at_once(*LOST_GAME)
     board.press("Review")
     answers("takes a partner")
+    in_view(board.button("Next"))
     board.press("Next")
     answers("can pair only with")
 

@@ -34,12 +34,14 @@ function panels(ui: Ui): TemplateResult {
   return html`${keyed(ui.sheet, scroller)}`;
 }
 
-/** A panel that a press has opened is brought into view. */
+/** The topmost panel that a press has opened is brought into view. */
 export function revealingPanels(ui: Ui, redraw: () => void): void {
   const before = findAll(ui, ".giza-panel").map(nameOf);
   const focus = focused(ui);
   redraw();
-  const opened = findAll(ui, ".giza-panel").find((panel) => !before.includes(nameOf(panel)));
+  const [opened] = findAll(ui, ".giza-panel")
+    .filter((panel) => !before.includes(nameOf(panel)))
+    .sort((one, other) => one.offsetTop - other.offsetTop);
   // Whoever is choosing among the options is not to be carried away from them.
   if (opened && focus && !focus.closest(".giza-panels")) revealPanel(ui, opened);
 }
