@@ -1,4 +1,4 @@
-"""Reviews, reasons and notes: how long they take, and how long the proofs are.
+"""Reviews, reasons, notes and odds: how long they take, and how long the proofs are.
 
 The games are careless ones, of winnable deals: any removal at random, and a draw if there is none.
 """
@@ -16,6 +16,7 @@ from giza_widget import (
     Position,
     annotate,
     explain,
+    odds,
     review,
     solve,
     winnable_deal,
@@ -70,6 +71,8 @@ def main() -> None:
         wins = [solve(game.deal) for game in lost[:FEW]]
         seconds, _ = timed(lambda win: annotate(win.start, win), wins)
         row("Annotate a winning line", FEW, *spread(seconds))
+        if hidden := [position for position, _ in mistakes if len(position.unseen) > 1][:FEW]:
+            row("The odds before the mistake", len(hidden), *spread(timed(odds, hidden)[0]))
         lengths += [shares(f"`{rules}`", reasons), shares("as Review gives it", for_moves)]
 
     heading("Just after the losing move", "Games", *SHARES, "Most cards a step")

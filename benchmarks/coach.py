@@ -18,7 +18,7 @@ from giza_widget import Deal, Move, Position, Table, solve, strategies
 from giza_widget.engine.intervals import wilson
 
 FIRST_DEAL = 100_001
-"""The coach was tuned on deals below 2,000."""
+"""The coach was tuned on deals below 4,000."""
 
 
 def is_winnable(position: Position) -> bool:

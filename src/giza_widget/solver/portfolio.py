@@ -21,8 +21,8 @@ from giza_widget.solver.trials import Trials, TrialSet, first_trials
 WIDTH = 2048
 """Pairings in each half of the trials."""
 
-LESSON = 8
-"""Orders after which the pairings are chosen afresh, and again each time that number doubles."""
+LESSONS = 8, 16, 32
+"""Orders after which the pairings are chosen afresh. More would cost time and win no more games."""
 
 CURIOSITY = 0.35
 """What every way is credited with, against the average merit, so that none is forgotten."""
@@ -63,7 +63,7 @@ class Portfolio:
         won = trials.won()
         wins = {move: won & self._allowed.get(pair, 0) for move, pair in self._pairs.items()}
         wins[DRAW] = won & ~hasty
-        if not self.is_complete:
+        if not self.is_complete and self._orders < LESSONS[-1]:
             self._learn(wins.values())
         return [move for move in wins if wins[move]]
 
@@ -83,7 +83,7 @@ class Portfolio:
                 for way, trials in enumerate(ways):
                     merits[way] += (wins & trials).bit_count() / count
         self._orders += 1
-        if self._orders >= LESSON and self._orders.bit_count() == 1:
+        if self._orders in LESSONS:
             self._lay_out()
 
     def _lay_out(self) -> None:
