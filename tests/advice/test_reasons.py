@@ -12,7 +12,15 @@ from giza_widget import Deal, IllegalMove, Rules, explain, solve
 from giza_widget.engine.rules import NAMED
 from tests.advice.checker import Table, named, replayed
 from tests.plain_search import partners_in_wins, plain_search
-from tests.support import EXAMPLES, LOST_GAME, after, mistakes, random_rules, tiny_rules
+from tests.support import (
+    EXAMPLES,
+    LOST_GAME,
+    after,
+    mistakes,
+    random_line,
+    random_rules,
+    tiny_rules,
+)
 
 PYRAMID_17 = "KD draw draw 7C+6H draw QC+AS draw KC draw draw TD+3C draw JD+2H"
 
@@ -226,6 +234,12 @@ def test_a_card_without_a_partner_says_that_the_others_have_gone():
 def test_a_stock_card_is_given_the_rule_that_keeps_it_from_the_others():
     check(reason := explain(after(Deal.numbered(5238, "pyramid").start(), "draw 7D+6S")))
     assert "10♣ needs 3♥ or 3♠ (stock cards cannot pair with each other" in reason.text
+
+
+def test_a_case_ends_as_soon_as_its_own_pair_is_ruled_out():
+    start = Deal.numbered(3569, "pyramid").start()
+    check(reason := explain(after(start, random_line(start, 3568)[:26])))
+    assert "6♥ was to pair with 7♣, but that is ruled out, so it can never go." in sentences(reason)
 
 
 def test_a_moves_reason_is_pictured_before_and_after_it():

@@ -105,7 +105,8 @@ class Known:
         more = self.plus(
             Parted(one, other, claim)
             for one in (card, partner)
-            for other in slots_in(self.partners[one])
+            # Even pairs that are ruled out already, since this is the shorter reason.
+            for other in slots_in(self.givens.partners[one])
             if other not in (card, partner)
         )
         more._supposed = self._supposed | {card: case}
