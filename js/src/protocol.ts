@@ -29,6 +29,7 @@ export type Request =
   | { type: "restart" }
   | { type: "resume"; which: string }
   | { type: "review" }
+  | { type: "review_reason" }
   | { type: "set_aid"; name: string; value: boolean }
   | { type: "set_dots"; value: boolean }
   | { type: "set_level"; value: string }

@@ -7,6 +7,7 @@ import pytest
 from giza_widget import (
     Deal,
     Game,
+    GizaError,
     IllegalMove,
     InvalidSetting,
     Position,
@@ -109,6 +110,7 @@ def test_with_nothing_hidden_each_move_wins_or_loses():
 def test_with_no_time_there_are_no_odds_yet_and_a_finished_game_has_no_best_move():
     found = odds(Deal.numbered(4, "pyramid"), time_limit=0)
     assert (math.isnan(found.share("draw")), found.interval("draw")) == (True, (0, 1))
+    assert found.best is None
     deal = Deal.numbered(1, "pyramid")
     assert odds(after(deal.start(), solve(deal).moves)).best is None
 
@@ -121,6 +123,12 @@ def test_bad_input_is_refused_with_its_cause():
         odds(deal, seed="one")
     with pytest.raises(IllegalMove, match="is covered by"):
         odds(deal, orders=1).share("KS")
+    with pytest.raises(InvalidSetting, match="random must be a generator"):
+        Table(deal, random=3)
+    with pytest.raises(GizaError, match="coach takes a Table"):
+        strategies.coach(deal)
+    with pytest.raises(GizaError, match="no move to choose from"):
+        strategies.coach(Table(after(deal.start(), solve(deal).moves)))
 
 
 def test_nothing_fair_changes_when_the_hidden_cards_are_reordered():

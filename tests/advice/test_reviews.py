@@ -67,7 +67,8 @@ def test_a_review_brings_the_reason_for_the_move_that_it_names():
 def test_a_win_has_no_mistake():
     deal = Deal.numbered(1, "pyramid")
     found = review(played(deal, winning_line(deal)))
-    assert (found.losing_move_index, found.text) == (None, "No mistake: every move kept the win.")
+    assert found.losing_move_index is None
+    assert found.text == "No mistake cost the game: every move kept the win."
 
 
 def test_a_deal_that_was_never_winnable_blames_no_move():

@@ -7,6 +7,8 @@ import { ask, type Ui } from "../core/ui";
 import type { ReviewView } from "../protocol";
 
 const [WIDTH, HEIGHT, MARKS] = [258, 62, 14];
+/** Two "?" side by side would read as the mark of the move that lost. */
+const CHARTED: Record<string, string> = { "?": "▾" };
 
 const gameReview: Feature<ReviewView> = (ui) => {
   const goBy = (moves: number) => (): void => {
@@ -55,7 +57,7 @@ function chart(ui: Ui, { bars, first, length, measure, at = null }: ReviewView):
       <rect class="giza-track" x=${x} y=${MARKS} width=${pitch} height=${HEIGHT - MARKS} />
       <rect opacity=".3" x=${x + 0.1 * pitch} y=${HEIGHT - (HEIGHT - MARKS) * best} width=${0.8 * pitch} height=${(HEIGHT - MARKS) * best} />
       <rect x=${x + 0.1 * pitch} y=${HEIGHT - height} width=${0.8 * pitch} height=${height} />
-      <text x=${Math.max(3.5 * mark.length, Math.min(WIDTH - 3.5 * mark.length, x + pitch / 2))} y="11">${mark}</text></g>`;
+      <text x=${Math.max(3.5 * mark.length, Math.min(WIDTH - 3.5 * mark.length, x + pitch / 2))} y="11">${CHARTED[mark] ?? mark}</text></g>`;
   };
   return html`<div class="giza-chart" role="slider" tabindex="0" aria-label=${measure}
       aria-valuemin="0" aria-valuemax=${length} aria-valuenow=${at ?? first}

@@ -87,7 +87,7 @@ def hinting_fairly(position: Position) -> Iterator[Hint]:
         yield Hint(Verdict.UNWINNABLE, None, _WITHOUT_A_MOVE[Verdict.UNWINNABLE])
     else:
         move = yield from meanwhile(found, fair_move(position, Random(0)))
-        caveat = " That has the best odds, but may not win." if peeks(position, move) else ""
+        caveat = " Its odds are about the best, but it may not win." * peeks(position, move)
         yield Hint(Verdict.UNKNOWN, move, _advice(position, move) + caveat)
 
 

@@ -44,11 +44,11 @@ class Weighed:
 
 
 def weighing(position: Position, move: Move, orders: int = _FIRST_LOOK) -> Work[Weighed]:
-    """More orders are tried only while the move is behind, and not yet clearly."""
+    """More orders are tried while the move is behind, so a mistake gets as many as in `odds`."""
     found = Odds.unknown(position)
     while True:
         found = yield from paced(refining(found, orders), None)
         weighed = Weighed(move, found)
-        if weighed.is_mistake or weighed.kept == weighed.best or found.exact or orders >= ORDERS:
+        if weighed.kept == weighed.best or found.exact or orders >= ORDERS:
             return weighed
         orders *= 2

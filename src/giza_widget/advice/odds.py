@@ -76,9 +76,9 @@ class Odds:
 
     @property
     def best(self) -> Move | None:
-        """None if the game is over."""
+        """None if the game is over, or no order has been tried."""
         return max(
-            self._wins,
+            self._wins if self.orders else (),
             key=lambda move: (self._wins[move].bit_count(), eagerness(move, self._position)),
             default=None,
         )

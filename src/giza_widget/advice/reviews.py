@@ -123,7 +123,8 @@ class Review:
         if not self.moves:
             return f"There are no moves to review yet. The {self.start_name} can be won."
         if index is None:
-            return "No mistake: every move kept the win."
+            # With cards unseen, a move can keep the win and be a mistake all the same.
+            return f"No mistake{' cost the game' * self.hid_cards(0)}: every move kept the win."
         return f"Move {index + 1}, {self.moves[index].move.label}, lost the game."
 
     @property
@@ -167,7 +168,8 @@ def review(game: Game, /, *, time_limit: float | None = TIME_LIMIT) -> Review:
 
 
 def reviewing(nodes: Sequence[Node], judge: Judge) -> Iterator[Review]:
-    found = Review(start_name="deal" if nodes[0].position.is_as_dealt else "starting position")
+    start_name = "deal" if nodes[0].position.is_as_dealt else "starting position"
+    found = Review(start_name=start_name, _positions=tuple(node.position for node in nodes))
     yield found
 
     # A lost game stays lost, so the first lost position can be found by halving.
@@ -198,8 +200,7 @@ def reviewing(nodes: Sequence[Node], judge: Judge) -> Iterator[Review]:
         else:
             hindsight = bool(safe) and is_hindsight(before.position, Verdict.WINNABLE)
         moves.append(ReviewedMove(after.move, len(legal), safe, hindsight))
-    positions = tuple(node.position for node in nodes[:-1])
-    yield (found := replace(found, moves=tuple(moves), complete=True, _positions=positions))
+    yield (found := replace(found, moves=tuple(moves), complete=True))
     if (mistake := found.losing_move_index) is not None:
         for reason in explaining(nodes[mistake].position, moves[mistake].move, judge):
             yield (found := replace(found, reason=reason) if reason.steps else found)

@@ -9,7 +9,7 @@ from giza_widget.advice.unseen import sampled, veiled
 from giza_widget.engine.cards import Card, read_card, tidy
 from giza_widget.engine.chance import one_of
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import GizaError
+from giza_widget.engine.errors import GizaError, InvalidSetting
 from giza_widget.engine.game import Game
 from giza_widget.engine.layout import slots_in
 from giza_widget.engine.moves import Move
@@ -29,6 +29,10 @@ class Table:
         random: Random | None = None,
     ) -> None:
         position = position_of(position)
+        if random is not None and not hasattr(random, "random"):
+            raise InvalidSetting(
+                f"random must be a generator, such as Random(1), not {quoted(random)}."
+            )
         if pass_number:
             position = replace(position, pass_number=pass_number)
         unseen = position.unseen
@@ -68,6 +72,8 @@ class Table:
     def best(self, score: Callable[[Move], Any], moves: Iterable[Move] | None = None) -> Move:
         """The legal move with the highest score. Chance settles ties."""
         scores = {move: score(move) for move in (self._moves if moves is None else moves)}
+        if not scores:
+            raise GizaError("There is no move to choose from.")
         top = max(scores.values())
         ties = [move for move in scores if scores[move] == top]
         return one_of(ties, self.random)

@@ -7,7 +7,9 @@ the rest to chance, but for the last two, which search.
 from giza_widget.advice.fair_play import fair_move
 from giza_widget.advice.hindsight import hides_cards
 from giza_widget.advice.hints import hint
+from giza_widget.engine.errors import GizaError
 from giza_widget.engine.moves import Move
+from giza_widget.engine.words import quoted
 from giza_widget.solver.anytime import done
 from giza_widget.study.sight import Table
 
@@ -85,8 +87,10 @@ def plan_ahead(table: Table) -> Move:
 
 def coach(table: Table) -> Move:
     """Play the move with the best odds, and perfectly once every card is known."""
+    if not isinstance(table, Table):
+        raise GizaError(f"coach takes a Table, such as Table(game), not {quoted(table)}.")
     position = table.sample()
-    if hides_cards(position):
+    if hides_cards(position) and table.legal_moves():
         return done(fair_move(position, table.random, table.legal_moves()))
     return hint(position, time_limit=None).move or combined(table)
 

@@ -76,6 +76,8 @@ def test_try_again_goes_to_the_worst_mistake_and_judges_by_the_odds(monkeypatch)
     assert "Your worst mistake was move 5, 10♣ + 3♣" in player.view["game_review"]["text"]
     assert [bar[2] for bar in player.view["game_review"]["bars"]][4::4] == ["?", "??"]
     assert player.view["move_tree"]["line"][5][2] == "?"
+    before = after(Deal.numbered(24, "pyramid").start(), line.split()[:4])
+    assert player.view["game_review"]["bars"][4][0] == odds(before).share("TC+3C")
     player.accept("Try again")
     player.wait()
     assert (player.moves.split(), "chances" in player.view) == (line.split()[:4], False)
@@ -85,6 +87,18 @@ def test_try_again_goes_to_the_worst_mistake_and_judges_by_the_odds(monkeypatch)
     assert player.said.startswith("Yes: a draw has odds of")
     player.wait()
     assert all(move["odds"] for move in player.view["chances"]["moves"])
+
+
+def test_a_review_in_mid_game_shows_no_unseen_card_until_asked():
+    player = reviewed(4, "QH+AS")
+    assert player.said.startswith("Move 1, Q♥ + A♠, lost the game. It was a mistake.")
+    assert ("reason" in player.view, player.view["table"]["marks"]) == (False, None)
+    player.accept("Show why, with the unseen cards")
+    assert player.view["reason"]["title"] == "Why Q♥ + A♠ loses"
+
+
+def test_a_review_claims_no_more_than_the_order_of_the_stock_shows():
+    assert review(played(Deal.numbered(7, "pyramid"), [])).text.startswith("With its stock in this")
 
 
 def test_a_loss_with_nothing_hidden_is_a_mistake():

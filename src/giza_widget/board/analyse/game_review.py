@@ -1,6 +1,7 @@
 """The review of the line being played, and its chart."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TypedDict
 
 from giza_widget.advice.hindsight import as_hindsight
@@ -18,6 +19,9 @@ from giza_widget.engine.tree import Node
 from giza_widget.solver.anytime import paced
 
 _BAD_LUCK = "luck"
+_WITH_UNSEEN_CARDS = offer("Show why, with the unseen cards", "review_reason")
+"""The reason would spoil a game that is still going on."""
+
 _ELSEWHERE = "You are now on another line; Review judges that one."
 
 
@@ -75,22 +79,31 @@ class GameReview(Feature):
         """Review the line being played, to its end."""
         self.board.show_line(None)
         nodes = self.board.game.tree.here.end().path()
-        verdicts, judge, jobs = self.use(Verdicts), self.use(Findings).judge, self.board.jobs
+        jobs = self.board.jobs
+        work = paced(reviewing(nodes, self.use(Findings).judge), jobs.time_limit)
+        jobs.look_for("Reviewing…", work, partial(self._show, nodes))
 
-        def show(review: Review) -> None:
-            self._review, self._reviewed, verdicts.hidden_from = review, nodes, None
-            self.use(GameOdds).begin(review)
-            marked = zip(nodes[1:], review.moves, strict=False)
-            self._marks |= {node: move.mark for node, move in marked if move.mark}
-            self.board.say(Message(_finding(review)))
-            if review.reason and (index := review.losing_move_index) is not None:
-                if review.bad_luck:
-                    self._marks[nodes[index + 1]] = _BAD_LUCK
-                self.use(Reason).show(review.reason, nodes[index], _is_hindsight(review))
-                said = self.board.message
-                self.board.say(replace(said, text=f"{_headline(review)} {said.text}"))
+    def _show(self, nodes: list[Node], review: Review) -> None:
+        verdicts, end = self.use(Verdicts), nodes[-1].position
+        self._review, self._reviewed, verdicts.hidden_from = review, nodes, None
+        self.use(GameOdds).begin(review)
+        marks = (_mark(review, index) for index in range(len(review.moves)))
+        self._marks |= {node: mark for node, mark in zip(nodes[1:], marks, strict=False) if mark}
+        finding = as_hindsight(_headline(review), _is_hindsight(review), looking_back=True)
+        if not review.reason:
+            self.board.say(Message(finding))
+        elif verdicts.is_veiled(end) and not end.is_stuck:
+            self.board.say(Message(finding, offers=(_WITH_UNSEEN_CARDS,)))
+        else:
+            self.review_reason()
 
-        jobs.look_for("Reviewing…", paced(reviewing(nodes, judge), jobs.time_limit), show)
+    @request()
+    def review_reason(self) -> None:
+        review = self._review
+        if review and review.reason and (index := review.losing_move_index) is not None:
+            self.use(Reason).show(review.reason, self._reviewed[index], _is_hindsight(review))
+            said, caveat = self.board.message, " With hindsight:" * bool(review.luck_text)
+            self.board.say(replace(said, text=f"{_headline(review)}{caveat} {said.text}"))
 
     @request()
     def chart(self, index: int) -> None:
@@ -148,9 +161,10 @@ class GameReview(Feature):
             return share, share, mark, f"{len(move.safe)} of {move.choices} safe"
         if weighed := self.use(GameOdds).weighed.get(index):
             caption = f"odds {weighed.kept:.0%}, at best {weighed.best:.0%}"
-            return weighed.kept, weighed.best, mark.strip("!"), caption
+            caption += ", a mistake" * weighed.is_mistake
+            return weighed.kept, weighed.best, mark, caption
         if review.hid_cards(index):
-            return 0, 0, mark.strip("!"), "not yet known"
+            return 0, 0, mark, "not yet known"
         wins = move.move in move.safe
         return (
             float(wins),
@@ -164,11 +178,15 @@ def _headline(review: Review) -> str:
     if not review.luck_text:
         return review.verdict_text
     luck = "bad luck" if review.bad_luck else "a mistake"
-    return f"{review.verdict_text} It was {luck}. With hindsight:"
+    return f"{review.verdict_text} It was {luck}."
 
 
-def _finding(review: Review) -> str:
-    return as_hindsight(review.verdict_text, _is_hindsight(review), looking_back=True)
+def _mark(review: Review, index: int) -> str:
+    """Where cards were unseen, finding the only safe move earns no praise."""
+    mark = review.moves[index].mark
+    if mark == "??":
+        return _BAD_LUCK if review.bad_luck else mark
+    return "" if review.hid_cards(index) else mark
 
 
 def _is_hindsight(review: Review) -> bool:

@@ -23,9 +23,6 @@ from giza_widget.engine.words import listed
 from giza_widget.solver.anytime import Work, paced
 from giza_widget.solver.solution import Verdict
 
-_FOR_ODDS = 1.0
-"""Seconds."""
-
 
 class _Given(NamedTuple):
     node: Node
@@ -84,7 +81,7 @@ class Hints(Feature):
 
     def _odds(self, node: Node, move: Move) -> Work[Message]:
         search = refining(Odds.unknown(node.position), ORDERS)
-        found = yield from paced(search, min(_FOR_ODDS, self.board.jobs.time_limit))
+        found = yield from paced(search, self.board.jobs.time_limit)
         moves = move, *(other for other in found.moves if other != move)
         shares = listed(f"{found.share(each):.0%} after {as_noun(each)}" for each in moves)
         text = f"The odds that the game can still be won are {shares}. {found.basis}"

@@ -35,8 +35,10 @@ class Retry(Feature):
 
     @request()
     def show_answer(self) -> None:
-        self.use(Verdicts).hidden_from = None
-        self.board.say(Message("Each move now has its verdict."))
+        verdicts = self.use(Verdicts)
+        verdicts.hidden_from = None
+        answer = "odds" if verdicts.is_veiled(self.board.position) else "verdict"
+        self.board.say(Message(f"Each move now has its {answer}."))
 
     def settle(self) -> None:
         """Answer the player's try, as soon as its verdict is known."""
