@@ -21,8 +21,8 @@ from giza_widget.solver.trials import Trials, TrialSet, first_trials
 WIDTH = 2048
 """Pairings in each half of the trials."""
 
-LESSONS = 8, 16, 32
-"""Orders after which the pairings are chosen afresh. More would cost time and win no more games."""
+LESSONS = 8, 16, 32, 64, 128
+"""Orders after which the pairings are chosen afresh."""
 
 CURIOSITY = 0.35
 """What every way is credited with, against the average merit, so that none is forgotten."""
