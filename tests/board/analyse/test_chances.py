@@ -91,7 +91,10 @@ def test_try_again_goes_to_the_worst_mistake_and_judges_by_the_odds(monkeypatch)
 
 def test_a_review_in_mid_game_shows_no_unseen_card_until_asked():
     player = reviewed(4, "QH+AS")
-    assert player.said.startswith("Move 1, Q♥ + A♠, lost the game. It was a mistake.")
+    assert player.said == (
+        "Move 1, Q♥ + A♠, lost the game. This is hindsight: it relies on stock cards you had not"
+        " seen. It was a mistake by the odds."
+    )
     assert ("reason" in player.view, player.view["table"]["marks"]) == (False, None)
     player.accept("Show why, with the unseen cards")
     assert player.view["reason"]["title"] == "Why Q♥ + A♠ loses"

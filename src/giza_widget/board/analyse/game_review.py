@@ -89,7 +89,8 @@ class GameReview(Feature):
         self.use(GameOdds).begin(review)
         marks = (_mark(review, index) for index in range(len(review.moves)))
         self._marks |= {node: mark for node, mark in zip(nodes[1:], marks, strict=False) if mark}
-        finding = as_hindsight(_headline(review), _is_hindsight(review), looking_back=True)
+        verdict = as_hindsight(review.verdict_text, _is_hindsight(review), looking_back=True)
+        finding = _with_luck(verdict, review)
         if not review.reason:
             self.board.say(Message(finding))
         elif verdicts.is_veiled(end) and not end.is_stuck:
@@ -103,7 +104,8 @@ class GameReview(Feature):
         if review and review.reason and (index := review.losing_move_index) is not None:
             self.use(Reason).show(review.reason, self._reviewed[index], _is_hindsight(review))
             said, caveat = self.board.message, " With hindsight:" * bool(review.luck_text)
-            self.board.say(replace(said, text=f"{_headline(review)}{caveat} {said.text}"))
+            finding = _with_luck(review.verdict_text, review)
+            self.board.say(replace(said, text=f"{finding}{caveat} {said.text}"))
 
     @request()
     def chart(self, index: int) -> None:
@@ -174,11 +176,12 @@ class GameReview(Feature):
         )
 
 
-def _headline(review: Review) -> str:
+def _with_luck(verdict: str, review: Review) -> str:
+    """Luck comes last, since a warning of hindsight is about the verdict alone."""
     if not review.luck_text:
-        return review.verdict_text
-    luck = "bad luck" if review.bad_luck else "a mistake"
-    return f"{review.verdict_text} It was {luck}."
+        return verdict
+    luck = "bad luck" if review.bad_luck else "a mistake by the odds"
+    return f"{verdict} It was {luck}."
 
 
 def _mark(review: Review, index: int) -> str:
