@@ -203,8 +203,7 @@ def test_the_page_has_no_english_of_its_own(page, tablet):
     english = tour("Help")
     page.get_by_label("Language", exact=True).select_option(label="Deutsch")
     press(page, "Save changes")
-    expect(page.get_by_role("button", name="Save changes")).to_be_visible()
-    page.wait_for_timeout(500)
+    expect(page.get_by_text("Saved, with 3 children.")).to_be_visible()
     assert english & tour("Hilfe") <= {"Ada", "Okafor", "Ben", "Stone", "Lee", "Esc", "Tab"}
 
 

@@ -88,6 +88,12 @@ def test_a_language_for_one_child_keeps_their_cards(teacher, seats, tablet):
     assert (cards(tablet), tablet.sit("Finn").desk["language"]) == (before, "en")
 
 
+def test_a_page_opens_on_what_the_teacher_saved_last(teacher, seats):
+    teacher.save("Zoe", language="de")
+    desk = TabletAtDesk(seats).desk
+    assert (desk["names"], desk["language"]) == ([["Zoe", False]], "de")
+
+
 def test_two_children_who_are_merged_while_playing_go_on_as_one(teacher, seats, tablet, tmp_path):
     other = TabletAtDesk(seats).sit("Finn")
     for each in (tablet, other):

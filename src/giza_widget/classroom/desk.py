@@ -45,6 +45,7 @@ class Desk:
         self._received = 0
         self._has_failed = False
         self._publish: Action = lambda: None
+        self.guarded(seats.catch_up)  # or the page would open on an older list and language
 
     def state(self) -> dict[str, Any]:
         plan, seat = self._seats.plan, self._seat
