@@ -10,6 +10,8 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from measure import heading, row, timed
@@ -70,6 +72,24 @@ CLICK_TO_REDRAW = """async () => {
     }
     return [trivial, board];
 }"""
+# Each draw comes while the last position's odds are still being refined.
+DRAW_TO_ODDS = """async () => {
+    const root = document.querySelector(".giza-widget"), redraws = [], estimates = [];
+    const text = selector => root.querySelector(selector)?.textContent;
+    const until = holds => new Promise(go => holds() ? go() :
+        new MutationObserver(() => holds() && go())
+            .observe(root, {subtree: true, childList: true, characterData: true}));
+    for (let draw = 0; draw < 5; draw++) {
+        await new Promise(rest => setTimeout(rest, 250 + 100 * Math.random()));
+        const before = text(".giza-pile"), started = performance.now();
+        root.querySelector(".giza-turn").click();
+        await until(() => text(".giza-pile") !== before);
+        redraws.push(performance.now() - started);
+        await until(() => text(".giza-judged small")?.endsWith("%"));
+        estimates.push(performance.now() - started);
+    }
+    return [redraws, estimates];
+}"""
 
 
 def milliseconds(seconds: list[float]) -> str:
@@ -116,8 +136,8 @@ def importing() -> None:
         row(name, milliseconds([float(run[place]) for run in runs]))
 
 
-def clicks() -> None:
-    heading("Click to redraw, median ms", "A trivial widget", "The board", "Ratio")
+@contextmanager
+def empty_notebook() -> Iterator[Notebook]:
     with (
         tempfile.TemporaryDirectory() as name,
         jupyter(Path(name)) as address,
@@ -127,7 +147,12 @@ def clicks() -> None:
         browser = play.chromium.launch(
             executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS
         )
-        notebook = Notebook(new_page(browser), address("a.ipynb"))
+        yield Notebook(new_page(browser), address("a.ipynb"))
+
+
+def clicks() -> None:
+    heading("Click to redraw, median ms", "A trivial widget", "The board", "Ratio")
+    with empty_notebook() as notebook:
         notebook.run(WIDGETS)
         notebook.page.locator("[data-card]").first.wait_for()
 
@@ -138,7 +163,25 @@ def clicks() -> None:
         notebook.python("searching = False")
 
 
+def first_odds() -> None:
+    heading("From a draw in Analysis, ms", "Median redraw", "Median first odds", "p95", "slowest")
+    with empty_notebook() as notebook:
+        notebook.python("from giza_widget import *")
+        for rules in ("pyramid", "pyramid-microsoft", "pyramid-traditional"):
+            redraws, estimates = [], []
+            for deal in range(1, 21):
+                notebook.show(f"GizaWidget({rules!r}, deal={deal}, mode='analyse')")
+                drawn, estimated = notebook.page.evaluate(DRAW_TO_ODDS)
+                redraws += drawn
+                estimates += estimated
+                notebook.python("w.close()")
+            medians = map(statistics.median, (redraws, estimates))
+            p95 = statistics.quantiles(estimates, n=20)[-1]
+            row(f"`{rules}`", *map(round, (*medians, p95, max(estimates))))
+
+
 if __name__ == "__main__":
     moves()
     importing()
     clicks()
+    first_odds()
