@@ -17,8 +17,8 @@ from measure import heading, row
 from giza_widget import Deal, Move, Position, Table, solve, strategies
 from giza_widget.engine.intervals import wilson
 
-FIRST_DEAL = 100_001
-"""The coach was tuned on deals below 4,000."""
+FIRST_DEAL = 200_001
+"""The coach was tuned only on deals below this one."""
 
 
 def is_winnable(position: Position) -> bool:
