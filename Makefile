@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Jupyter refuses to start as root unless told to.
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
+# Two workers, since each starts a browser and a JupyterLab of its own.
+PYTEST := $(BIN)/pytest --numprocesses 2
 
 .PHONY: play classroom test test-hosts site lint bundle notebooks pool patterns catalogues
 
@@ -13,7 +15,7 @@ classroom: .venv/.classroom
 	$(BIN)/giza classroom --folder notebooks/class $(VOILA_FLAGS) $(GIZA_FLAGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -m "not slow"
+	$(PYTEST) --dist worksteal -m "not slow"
 
 # The next four targets need Node.
 test-hosts: .venv/.hosts js/node_modules
