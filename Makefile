@@ -19,7 +19,7 @@ test: .venv/.dev
 
 # The next four targets need Node.
 test-hosts: .venv/.hosts js/node_modules
-	$(BIN)/pytest -m slow
+	$(PYTEST) --dist loadfile -m slow
 	$(BIN)/pytest tests/hosts/test_*.py
 
 site: .venv/.site js/node_modules
