@@ -20,7 +20,7 @@ test: .venv/.dev
 # The next four targets need Node.
 test-hosts: .venv/.hosts js/node_modules
 	$(PYTEST) --dist loadfile -m slow
-	$(BIN)/pytest tests/hosts/test_*.py
+	$(PYTEST) --dist loadfile tests/hosts/test_*.py
 
 site: .venv/.site js/node_modules
 	$(BIN)/python site/build.py dist/site
