@@ -37,6 +37,7 @@ from giza_widget.teaching.lesson import Lesson
 if TYPE_CHECKING:
     from giza_widget.study.comparisons import Comparison, compare
     from giza_widget.study.surveys import Survey, survey
+    from giza_widget.study.watching.traces import Trace, watch
     from giza_widget.teaching.report import ClassReport, class_report
     from giza_widget.teaching.worksheets import Worksheet, worksheet
     from giza_widget.widget.teacher_page import TeacherPage
@@ -67,6 +68,7 @@ __all__ = [
     "Survey",
     "Table",
     "TeacherPage",
+    "Trace",
     "UnreadableMove",
     "Verdict",
     "Worksheet",
@@ -81,6 +83,7 @@ __all__ = [
     "solve",
     "strategies",
     "survey",
+    "watch",
     "winnable_deal",
     "worksheet",
 ]
@@ -90,6 +93,7 @@ __all__ = [
 _LOADED_LATE = {
     "study.comparisons": ("Comparison", "compare"),
     "study.surveys": ("Survey", "survey"),
+    "study.watching.traces": ("Trace", "watch"),
     "teaching.report": ("ClassReport", "class_report"),
     "teaching.worksheets": ("Worksheet", "worksheet"),
     "widget.teacher_page": ("TeacherPage",),

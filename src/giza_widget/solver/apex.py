@@ -7,6 +7,7 @@ that comes up is either taken or given up for good. docs/solver.md works through
 
 from giza_widget.engine.layout import Slots
 from giza_widget.solver.problem import Pair, Problem, Ways, pairings, pairings_with
+from giza_widget.solver.workings import Crossed, FromTheApex, GaveUpOn, Tell, Took
 
 
 class GaveUp(Exception):
@@ -25,9 +26,9 @@ A NamedTuple would make the whole search a third slower.
 
 
 class ApexSearch:
-    def __init__(self, problem: Problem, allowance: int) -> None:
+    def __init__(self, problem: Problem, allowance: int, tell: Tell | None = None) -> None:
         self.nodes = 0
-        self._problem, self._allowance = problem, allowance
+        self._problem, self._allowance, self._tell = problem, allowance, tell
         self._candidates: list[_Candidate] = []
         self._lost: set[Slots] = set()
         """Sets of cards that cannot all go. That holds however they are reached, since a way is
@@ -37,6 +38,8 @@ class ApexSearch:
     def winning_pairs(self) -> list[Pair] | None:
         """A pairing that clears the table, or None if there is none."""
         problem = self._problem
+        if self._tell:
+            self._tell(FromTheApex())
         under = problem.position.rules.layout.buries
         possible: Ways = 0
         first_way = 0
@@ -72,6 +75,8 @@ class ApexSearch:
                 if under_it and not possible & its_fact & ~its_ways:
                     for pair, buried, holding, fact in self._candidates:
                         if under_it & pair and buried & forced and not pair & forced:
+                            if self._tell and possible & holding:
+                                self._tell(Crossed(pair, forced))
                             possible &= ~holding
                             if not possible & fact:
                                 return None
@@ -89,10 +94,14 @@ class ApexSearch:
                 continue
             # To take the pair is to drop the ways of its fact that do not hold it.
             rest = unpaired ^ pair
+            if self._tell:
+                self._tell(Took(pair, rest in self._lost))
             if rest not in self._lost and self._pair_off(rest, possible & (holding | ~fact)):
                 self._taken.append(pair)
                 return True
             # Only now that taking the pair is proved lost may it be given up.
+            if self._tell:
+                self._tell(GaveUpOn(pair))
             possible &= ~holding
             if not possible & fact:
                 break

@@ -7,11 +7,13 @@ The constants below change how long a search takes, and never its verdict.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 
 from giza_widget.solver.aims import Aim, Cost
 from giza_widget.solver.batches import Batch, Holding, Partial, each_way_alone, holding_in
 from giza_widget.solver.problem import Choice, Pair
 from giza_widget.solver.trials import first_trials
+from giza_widget.solver.workings import FactByFact, Found, Reordered, Sifted, Tell, Tried
 
 WIDTH = 16384
 """About the most trials played at once. Wider is cheaper per trial, but pauses less often."""
@@ -38,10 +40,10 @@ Survivor = tuple[Cost, Partial]
 class Narrowing:
     """Looks for the cheapest pairing that costs less than `limit`, and no less than `floor`."""
 
-    def __init__(self, aim: Aim, limit: Cost, floor: Cost = 0) -> None:
+    def __init__(self, aim: Aim, limit: Cost, floor: Cost = 0, tell: Tell | None = None) -> None:
         self.best: list[Pair] | None = None
         self.nodes = 0
-        self._aim, self._limit, self._floor = aim, limit, floor
+        self._aim, self._limit, self._floor, self._tell = aim, limit, floor, tell
         self._choices: list[Choice] = aim.choices()
         """In the order they are settled. If one has no way left, there is no pairing to find."""
         self._holdings: list[Holding] = []
@@ -50,6 +52,8 @@ class Narrowing:
 
     def steps(self) -> Iterator[None]:
         """Search, pausing often. `best` is the best so far, and is the answer at the end."""
+        if self._tell:
+            self._tell(FactByFact(self._aim, tuple(self._choices)))
         yield from self._sift_down()
         self._choices.sort(key=len)
         allowance = FIRST_ALLOWANCE
@@ -68,6 +72,8 @@ class Narrowing:
             # Slow searches meet their conflict late. Begin again with the fact that dropped most.
             culprit = self._dropped.index(max(self._dropped))
             self._choices.insert(0, self._choices.pop(culprit))
+            if self._tell:
+                self._tell(Reordered(self._choices[0]))
             allowance = int(allowance * ALLOWANCE_GROWTH)
             yield from self._sift_down()
 
@@ -88,6 +94,8 @@ class Narrowing:
         kept = sum(trials for _, trials in ranking)
         is_kept = (kept >> trial & 1 for trial in range(count))
         self._choices = [[way for way in choice if next(is_kept)] for choice in self._choices]
+        if self._tell:
+            self._tell(Sifted(tuple(self._choices)))
         return kept.bit_count() / count
 
     def _extend(self, survivors: list[Survivor]) -> Iterator[None]:
@@ -102,11 +110,13 @@ class Narrowing:
             return
         for batch in self._batches(survivors, ways):
             onward = self._play(batch, settled)
+            kept = list(islice(onward, 1 if is_last else None))  # of whole pairings, the cheapest
             self._dropped[settled] += batch.size
-            if is_last:
-                if cheapest := next(onward, None):
-                    self._keep_as_best(cheapest)
-            elif kept := list(onward):
+            if self._tell:
+                self._tell(self._tried(batch, kept, settled + 1))
+            if kept and is_last:
+                self._keep_as_best(kept[0])
+            elif kept:
                 self._dropped[settled] -= len(kept)
                 yield
                 yield from self._extend(kept)
@@ -129,7 +139,17 @@ class Narrowing:
             for partial in batch.played_by(trials):
                 yield cost, partial
 
+    def _tried(self, batch: Batch, kept: list[Survivor], settled: int) -> Tried:
+        partials = b"".join([partial for _, partial in kept])
+        ways = [
+            [choice[way] for way in sorted({*partials[at::settled]})]
+            for at, choice in enumerate(self._choices[:settled])
+        ]
+        return Tried(batch.size, len(kept), tuple(self._choices), ways)
+
     def _keep_as_best(self, whole: Survivor) -> None:
         self._limit, chosen = whole
         ways = (choice[way] for choice, way in zip(self._choices, chosen, strict=True))
         self.best = [pair for way in ways for pair in way]
+        if self._tell:
+            self._tell(Found(self.best, self._limit))

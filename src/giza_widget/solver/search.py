@@ -16,6 +16,7 @@ from giza_widget.solver.lines import natural_line, shortest_line
 from giza_widget.solver.narrowing import Narrowing
 from giza_widget.solver.problem import Pair, Problem
 from giza_widget.solver.solution import Solution, Verdict
+from giza_widget.solver.workings import WATCHER, Decided, Tell
 
 APEX_ALLOWANCE = 800
 """Positions after which the general search is likely to be the quicker one."""
@@ -71,7 +72,7 @@ def position_of(start: object) -> Position:
 class Deciding:
     """The search for a winning pairing of a problem."""
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, tell: Tell | None = None) -> None:
         self.pairs: list[Pair] | None = None
         self.nodes = 0
         position = problem.position
@@ -79,12 +80,12 @@ class Deciding:
             # Without a limit, the place in the stock changes nothing. Leaving it out means that
             # the pairing stays the same from draw to draw, so hints cannot go round in circles.
             problem = replace(problem, position=position.rewound(pass_number=1))
-        self._problem = problem
+        self._problem, self._tell = problem, tell
 
     def steps(self) -> Iterator[None]:
         problem = self._problem
         if not problem.position.rules.has_stock and problem.goal == problem.cards:
-            apex = ApexSearch(problem, APEX_ALLOWANCE)
+            apex = ApexSearch(problem, APEX_ALLOWANCE, self._tell)
             try:
                 self.pairs = apex.winning_pairs()
                 return
@@ -92,7 +93,7 @@ class Deciding:
                 yield
             finally:
                 self.nodes = apex.nodes
-        narrowing = Narrowing(AnyWin(problem), limit=1)
+        narrowing = Narrowing(AnyWin(problem), limit=1, tell=self._tell)
         yield from narrowing.steps()
         self.pairs, self.nodes = narrowing.best, self.nodes + narrowing.nodes
 
@@ -103,9 +104,12 @@ def solving(position: Position, *, shortest: bool = False) -> Iterator[Solution]
         return
     unknown = Solution(position)
     yield unknown
-    deciding = Deciding(Problem(position))
+    tell = WATCHER.get()(position)
+    deciding = Deciding(Problem(position), tell)
     for _ in deciding.steps():
         yield unknown
+    if tell:
+        tell(Decided(deciding.pairs))
     if deciding.pairs is None:
         yield Solution(position, Verdict.UNWINNABLE, nodes=deciding.nodes)
         return
@@ -115,7 +119,7 @@ def solving(position: Position, *, shortest: bool = False) -> Iterator[Solution]
     win = Solution(position, Verdict.WINNABLE, line, all_wins_alike, deciding.nodes)
     yield win
     if shortest and not win.optimal:
-        search = Narrowing(FewestMoves(Problem(position)), limit=len(line))
+        search = Narrowing(FewestMoves(Problem(position)), limit=len(line), tell=tell)
         for pairs, is_final in _improvements(search):
             line = shortest_line(position, pairs) if pairs else line
             yield replace(win, moves=line, optimal=is_final, nodes=win.nodes + search.nodes)
@@ -128,7 +132,8 @@ def clearing_most(position: Position, *, shortest: bool = False) -> Iterator[Sol
         return
     # Being lost, the position leaves a card at least. In Giza that card's partner stays too.
     floor = 2 if position.rules.goal == "all" and not position.rules.has_stock else 1
-    search = Narrowing(MostCards(Problem(position)), limit=position.goal_size + 1, floor=floor)
+    aim, tell = MostCards(Problem(position)), WATCHER.get()(position)
+    search = Narrowing(aim, limit=position.goal_size + 1, floor=floor, tell=tell)
     line = solution.moves
     for pairs, is_final in _improvements(search):
         line = line if pairs is None else natural_line(position, pairs)

@@ -1,0 +1,1 @@
+"""Recording a search, and telling it again a step at a time."""

@@ -1,0 +1,164 @@
+"""The story of a search that goes from position to position.
+
+A node stands for a sequence of moves. So a search that plays a move again, as iterative deepening
+does, comes back to the same node, and one that reaches a position by other moves gets a repeat.
+"""
+
+from array import array
+
+from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
+from giza_widget.engine.position import Position
+from giza_widget.engine.words import counted
+from giza_widget.study.watching.recorder import EXPANDED, SLOT_BITS, Recorder, place_of
+from giza_widget.study.watching.search_tree import NEVER, NO_NODE, by_then
+from giza_widget.study.watching.story import Scene, Story
+
+_SLOT = (1 << SLOT_BITS) - 1
+
+
+class PositionStory(Story):
+    def __init__(self, recorder: Recorder) -> None:
+        super().__init__(recorder.start)
+        self._remaining = array("q", [self.start.remaining])
+        self._place = array("q", [place_of(self.start)])
+        self._twin = array("i", [0])
+        """For each node, the first that had its position."""
+        self._first_opened = array("i", [NEVER])
+        """For each such first node, when any with its position was opened."""
+        self._frontier = array("i", [1])
+        """For each step, how many positions were waiting to be expanded."""
+        self._grow(recorder)
+        self._close()
+        self.expanded, self.widest_frontier = len(self.tree.expansions), max(self._frontier)
+
+    def _grow(self, recorder: Recorder) -> None:
+        tree, twins, first_opened = self.tree, self._twin, self._first_opened
+        node_of = array("i", [0]) * recorder.next_number()
+        rules = self.start.rules
+        telling = (
+            -1 if rules.passes else _SLOT
+        )  # without a limit, the pass is no part of a position
+        first_with = {(self._place[0] & telling) << 52 | self._remaining[0]: 0}
+        if self.start.is_won:
+            tree.won.add(0)
+        step, working_on, frontier = 0, 0, 1
+        for number, parent, remaining, place in recorder.entries():
+            node = source = node_of[parent]
+            if number < 0 and number != EXPANDED and tree.opened[node] != NEVER:
+                continue  # that it is stuck is no news
+            step += 1
+            if source != working_on and tree.parent[source] != working_on:
+                tree.backtracks.append(step)
+            working_on = source
+            if number < 0:
+                if number == EXPANDED:
+                    tree.expansions.append(step)
+                if tree.opened[node] == NEVER:
+                    tree.opened[node], tree.moves[node] = step, remaining
+                if first_opened[twins[node]] == NEVER:
+                    first_opened[twins[node]] = step
+                    frontier -= 1
+            else:
+                tree.generations.append(step)
+                twin = first_with.setdefault((place & telling) << 52 | remaining, len(twins))
+                if twin == len(twins):
+                    node, frontier = NO_NODE, frontier + 1
+                else:
+                    tree.repeats.append(step)
+                    node = tree.youngest_child[source]
+                    while node != NO_NODE and twins[node] != twin:
+                        node = tree.elder_sibling[node]
+                if node == NO_NODE:
+                    node = tree.add(source, step, is_repeat=twin != len(twins))
+                    twins.append(twin)
+                    first_opened.append(NEVER)
+                    self._remaining.append(remaining)
+                    self._place.append(place)
+                    if not remaining & rules.goal_mask:
+                        tree.won.add(node)
+                node_of[number] = node
+            tree.at.append(node)
+            self._frontier.append(frontier)
+
+    def _close(self) -> None:
+        """A node closes with the last of its children, who all come after it, if it has them all."""
+        tree = self.tree
+        children, latest = (array("i", [0]) * len(tree.parent) for _ in range(2))
+        for node in reversed(range(len(tree.parent))):
+            if node in tree.won or children[node] < tree.moves[node]:
+                closed = NEVER
+            elif children[node] or tree.opened[node] != NEVER:
+                closed = max(tree.opened[node], latest[node])
+            elif tree.is_repeat[node]:
+                closed = tree.born[node]
+            else:
+                closed = self._first_opened[node]
+            tree.closed[node] = closed
+            if node:
+                parent = tree.parent[node]
+                children[parent] += 1
+                latest[parent] = max(latest[parent], closed)
+
+    def position(self, node: int) -> Position:
+        place = self._place[node]
+        return Position(self.start.deal, self._remaining[node], place & _SLOT, place >> SLOT_BITS)
+
+    def move(self, node: int) -> Move:
+        parent = self.tree.parent[node]
+        if gone := self._remaining[parent] ^ self._remaining[node]:
+            return removal(*self.start.cards_in(gone))
+        is_same_pass = self._place[node] >> SLOT_BITS == self._place[parent] >> SLOT_BITS
+        return DRAW if is_same_pass else REDEAL
+
+    def label(self, node: int) -> str:
+        return self.move(node).label
+
+    def scene(self, step: int) -> Scene:
+        tree = self.tree
+        counts = {
+            "expanded": by_then(tree.expansions, step),
+            "generated": by_then(tree.generations, step),
+            "met again": by_then(tree.repeats, step),
+            "in the frontier": self._frontier[step],
+        }
+        if not step:
+            return Scene("The search starts here.", counts)
+        node = tree.at[step]
+        if _is_among(tree.generations, step):
+            return Scene(self._turn(step) + self._generation(step, node), counts)
+        moves = self.position(node).legal_moves()
+        marked = tuple(dict.fromkeys(card for move in moves for card in move.cards))
+        return Scene(self._turn(step) + self._expansion(step, node, moves), counts, marked)
+
+    def _turn(self, step: int) -> str:
+        if not _is_among(self.tree.backtracks, step):
+            return ""
+        back = self._depth_worked_at(step - 1) - self._depth_worked_at(step)
+        return f"Goes back {counted(back, 'move')}. " if back > 0 else "Turns to another branch. "
+
+    def _depth_worked_at(self, step: int) -> int:
+        return self.tree.depth[self.tree.at[step]] - _is_among(self.tree.generations, step)
+
+    def _generation(self, step: int, node: int) -> str:
+        move = self.move(node)
+        plays = f"Plays {move.label}" if move.cards else f"{move.kind.title()}s"
+        if node in self.tree.won:
+            return f"{plays}, and wins."
+        if not _is_among(self.tree.repeats, step):
+            return f"{plays}, and generates a new position."
+        return (
+            f"{plays}, and meets the position of step {self.tree.born[self._twin[node]]:,} again."
+        )
+
+    def _expansion(self, step: int, node: int, moves: list[Move]) -> str:
+        if not _is_among(self.tree.expansions, step):
+            return "Finds that this position is stuck: a dead end."
+        again = " again" if self._first_opened[self._twin[node]] < step else ""
+        if moves:
+            return f"Expands this position{again}: {', '.join(move.label for move in moves)}."
+        why = "it is won" if node in self.tree.won else "no move is left, so it is a dead end"
+        return f"Expands this position{again}: {why}."
+
+
+def _is_among(steps: "array[int]", step: int) -> bool:
+    return by_then(steps, step) > by_then(steps, step - 1)

@@ -1,0 +1,56 @@
+"""A recorded search, ready to be told: its tree, and what to say and show at each step."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+
+from giza_widget.drawing.sketch import Sketch
+from giza_widget.engine.cards import Card
+from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
+from giza_widget.solver.problem import Pair
+from giza_widget.study.watching.search_tree import SearchTree
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """How the solver stands with each pair. Any that is not here is ruled out."""
+
+    possible: frozenset[Pair]
+    taken: frozenset[Pair] = frozenset()
+    given_up: frozenset[Pair] = frozenset()
+    in_question: frozenset[Pair] = frozenset()
+    """Those that the step is about."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    text: str
+    counts: dict[str, int] = field(default_factory=dict)
+    marked: tuple[Card, ...] | Sketch | None = None
+    pairs: Pairs | None = None
+
+
+class Story(ABC):
+    expanded: int
+    widest_frontier: int | None = None
+
+    def __init__(self, start: Position) -> None:
+        self.start, self.tree = start, SearchTree()
+
+    @abstractmethod
+    def scene(self, step: int) -> Scene: ...
+
+    @abstractmethod
+    def label(self, node: int) -> str:
+        """What led to a node other than the root."""
+
+    def position(self, node: int) -> Position:
+        return self.start
+
+    def move(self, node: int) -> Move | None:
+        """The move that led to a node, if the search plays moves."""
+        return None
+
+    def is_lost(self, node: int) -> bool | None:
+        """None if it takes the solver's verdict on the node's position to tell."""
+        return None
