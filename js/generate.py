@@ -7,6 +7,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from giza_widget.board.export.pages import ON_A_PAGE, Recording
 from giza_widget.board.feature import Handler
 from giza_widget.board.mode import Mode
 from giza_widget.board.modes import IN_CLASS, MODES
@@ -19,9 +20,9 @@ from giza_widget.classroom.teacher_view import Reply, TeacherView
 SOURCE = Path(__file__).parent / "src"
 
 _NOTICE = "// Written by js/generate.py from the Python board. To change it, run `make bundle`.\n"
-_MODES = [*MODES.values(), IN_CLASS]
+_MODES = [*MODES.values(), IN_CLASS, ON_A_PAGE]
 _FEATURES = list(dict.fromkeys(feature for mode in _MODES for feature in mode.features))
-_FOLDERS = ("table", "play", "analyse", "learn", "classroom")
+_FOLDERS = ("table", "play", "analyse", "learn", "export", "classroom")
 _PLAIN = {
     str: "string",
     int: "number",
@@ -106,7 +107,7 @@ def protocol() -> str:
     boards = _requests("Request", (each for it in _FEATURES for each in it.handlers.items()), types)
     teachers = _requests("TeacherRequest", HANDLERS.items(), types)
     view = _object("View", [*types.fields(Receipt), *_slices(types)])
-    for shape in (Envelope, Scenery, DeskMessage, DeskView, TeacherView, Reply):
+    for shape in (Envelope, Scenery, DeskMessage, DeskView, TeacherView, Reply, Recording):
         types.spell(shape)
     return "\n".join([_NOTICE, boards, teachers, view, *types.declarations])
 
@@ -125,7 +126,11 @@ def features() -> str:
         names = "".join(f"  {path.stem},\n" for path in drawn if path.stem in used)
         return f"export const {name}: Features = {{\n{names}}};\n"
 
-    tables = table("FEATURES", MODES.values()), table("CLASS_FEATURES", [IN_CLASS])
+    tables = (
+        table("FEATURES", MODES.values()),
+        table("CLASS_FEATURES", [IN_CLASS]),
+        table("PAGE_FEATURES", [ON_A_PAGE]),
+    )
     return "\n".join([_NOTICE, imports, *tables])
 
 

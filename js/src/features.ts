@@ -9,8 +9,11 @@ import line_player from "./analyse/line_player";
 import move_tree from "./analyse/move_tree";
 import reason from "./analyse/reason";
 import retry from "./analyse/retry";
+import search_viewer from "./analyse/search_viewer";
 import verdicts from "./analyse/verdicts";
+import way_to_search from "./analyse/way_to_search";
 import first_move from "./classroom/first_move";
+import downloads from "./export/downloads";
 import answers from "./learn/answers";
 import clock from "./learn/clock";
 import dots from "./learn/dots";
@@ -22,6 +25,7 @@ import speech from "./learn/speech";
 import aids from "./play/aids";
 import autosave from "./play/autosave";
 import dealer from "./play/dealer";
+import embedding from "./play/embedding";
 import ending from "./play/ending";
 import heading from "./play/heading";
 import mode_menu from "./play/mode_menu";
@@ -45,7 +49,10 @@ export const FEATURES: Features = {
   move_tree,
   reason,
   retry,
+  search_viewer,
   verdicts,
+  way_to_search,
+  downloads,
   answers,
   clock,
   dots,
@@ -57,6 +64,7 @@ export const FEATURES: Features = {
   aids,
   autosave,
   dealer,
+  embedding,
   ending,
   heading,
   mode_menu,
@@ -84,6 +92,14 @@ export const CLASS_FEATURES: Features = {
   ending,
   stock,
   undo,
+  status,
+  table,
+};
+
+export const PAGE_FEATURES: Features = {
+  line_player,
+  reason,
+  heading,
   status,
   table,
 };

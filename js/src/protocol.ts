@@ -1,6 +1,7 @@
 // Written by js/generate.py from the Python board. To change it, run `make bundle`.
 
 export type Request =
+  | { type: "back_to_search" }
   | { type: "chart"; index: number }
   | { type: "check" }
   | { type: "close_line" }
@@ -9,10 +10,14 @@ export type Request =
   | { type: "draw"; hasty?: boolean }
   | { type: "explain"; move?: string | null }
   | { type: "explain_start" }
+  | { type: "explain_wandering" }
   | { type: "go_to_deal"; number: string }
   | { type: "hint" }
   | { type: "hint"; cards?: string[] | null }
+  | { type: "look"; way: "up" | "down" | "left" | "right" }
+  | { type: "look_at"; node: number }
   | { type: "new_game" }
+  | { type: "next_backtrack" }
   | { type: "next_decision" }
   | { type: "no_partner"; cards?: string[] | null }
   | { type: "paste"; text: string }
@@ -30,6 +35,8 @@ export type Request =
   | { type: "resume"; which: string }
   | { type: "review" }
   | { type: "review_reason" }
+  | { type: "save_page"; sender?: string }
+  | { type: "save_picture"; sender?: string }
   | { type: "set_aid"; name: string; value: boolean }
   | { type: "set_dots"; value: boolean }
   | { type: "set_level"; value: string }
@@ -73,15 +80,19 @@ export type View = {
   status: StatusView;
   set_aside?: Offer;
   autosave?: AutosaveView;
+  embedding?: EmbeddingView;
   heading?: HeadingView;
   ending?: EndingView;
   deal_check?: DealCheckView;
   line_player?: LineView;
+  search_viewer?: SearchView;
+  way_to_search?: Offer;
   rules_menu?: RulesMenuView;
   dealer?: Field;
   mode_menu?: Field;
   aids?: AidsView;
   own_deal?: OwnDealView;
+  downloads?: DownloadsView;
   set_aside_menu?: SetAsideMenuView;
   reason?: ReasonView;
   seen_cards?: SeenCardsView;
@@ -133,6 +144,7 @@ export type TableView = {
   status: "playing" | "won" | "stuck";
   progress: string;
   share: number;
+  is_live: boolean;
   can_undo: boolean;
   can_redo: boolean;
 };
@@ -159,6 +171,12 @@ export type AutosaveView = {
   warning: string;
 };
 
+export type EmbeddingView = {
+  is_bare: boolean;
+  is_disabled: boolean;
+  marked: string[];
+};
+
 export type HeadingView = {
   title: string;
   deal: string;
@@ -175,7 +193,7 @@ export type DealCheckView = {
   more?: Offer | null;
 };
 
-/** `rows` is a window on the line. The note is on the coming move. */
+/** `rows` is a window on the line. The note is on the coming move, or on how it ends. */
 export type LineView = {
   title: string;
   step: number;
@@ -184,7 +202,41 @@ export type LineView = {
   note: string;
   offers: Offer[];
   shows_pairing: boolean;
+  actions: Offer[];
+};
+
+/** `path` has an index into `nodes` for each row down to the node on show.
+
+`widths` says how many nodes each row has in the whole tree. */
+export type SearchTreeView = {
+  nodes: ([number, number, number, number, "frontier" | "expanded" | "dead end" | "exhausted" | "repeat" | "won" | "untried", string, boolean, boolean])[];
+  path: number[];
+  top: number;
+  widths: number[];
+  columns: number;
+};
+
+/** A cell has its pair's state, and whether the step is about that pair. */
+export type PairGrid = {
+  rows: string[];
+  columns: string[];
+  cells: ((["possible" | "taken" | "given up" | "ruled out", boolean])[])[];
+};
+
+/** `timeline` samples the whole search: the depth, and whether the position was lost. */
+export type SearchView = {
+  title: string;
+  step: number;
+  last: number;
+  counts: [string, string][];
+  timeline: [number, boolean][];
+  tree: SearchTreeView;
+  grids: PairGrid[];
+  lost: string;
+  why: Offer[];
   outcome: string;
+  is_cut_short: boolean;
+  actions: Offer[];
 };
 
 /** A control in the menu: a list to pick from if it has choices, or else a switch. */
@@ -212,6 +264,17 @@ export type OwnDealView = {
   is_just_copied: boolean;
 };
 
+/** Only the view of the widget that asked, `sender`, hands it to the browser. */
+export type Download = {
+  name: string;
+  text: string;
+  sender: string;
+};
+
+export type DownloadsView = {
+  file?: Download | null;
+};
+
 export type SetAsideMenuView = {
   games: Offer[];
 };
@@ -222,6 +285,7 @@ export type ReasonView = {
   step: number;
   steps: [string, number][];
   caveat: string;
+  actions: Offer[];
 };
 
 export type SeenPile = {
@@ -528,4 +592,12 @@ export type Reply = {
   tone: "good" | "refusal";
   reading?: ListReading | null;
   parcel?: Parcel | null;
+};
+
+/** A view for each step; and for a line, another with its whole pairing drawn. */
+export type Recording = {
+  scenery: Scenery;
+  views: unknown[];
+  paired_views: unknown[];
+  decisions: number[];
 };

@@ -4,11 +4,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { field, offers, panel } from "../core/controls";
 import type { Feature } from "../core/feature";
 import type { Ui } from "../core/ui";
-import type { LineView, Offer } from "../protocol";
+import type { LineView } from "../protocol";
 import { Player } from "./player";
-
-const SKIP: Offer = { label: "Next decision", request: { type: "next_decision" } };
-const TAKE_OVER: Offer = { label: "Take over here", request: { type: "take_over" } };
 
 const linePlayer: Feature<LineView> = (ui) => {
   const player = new Player(ui, {
@@ -20,7 +17,11 @@ const linePlayer: Feature<LineView> = (ui) => {
   return {
     panel: (line) => linePanel(ui, player, line),
     keys: [
-      { ...player.keys(), listed: () => ["←, →, Space", "In a line or a reason: step, play"] },
+      ...player.keys(),
+      {
+        listed: () => ["←, →, Space", "In a line, a reason or a search: step, play"],
+        within: ".giza-line",
+      },
     ],
     afterRedraw: () => player.afterRedraw(),
   };
@@ -31,12 +32,11 @@ function linePanel(ui: Ui, player: Player, line: LineView): TemplateResult {
   const pairing = { name: "pairing", label: "Draw the whole pairing", choices: null };
   const content = html`<div class="giza-line">
     ${player.controls(`${line.step} of ${line.length}`)}
-    <div class="giza-coming"><p aria-live="polite">${line.note || line.outcome}</p>${offers(ui, line.offers)}</div>
+    <div class="giza-coming"><p aria-live="polite">${line.note}</p>${offers(ui, line.offers)}</div>
     ${moveList(player, line)}</div>
-    ${offers(ui, [SKIP, TAKE_OVER])}
+    ${offers(ui, line.actions)}
     ${field(ui, "set_pairing", { ...pairing, value: line.shows_pairing })}`;
-  const close = player.button("Close the line", "close", { type: "close_line" });
-  return panel(line.title, content, close);
+  return panel(line.title, content, player.closer("Close the line", { type: "close_line" }));
 }
 
 function moveList(player: Player, { rows, step }: LineView): TemplateResult {

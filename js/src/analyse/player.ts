@@ -1,15 +1,17 @@
-/** The controls that step through a line or a reason. Only the timing of playback is kept here. */
+/** The controls that step through a line, a reason or a search. Only their timing is kept here. */
 
-import { html, noChange, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { type Icon, tool } from "../core/controls";
 import { focused } from "../core/focus";
 import type { Key } from "../core/keys";
-import { ask, find, type Ui } from "../core/ui";
+import { ask, find, isBare, isDisabled, type Ui } from "../core/ui";
 import type { Request } from "../protocol";
 import { followMoveList } from "./move_list";
 
 const SPEEDS = [0.5, 1, 2, 4];
+/** Quicker playback takes several steps at a time. */
+const SHORTEST_TICK_MS = 100;
 
 /** What is stepped through. Its steps run from 0 to `last`. */
 export type Track = {
@@ -17,6 +19,7 @@ export type Track = {
   to: (step: number) => Request;
   by: (steps: number) => Request;
   stepMs: number;
+  speeds?: number[];
 };
 
 export class Player {
@@ -43,24 +46,28 @@ export class Player {
     this.wasOpen = Boolean(track.place());
   }
 
-  keys(): Key {
-    return {
-      within: ".giza-line",
-      applies: () => Boolean(this.track.place()),
-      presses: {
-        ArrowLeft: () => this.steer(this.track.by(-1)),
-        ArrowRight: () => this.steer(this.track.by(1)),
-        Home: () => this.go(0),
-        End: () => this.go(this.track.place()?.last ?? 0),
-        " ": () => this.toggle(),
-      },
+  /** Where there are no cards to move among, they work all over the board. */
+  keys(): Key[] {
+    const within = this.ui.view.table.is_live ? ".giza-line" : undefined;
+    const applies = (): boolean => Boolean(this.track.place());
+    const presses = {
+      ArrowLeft: () => this.steer(this.track.by(-1)),
+      ArrowRight: () => this.steer(this.track.by(1)),
+      Home: () => this.go(0),
+      End: () => this.go(this.track.place()?.last ?? 0),
     };
+    const outside = ".giza-toolbar, .giza-panel-title, .giza-offers, .giza-switch";
+    return [
+      { within, applies, presses },
+      { within, outside, applies, presses: { " ": () => this.toggle() } },
+    ];
   }
 
   /** Stop at the end, and take the focus on opening. */
   afterRedraw(): void {
     const place = this.track.place();
-    if (this.timer && (!place || place.step === place.last)) this.toggle();
+    const isOver = !place || place.step === place.last || isBare(this.ui) || isDisabled(this.ui);
+    if (this.timer && isOver) this.toggle();
     if (place && !this.wasOpen && focused(this.ui)) this.takeFocus();
     this.wasOpen = Boolean(place);
     if (place) followMoveList(this.ui, ".giza-line .giza-moves");
@@ -75,13 +82,18 @@ export class Player {
     this.steer(this.track.to(step));
   }
 
-  button(label: string, name: Icon, request: Request, enabled = true): TemplateResult {
+  /** A saved page has no game to go back to. */
+  closer(label: string, request: Request): unknown {
+    return this.ui.view.table.is_live ? this.button(label, "close", request) : nothing;
+  }
+
+  private button(label: string, name: Icon, request: Request, enabled = true): TemplateResult {
     return tool(label, name, () => this.steer(request), { enabled, iconOnly: true });
   }
 
-  controls(counter: string): TemplateResult {
+  controls(counter: string, underSlider: unknown = nothing): TemplateResult {
     const { step = 0, last = 0 } = this.track.place() ?? {};
-    const { to, by } = this.track;
+    const { to, by, speeds = SPEEDS } = this.track;
     const slide = (event: Event): void => this.go((event.target as HTMLInputElement).valueAsNumber);
     const setSpeed = (event: Event): void => {
       this.speed = Number((event.target as HTMLSelectElement).value);
@@ -93,12 +105,12 @@ export class Player {
       ${tool(this.timer ? "Pause" : "Play", this.timer ? "pause" : "play", () => this.toggle(), { iconOnly: true })}
       ${this.button("Next", "next", by(1), step < last)}
       ${this.button("Last", "last", to(last), step < last)}
-      <select aria-label="Speed" @change=${setSpeed}>${SPEEDS.map(
+      <select aria-label="Speed" @change=${setSpeed}>${speeds.map(
         (speed) =>
           html`<option value=${speed} ?selected=${speed === this.speed}>${speed}×</option>`,
       )}</select>
     </div>
-    <div class="giza-row">
+    <div class="giza-row giza-slider">${underSlider}
       <input type="range" aria-label="Step" min="0" max=${last} aria-valuetext=${counter} @input=${slide}
         .value=${this.ui.kernel.waiting ? noChange : live(String(step))}>
       <span>${counter}</span>
@@ -123,15 +135,16 @@ export class Player {
   private play(): void {
     const { ui, track } = this;
     let sent = ui.kernel.sent;
+    const stride = Math.ceil((SHORTEST_TICK_MS * this.speed) / track.stepMs);
     const tick = (): void => {
       // The keyboard, too, can pick a card or ask for something else.
       if (ui.picked || ui.kernel.sent !== sent) this.toggle();
       // Skipping a beat keeps steps from piling up behind a busy kernel.
-      else if (!ui.kernel.waiting) ask(ui, track.by(1));
+      else if (!ui.kernel.waiting) ask(ui, track.by(stride));
       sent = ui.kernel.sent;
     };
     this.pause();
-    this.timer = window.setInterval(tick, track.stepMs / this.speed);
+    this.timer = window.setInterval(tick, (stride * track.stepMs) / this.speed);
   }
 
   private pause(): void {

@@ -29,6 +29,7 @@ export function showBoard({ model, el, signal }: Props, makers: Features): void 
     } finally {
       drawing = false;
     }
+    for (const parts of features.values()) parts.afterAnyDraw?.();
   };
   const refit = (): void => {
     const measured = measureRoom(el, root, isFullScreen(ui));

@@ -18,7 +18,15 @@ export type Place =
   | "rareOptions"; // folded away, after the others
 
 /** What a feature has to add about one card on the table. */
-export type CardNote = { worth?: number; isPartner?: boolean; hand?: string; isOnTrail?: boolean };
+export type CardNote = {
+  worth?: number;
+  isPartner?: boolean;
+  hand?: string;
+  isOnTrail?: boolean;
+  isMarked?: boolean;
+  /** For screen readers. */
+  remark?: string;
+};
 
 export type Pointed = { marks: Marks; reason?: string };
 
@@ -34,8 +42,12 @@ export type Parts<Slice = never> = { [place in Place]?: (slice: Slice) => unknow
   /** Panels that open from the menu, in place of it. */
   sheets?: Record<string, Sheet>;
   keys?: Key[];
+  /** Its panel needs half of the board. */
+  isWide?: boolean;
   /** A king picked second is sent as an answer to the first card, rather than taken. */
   kingsAnswer?: boolean;
+  /** Called after every drawing, even one that only the browser knows the reason for. */
+  afterAnyDraw?: () => void;
   /** A new view has come. `isReply` if this page had asked for something. */
   beforeRedraw?: (before: View, isReply: boolean) => void;
   /** Called in every mode, so that a feature can stop what it has started. */
@@ -51,6 +63,9 @@ export type Features = { [Name in keyof View]?: Feature<NonNullable<View[Name]>>
   Feature
 >;
 
+/** All that is left of a board without its controls. */
+const ON_A_BARE_TABLE = ["table", "status", "stock", "answers", "embedding"];
+
 type InUse = [name: string, parts: Parts, slice: never][];
 const inUseByView = new WeakMap<View, InUse>();
 
@@ -60,7 +75,8 @@ export function inUse({ scenery, features, view }: Ui): InUse {
     inUseByView.get(view) ??
     scenery.features.flatMap((name): InUse => {
       const parts = features.get(name);
-      return parts ? [[name, parts, view[name as keyof View] as never]] : [];
+      const isLeftOut = view.embedding?.is_bare && !ON_A_BARE_TABLE.includes(name);
+      return parts && !isLeftOut ? [[name, parts, view[name as keyof View] as never]] : [];
     });
   inUseByView.set(view, found);
   return found;
@@ -72,6 +88,10 @@ export function pointedAt(ui: Ui): Pointed | undefined {
 
 export function fills(ui: Ui, place: Place): boolean {
   return inUse(ui).some(([, parts, slice]) => slice && parts[place]);
+}
+
+export function hasWidePanel(ui: Ui): boolean {
+  return inUse(ui).some(([, parts, slice]) => slice && parts.isWide);
 }
 
 export function drawn(ui: Ui, place: Place): unknown {

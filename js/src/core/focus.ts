@@ -1,6 +1,6 @@
 /** Keeping the keyboard in the widget. */
 
-import { cardElement, find, findAll, scope, type Ui } from "./ui";
+import { cardElement, find, findAll, isDisabled, scope, type Ui } from "./ui";
 
 export type Spot = { element: HTMLElement; x: number; y: number };
 
@@ -19,10 +19,10 @@ export function keepingFocus(ui: Ui, redraw: () => void): void {
   const before = focused(ui);
   const card = before?.dataset.card;
   const spot = before?.matches(ON_TABLE) ? spotOf(before) : undefined;
-  if (card && !ui.view.table.cards.some(([code]) => code === card))
-    ui.root.focus({ preventScroll: true });
+  const isGone = card && !ui.view.table.cards.some(([code]) => code === card);
+  if (isGone || (before && isDisabled(ui))) ui.root.focus({ preventScroll: true });
   redraw();
-  if (!before || focused(ui) === before) return;
+  if (!before || focused(ui) === before || isDisabled(ui)) return;
   const free = spots(ui, '[data-state="free"]');
   const next = spot ? nearest(spot, free, 1) : cardElement(ui, ui.cursor);
   const target = before.isConnected ? before : (find(ui, ".giza-ending button") ?? next ?? ui.root);

@@ -1,8 +1,8 @@
 /** Sharing the room among the toolbar, the table and the panels. Lengths without a unit are ems. */
 
-import { fills } from "./feature";
+import { fills, hasWidePanel } from "./feature";
 import { labelsOf } from "./toolbar";
-import type { Ui } from "./ui";
+import { isBare, type Ui } from "./ui";
 
 export type Frame = {
   /** In pixels. Every length in the styles follows it. */
@@ -11,6 +11,7 @@ export type Frame = {
   /** The toolbar stands at the side, where height is scarce. */
   isRail: boolean;
   panels: "beside" | "under";
+  hasWidePanel: boolean;
   /** In pixels: what is left for the cards. */
   stage: { width: number; height: number };
 };
@@ -23,12 +24,12 @@ const TOOLBAR_HEIGHTS = { labelled: 3, stacked: 3.4, icons: 3 };
 const RAIL_WIDTH = 3.4;
 const RAIL_BELOW_PX = 400;
 const HEADING_AND_STATUS = 5.5;
-const [PANEL_WIDTH, NARROW] = [20.5, 34];
+const [PANEL_WIDTH, WIDE_PANEL_WIDTH, NARROW] = [20.5, 34, 34];
 /** What panels take of the height when they lie under the table. */
 const UNDER = { panels: { share: 0.44, most: 26 }, sheet: { share: 0.7, most: 34 } };
 
 export function hasPanels(ui: Ui, sheet = ui.sheet): boolean {
-  return sheet !== null || fills(ui, "panel");
+  return !isBare(ui) && (sheet !== null || fills(ui, "panel"));
 }
 
 export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
@@ -39,16 +40,18 @@ export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
   const [width, height] = [room.width / em, room.height / em];
   const isWide = width > height * (width < NARROW ? 1.5 : 1);
   const panels = isWide ? "beside" : "under";
-  const isRail = isWide && room.height < RAIL_BELOW_PX;
+  const isRail = !isBare(ui) && isWide && room.height < RAIL_BELOW_PX;
   const toolbar = toolbarFor(ui, isRail, isRail ? height : width);
 
   let across = width - (isRail ? RAIL_WIDTH : 0);
   let down = height - (isRail ? 0 : TOOLBAR_HEIGHTS[toolbar]) - HEADING_AND_STATUS;
   const { share, most } = sheet ? UNDER.sheet : UNDER.panels;
-  if (hasPanels(ui, sheet) && isWide) across -= Math.min(PANEL_WIDTH, 0.45 * across);
+  const panelWidth = hasWidePanel(ui) ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
+  if (isBare(ui)) [across, down] = [width, height];
+  else if (hasPanels(ui, sheet) && isWide) across -= Math.min(panelWidth, 0.45 * across);
   else if (hasPanels(ui, sheet)) down -= Math.min(most, share * down);
   const stage = { width: across * em, height: Math.max(down, 4) * em };
-  return { em, toolbar, isRail, panels, stage };
+  return { em, toolbar, isRail, panels, hasWidePanel: hasWidePanel(ui), stage };
 }
 
 /** Words beside the icons where they fit, or else under them, by a generous count of letters. */

@@ -6,7 +6,7 @@ import { isAnApp } from "./room";
 import { msgid, t } from "./words";
 
 /** A view and a scenery, each as JSON. */
-export type Traits = { _view: string; _scenery: string };
+export type Traits = { _view: string; _scenery: string; picked?: string | null };
 
 /** Asks Python to send its state again. Some hosts drop whatever it sends from a thread. */
 export const CATCH_UP = { type: "catch_up" };
@@ -38,7 +38,7 @@ export class Kernel {
   scenery: Scenery;
   private viewText: string;
   private sceneryText: string;
-  private readonly sender = Math.random().toString(36).slice(2, 10);
+  readonly sender = Math.random().toString(36).slice(2, 10);
   private answered = 0;
   private timer = 0;
   private asking = 0;
@@ -65,12 +65,21 @@ export class Kernel {
   }
 
   send(request: Request): void {
+    if (this.view.embedding?.is_disabled) return;
     const game = this.view.game;
     const message: Envelope = { ...request, game, sender: this.sender, id: this.sent + 1 };
     if (!this.post(message)) return;
     if (!this.waiting) this.watch();
     this.sent += 1;
     this.keepAsking();
+  }
+
+  /** As a trait, which marimo re-runs cells for. A dead kernel shows itself at the next request. */
+  reportPick(card: string | null): void {
+    try {
+      this.model.set("picked", card);
+      this.model.save_changes();
+    } catch {}
   }
 
   /** Take note of Python's view. False if it is the same again. */

@@ -6,7 +6,7 @@
 import { inUse } from "./feature";
 import { isAnApp } from "./room";
 import { toggleSheet } from "./sheets";
-import { find, reveal, type Ui } from "./ui";
+import { find, isBare, isDisabled, reveal, type Ui } from "./ui";
 import { msgid } from "./words";
 
 export type Key = {
@@ -39,6 +39,7 @@ export function onKey(ui: Ui, event: KeyboardEvent): void {
     ui.host.dispatchEvent(new KeyboardEvent("keydown", event));
     return;
   }
+  if (isDisabled(ui)) return;
   if (event.key !== "Escape" && (event.altKey || target.matches(TAKES_TYPING))) return;
   // A held key would go on to pick whichever card takes the focus next.
   if (event.key === "Enter" && event.repeat) event.preventDefault();
@@ -57,7 +58,11 @@ export function onKey(ui: Ui, event: KeyboardEvent): void {
 function keys(ui: Ui): Key[] {
   return [
     ...inUse(ui).flatMap(([, parts]) => parts.keys ?? []),
-    { listed: () => ["?", msgid("These keys")], presses: { "?": () => showKeys(ui) } },
+    {
+      listed: () => ["?", msgid("These keys")],
+      presses: { "?": () => showKeys(ui) },
+      applies: () => !isBare(ui),
+    },
     {
       listed: () => [
         "Tab",

@@ -8,7 +8,7 @@ import { focused } from "./focus";
 import { frameOf, hasPanels } from "./frame";
 import { openSheet } from "./sheets";
 import { toolbar } from "./toolbar";
-import { findAll, revealPanel, type Ui } from "./ui";
+import { findAll, isBare, isDisabled, revealPanel, type Ui } from "./ui";
 import { t } from "./words";
 
 export function page(ui: Ui): TemplateResult {
@@ -16,15 +16,16 @@ export function page(ui: Ui): TemplateResult {
   const height = frame.panels === "under" ? room.mostHeight : room.height;
   const size = { fontSize: `${frame.em}px`, "--giza-height": `${height}px` };
   return html`<div class="giza-frame" lang=${ui.scenery.language} style=${styleMap(size)} data-toolbar=${frame.toolbar}
-      ?data-rail=${frame.isRail} data-panels=${frame.panels} ?data-large-print=${ui.scenery.large_print}>
-    ${toolbar(ui)}
+      ?data-rail=${frame.isRail} data-panels=${frame.panels} ?data-large-print=${ui.scenery.large_print}
+      ?data-wide=${frame.hasWidePanel}><fieldset role="none" ?disabled=${isDisabled(ui)}>
+    ${isBare(ui) ? nothing : toolbar(ui)}
     <div class="giza-middle">
       <div class="giza-main">
         <div class="giza-felt">${drawn(ui, "felt")}</div>
         ${drawn(ui, "underFelt")}
       </div>
       ${hasPanels(ui) ? panels(ui) : nothing}
-    </div></div>`;
+    </div></fieldset></div>`;
 }
 
 function panels(ui: Ui): TemplateResult {

@@ -33,6 +33,19 @@ export type Ui = {
   refit(): void;
 };
 
+export function isBare({ view }: Ui): boolean {
+  return Boolean(view.embedding?.is_bare);
+}
+
+export function isDisabled({ view }: Ui): boolean {
+  return Boolean(view.embedding?.is_disabled);
+}
+
+/** Whether the cards can be picked. */
+export function isPlayable(ui: Ui): boolean {
+  return ui.view.table.is_live && !isDisabled(ui);
+}
+
 /** Send a request, dropping any half-made pair. */
 export function ask(ui: Ui, request: Request): void {
   ui.kernel.send(request);

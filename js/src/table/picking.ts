@@ -1,7 +1,7 @@
 /** Turning picks into requests. Python judges them all; this only decides when to ask. */
 
 import { inUse } from "../core/feature";
-import { ask, type Ui } from "../core/ui";
+import { ask, isPlayable, type Ui } from "../core/ui";
 import { rankOf } from "./cards";
 
 const SAME_SPOT_PX = 8;
@@ -18,6 +18,7 @@ export function remove(ui: Ui, ...cards: string[]): void {
 }
 
 export function pick(ui: Ui, card: string): void {
+  if (!isPlayable(ui)) return;
   ui.cursor = card;
   ui.dismissed = ui.view.status.serial;
   // A card that looks covered may have been freed by a move still on its way.

@@ -5,7 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { offers } from "../core/controls";
 import { type Feature, inUse, pointedAt } from "../core/feature";
 import { focused } from "../core/focus";
-import { find, reveal, type Ui } from "../core/ui";
+import { find, isBare, reveal, type Ui } from "../core/ui";
 import type { StatusView } from "../protocol";
 
 const WAY_IN = html`<span class="giza-note giza-way-in"
@@ -40,9 +40,11 @@ function statusLine(ui: Ui, message: StatusView): TemplateResult {
       ? html`<span>${text}</span>`
       : html`<span aria-hidden="true">${seen}</span> <span class="giza-unseen">${spoken}</span>`;
   const more = inUse(ui).flatMap(([, parts, slice]) => (slice && parts.offers?.(slice)) ?? []);
-  const offered = [...message.offers, ...more];
-  const isUntouched = !ui.view.table.can_undo && !offered.length && !ui.scenery.large_print;
-  return html`<div class="giza-status" data-tone=${tone} ?data-busy=${message.searching}>
+  const offered = isBare(ui) ? [] : [...message.offers, ...more];
+  const { can_undo, is_live } = ui.view.table;
+  const isUntouched = is_live && !can_undo && !offered.length && !ui.scenery.large_print;
+  // A bare table still speaks to screen readers, and shows what has gone wrong.
+  return html`<div class=${isBare(ui) && tone !== "fault" ? "giza-unseen" : "giza-status"} data-tone=${tone} ?data-busy=${message.searching}>
     <div role="status">${keyed(serial, words)}</div>${offers(ui, offered)}
-    ${isUntouched && tone === "plain" ? WAY_IN : nothing}</div>`;
+    ${isUntouched && !isBare(ui) && tone === "plain" ? WAY_IN : nothing}</div>`;
 }

@@ -8,7 +8,7 @@ import { icon } from "../core/controls";
 import { type CardNote, drawn, type Feature, inUse, pointedAt } from "../core/feature";
 import { isFullScreen, toggleFullScreen } from "../core/full_screen";
 import { toggleSheet } from "../core/sheets";
-import { ask, type Ui } from "../core/ui";
+import { ask, isBare, isPlayable, type Ui } from "../core/ui";
 import { msgid, t } from "../core/words";
 import type { Marks, Piles, TableView } from "../protocol";
 import { arrowPresses } from "./arrows";
@@ -25,21 +25,23 @@ const table: Feature<TableView> = (ui) => {
   let playAnimations = (): void => arrive(ui);
   settle(ui);
   return {
-    felt: (view) => html`${hud(ui, view)}${cards(ui, view, bestFit(ui))}`,
-    keys: [
-      {
-        listed: () => [msgid("Arrows"), msgid("Move among the cards")],
-        presses: arrowPresses(ui, ""),
-        outside: ".giza-panels",
-      },
-      {
-        listed: () => [msgid("Shift + arrows"), msgid("Free cards only")],
-        presses: arrowPresses(ui, "Shift+"),
-        outside: ".giza-panels",
-      },
-      { listed: () => [msgid("Enter, Space"), msgid("Pick a card")] },
-      { listed: () => ["Esc", msgid("Drop the pick")], presses: { Escape: () => dismiss(ui) } },
-    ],
+    felt: (view) => html`${isBare(ui) ? nothing : hud(ui, view)}${cards(ui, view, bestFit(ui))}`,
+    keys: !ui.view.table.is_live
+      ? [{ presses: { Escape: () => dismiss(ui) } }]
+      : [
+          {
+            listed: () => [msgid("Arrows"), msgid("Move among the cards")],
+            presses: arrowPresses(ui, ""),
+            outside: ".giza-panels",
+          },
+          {
+            listed: () => [msgid("Shift + arrows"), msgid("Free cards only")],
+            presses: arrowPresses(ui, "Shift+"),
+            outside: ".giza-panels",
+          },
+          { listed: () => [msgid("Enter, Space"), msgid("Pick a card")] },
+          { listed: () => ["Esc", msgid("Drop the pick")], presses: { Escape: () => dismiss(ui) } },
+        ],
     beforeRedraw(before) {
       if (ui.view.game !== before.game) ui.picked = ui.cursor = null;
       if (ui.view.status.serial !== before.status.serial) ui.pointed = null;
@@ -58,7 +60,7 @@ export default table;
 function settle(ui: Ui): void {
   const { cards } = ui.view.table;
   const onTable = (card: string | null): boolean => cards.some(([code]) => code === card);
-  if (!onTable(ui.picked)) ui.picked = null;
+  if (!onTable(ui.picked) || !isPlayable(ui)) ui.picked = null;
   if (!onTable(ui.cursor)) ui.cursor = cards.find(([, , state]) => state === "free")?.[0] ?? null;
 }
 
@@ -87,7 +89,7 @@ function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
   const noting = inUse(ui).filter(([, parts, slice]) => slice && parts.note);
   const noteOn = (code: string): CardNote =>
     Object.assign(
-      { isOnTrail: sketch?.trail.includes(code) },
+      { isOnTrail: sketch?.trail.includes(code), isMarked: marks?.cards.includes(code) },
       ...noting.map(([, parts, slice]) => parts.note?.(slice, code)),
     );
   const size = {
@@ -98,12 +100,12 @@ function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
     "--giza-table-height": heightWith(ui, sketch, fit.arrangement),
   };
   return html`<div class="giza-stage" style=${styleMap(size)}>
-    <div class="giza-table" role="group" aria-label=${t(ui.scenery, "Cards")} ?data-sketched=${sketch && marks.cards.length}>
+    <div class="giza-table" role="group" aria-label=${t(ui.scenery, "Cards")} ?data-still=${!view.is_live} ?data-sketched=${sketch && marks.cards.length}>
     ${view.piles ? piles(ui, view.piles, fit, !sketch && marks?.cards.length === 0) : nothing}
     ${repeat(
       view.cards,
       ([code]) => code,
-      (each) => card(ui, each, fit, noteOn(each[0]), Boolean(marks?.cards.includes(each[0]))),
+      (each) => card(ui, each, fit, noteOn(each[0])),
     )}
     ${sketch ? sketched(ui, sketch, fit.arrangement) : nothing}
     ${marks?.label ? markLabel(view, fit, marks) : nothing}
@@ -122,10 +124,10 @@ function at(fit: Fit, place: string, more: Record<string, string> = {}): unknown
 }
 
 /** A move changes few cards, so each is drawn again only if something about it has changed. */
-function card(ui: Ui, each: TableCard, fit: Fit, note: CardNote, isMarked: boolean): unknown {
+function card(ui: Ui, each: TableCard, fit: Fit, note: CardNote): unknown {
   const [code, place, state] = each;
   const { scenery } = ui;
-  const { worth, isPartner, hand, isOnTrail } = note;
+  const { worth, isPartner, hand, isOnTrail, isMarked } = note;
   const [isPicked, hasCursor] = [ui.picked === code, ui.cursor === code];
   const name = (): unknown[] => [
     nameOf(scenery, code),
@@ -133,6 +135,7 @@ function card(ui: Ui, each: TableCard, fit: Fit, note: CardNote, isMarked: boole
     state === "free" ? t(scenery, "free") : t(scenery, "covered"),
     scenery.place_names[place],
     isPartner && "a partner",
+    note.remark,
   ];
   return guard(
     [
@@ -145,6 +148,7 @@ function card(ui: Ui, each: TableCard, fit: Fit, note: CardNote, isMarked: boole
       hand,
       isOnTrail,
       isMarked,
+      note.remark,
       isPicked,
       hasCursor,
     ],
@@ -153,7 +157,7 @@ function card(ui: Ui, each: TableCard, fit: Fit, note: CardNote, isMarked: boole
       aria-label=${name().filter(Boolean).join(", ")} tabindex=${hasCursor ? 0 : -1}
       style=${at(fit, place, { "--giza-ink": suitOf(scenery, code).ink })}
       @click=${(event: MouseEvent) => clickCard(ui, code, event)}
-      @pointerdown=${(event: PointerEvent) => state === "covered" || startDrag(ui, code, event)}
+      @pointerdown=${(event: PointerEvent) => state === "covered" || !isPlayable(ui) || startDrag(ui, code, event)}
       @focus=${() => moveCursor(ui, code)}
       >${guard([scenery], () => face(scenery, code))}</button>`,
   );
@@ -176,7 +180,7 @@ function piles(ui: Ui, view: Piles, fit: Fit, isMarked: boolean): TemplateResult
   return html`${pile("stock", t(ui.scenery, "Stock"), stock)}${pile("waste", t(ui.scenery, "Waste"), waste)}
     <button type="button" class="giza-turn ${isStock ? "giza-card" : ""}" aria-label=${label}
       aria-disabled=${!can_turn} ?data-marked=${isMarked} style=${at(fit, "turn")}
-      @click=${(event: MouseEvent) => ask(ui, { type: turn, hasty: event.detail > 1 || ui.kernel.waiting })}>
+      @click=${(event: MouseEvent) => isPlayable(ui) && ask(ui, { type: turn, hasty: event.detail > 1 || ui.kernel.waiting })}>
       ${isStock ? art(ui.scenery, ui.scenery.back) : html`${icon(sign)}<span>${label}</span>`}
     </button>`;
 }

@@ -1,7 +1,7 @@
 """A line to step through. It hangs from the game tree without being part of it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from giza_widget.drawing.sketch import Sketch, whole_pairing
 from giza_widget.engine.errors import IllegalLine, IllegalMove, UnreadableMove
@@ -23,6 +23,8 @@ class Line:
     step: int = 0
     by_solver: bool = False
     shows_pairing: bool = False
+    captions: dict[int, str] = field(default_factory=dict)
+    """An author's words for a step, in place of its note."""
 
     @staticmethod
     def of(start: Node, moves: Iterable[Move | str], title: str) -> "Line":
@@ -35,13 +37,21 @@ class Line:
         return Line(title, tuple(node.move for node in nodes[1:] if node.move), nodes)
 
     @property
+    def last(self) -> int:
+        return len(self.moves)
+
+    @property
+    def node(self) -> Node:
+        return self.nodes[self.step]
+
+    @property
     def coming(self) -> Move | None:
-        return self.moves[self.step] if self.step < len(self.moves) else None
+        return self.moves[self.step] if self.step < self.last else None
 
     @property
     def marked(self) -> Move | Sketch | None:
         if self.shows_pairing:
-            return whole_pairing(self.moves, self.step, self.nodes[self.step].position)
+            return whole_pairing(self.moves, self.step, self.node.position)
         return self.coming
 
 

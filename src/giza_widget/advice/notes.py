@@ -6,6 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import Literal
 
+from giza_widget.advice.captions import Captions
 from giza_widget.advice.contrast import as_noun, contrast
 from giza_widget.advice.judge import Judge
 from giza_widget.advice.line import Line, Moves, given_line
@@ -13,11 +14,13 @@ from giza_widget.advice.proofs.givens import Givens
 from giza_widget.advice.proofs.prover import quick_proof
 from giza_widget.advice.proofs.sentences import in_short
 from giza_widget.advice.safety import forcing
+from giza_widget.advice.saving import save_page
 from giza_widget.advice.steps import Step
 from giza_widget.drawing.sketch import Link, Sketch, links_of
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.cards import cards_named_in
 from giza_widget.engine.deal import Deal
+from giza_widget.engine.files import FilePath
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
@@ -59,6 +62,10 @@ class Notes(tuple[Note, ...]):
 
     def rows(self) -> list[range]:
         return folded([note.move for note in self], dict(enumerate(self)))
+
+    def save(self, path: FilePath, *, title: str | None = None, captions: Captions = None) -> None:
+        """Write a page that steps through the line. `captions` take the place of the notes."""
+        save_page(self, path, title, captions)
 
     def __repr__(self) -> str:
         decisions = counted(sum(note.is_decision for note in self), "real decision")

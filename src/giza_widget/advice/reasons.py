@@ -5,17 +5,20 @@ from dataclasses import dataclass, replace
 from html import escape
 from itertools import combinations
 
+from giza_widget.advice.captions import Captions
 from giza_widget.advice.contrast import as_noun, contrast, what_would_win
 from giza_widget.advice.judge import Judge
 from giza_widget.advice.leftovers import leftovers
 from giza_widget.advice.proofs.known import MOST_CARDS
 from giza_widget.advice.proofs.prover import Proof, proving
 from giza_widget.advice.safety import why_safe
+from giza_widget.advice.saving import save_page
 from giza_widget.advice.steps import Step, in_one_text
 from giza_widget.drawing.picture import image_tag, picture
 from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
+from giza_widget.engine.files import FilePath
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
@@ -41,6 +44,10 @@ class Explanation:
     is_proof: bool = False
     """The steps leave no way to win. Otherwise some of them must be taken on the solver's word."""
     move: Move | None = None
+
+    def save(self, path: FilePath, *, title: str | None = None, captions: Captions = None) -> None:
+        """Write a page that steps through it. `captions` take the place of the steps' words."""
+        save_page(self, path, title, captions)
 
     def __repr__(self) -> str:
         return f"<Explanation: {self.text}>"

@@ -2,6 +2,7 @@
 
 from giza_widget.advice.line import Moves, given_line
 from giza_widget.board.analyse.line_player import LinePlayer
+from giza_widget.board.analyse.search_viewer import SearchViewer
 from giza_widget.board.board import Board
 from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for
 from giza_widget.board.kept import Kept
@@ -24,6 +25,7 @@ from giza_widget.engine.rules import Rules
 from giza_widget.engine.words import quoted
 from giza_widget.solver.anytime import done
 from giza_widget.solver.solution import Solution
+from giza_widget.study.watching.traces import Trace
 from giza_widget.teaching.lesson import Course, Lesson
 from giza_widget.teaching.progress import Progress
 
@@ -34,6 +36,7 @@ def open_board(
     position: Position | None,
     game: Game | None,
     line: Moves | None,
+    trace: Trace | None,
     mode: str | None,
     autosave: FilePath | None,
     lesson: Lesson | None,
@@ -43,6 +46,9 @@ def open_board(
     opening_mode = _opening_mode(mode, teaches=lesson is not None or progress is not None)
     if line is not None:
         require_line_player(opening_mode)
+    if trace is not None:
+        _require_none_with_a_trace(deal=deal, position=position, game=game, line=line)
+        position = watchable(trace, opening_mode).start
     brings_cards = any(given is not None for given in (deal, position, game))
     if lesson is not None:
         _require_lesson(lesson, rules, brings_cards)
@@ -58,7 +64,8 @@ def open_board(
     course = Course.of(lesson) if lesson else Course.from_level(None, Lesson(game=cell_rules.name))
     board.feature(Classroom).set_up(course, Progress(progress))
     board.owner = board.feature(Learner).owner
-    cell = Cell(asked, rules, deal, lesson, board.owner, has_line=line is not None)
+    has_track = line is not None or trace is not None
+    cell = Cell(asked, rules, deal, lesson, board.owner, has_track=has_track)
     board.cell = cell.key
 
     resumed = cell.resumed(saved, recent) if saved and not game else None
@@ -71,7 +78,8 @@ def open_board(
         board.say(greeting(saved, resumed, kept, asked, board.language) or board.message)
         board.feature(OwnDeal).tell_of_guess("" if resumed else guessed)
         if opening_line.moves:
-            board.show_line(opening_line)
+            board.show(opening_line)
+        board.feature(SearchViewer).open(trace)
     return board
 
 
@@ -85,6 +93,24 @@ def _new_game(board: Board, asked: Game | Rules) -> Kept:
 def require_line_player(mode: Mode) -> None:
     if not mode.has(LinePlayer):
         raise InvalidSetting(f"A line cannot be stepped through in {mode.name} mode.")
+
+
+def watchable(trace: object, mode: Mode) -> Trace:
+    """Call it outside the lock, since the story of a long search takes seconds to put together."""
+    if not isinstance(trace, Trace):
+        raise InvalidSetting(
+            f"trace must be what watch(search, start) returns, not {quoted(trace)}."
+        )
+    if not mode.has(SearchViewer):
+        raise InvalidSetting(f"A search cannot be played back in {mode.name} mode.")
+    trace.story  # noqa: B018
+    return trace
+
+
+def _require_none_with_a_trace(**given: object) -> None:
+    for name, value in given.items():
+        if value is not None:
+            raise InvalidSetting(f"A trace brings its own start and steps, so leave {name}= out.")
 
 
 def _opening_mode(name: str | None, teaches: bool) -> Mode:

@@ -1,4 +1,4 @@
-"""What all features share: the game, any line or reason on show, the mode and the last message."""
+"""What all features share: the game, whatever is on show, the mode and the last message."""
 
 from collections.abc import Callable, Mapping
 from typing import cast
@@ -11,6 +11,7 @@ from giza_widget.board.feature import DealSource, F, Feature
 from giza_widget.board.kept import Kept
 from giza_widget.board.messages import Message
 from giza_widget.board.mode import Mode
+from giza_widget.board.playback import Playback
 from giza_widget.board.scenery import Look
 from giza_widget.board.walkthrough import Walkthrough
 from giza_widget.engine.game import Game
@@ -21,15 +22,18 @@ from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
 from giza_widget.teaching.languages import ENGLISH
 
+Track = Line | Playback
+"""What the board steps through in place of the game."""
+
 
 class Board:
     """It has no game until the first `start`, so that its features can be set up and deal one."""
 
     kept: Kept
-    line: Line | None
-    last_line: Line | None
+    track: Track | None
+    last_track: Track | None
     walkthrough: Walkthrough | None
-    """It may be open over a line, and closes as soon as anything else is shown."""
+    """It may be open over a track, and closes as soon as anything else is shown."""
     message: Message
     _shown: Node
     """The place that the last message was about."""
@@ -42,6 +46,8 @@ class Board:
         self.look = Look()
         self.language = ENGLISH
         self.takes_kings = False
+        self.is_disabled = False
+        """It takes no request from a page."""
         self.owner: str | None = None
         """The learner whose turn it is; None for an ordinary player."""
         self.cell = ""
@@ -51,7 +57,7 @@ class Board:
         self.messages_said = 0
         self._next_games_mode: Mode | None = None
         self._stop_listening: Callable[[], None] = lambda: None
-        kinds = dict.fromkeys(kind for each in modes.values() for kind in each.features)
+        kinds = dict.fromkeys(kind for each in (mode, *modes.values()) for kind in each.features)
         self._features = {kind: kind(self) for kind in kinds}
 
     @property
@@ -59,11 +65,14 @@ class Board:
         return self.kept.game
 
     @property
+    def line(self) -> Line | None:
+        return self.track if isinstance(self.track, Line) else None
+
+    @property
     def node(self) -> Node:
-        """The place on show: that of the reason or the line, or else the game's."""
-        if self.walkthrough:
-            return self.walkthrough.node
-        return self.line.nodes[self.line.step] if self.line else self.game.tree.here
+        """The place on show: that of the reason or the track, or else the game's."""
+        shown = self.walkthrough or self.track
+        return shown.node if shown else self.game.tree.here
 
     @property
     def position(self) -> Position:
@@ -123,23 +132,27 @@ class Board:
 
     def undo(self) -> bool:
         with self.changes.making():
-            if self.line and self.line.step:
-                self.step_to(self.line.step - 1)
+            if self.track and self.track.step:
+                self.step_to(self.track.step - 1)
                 return True
             self._leave_reason()
             return self.game.undo()
 
     @property
+    def can_undo(self) -> bool:
+        return bool(self.node.parent or (self.track and self.track.step))
+
+    @property
     def can_redo(self) -> bool:
-        return bool(self.line.coming if self.line else self.node.last_played)
+        return self.track.step < self.track.last if self.track else bool(self.node.last_played)
 
     def redo(self) -> bool:
         with self.changes.making():
-            if not self.line:
+            if not self.track:
                 self._leave_reason()
                 return self.game.redo()
             if has_more := self.can_redo:
-                self.step_to(self.line.step + 1)
+                self.step_to(self.track.step + 1)
             return has_more
 
     def _leave_reason(self) -> None:
@@ -179,28 +192,31 @@ class Board:
     def _follow_game(self) -> None:
         with self.changes.making():
             was_at, self._game_at = self._game_at, self.game.tree.here
-            self.show_line(None)
+            self.show(None)
             self.announce(Moved())
             if self._game_at is not was_at and self.position.status != "playing":
                 self.announce(Ended())
 
-    # Lines
+    # Tracks
 
-    def show_line(self, line: Line | None) -> None:
+    def show(self, track: Track | None) -> None:
         with self.changes.making():
-            self.line, self.walkthrough = line, None
-            self.last_line = line or self.last_line
+            self.track, self.walkthrough = track, None
+            self.last_track = track or self.last_track
             before, self._shown = self._shown, self.node
             self.jobs.drop(self.jobs.search)
-            self.say(messages.change(before, self._shown, self.language))
+            if isinstance(track, Playback):
+                self.say(Message(track.narration, "move"))
+            else:
+                self.say(messages.change(before, self._shown, self.language))
 
     def step_to(self, step: int) -> None:
-        if self.line and (step != self.line.step or self.walkthrough):
-            self.line.step = step
-            self.show_line(self.line)
+        if self.track and (step != self.track.step or self.walkthrough):
+            self.track.step = step
+            self.show(self.track)
 
     def take_over(self) -> None:
-        """Make the line, as far as it has been shown, the player's own."""
+        """Make the track, as far as it has been shown, the player's own."""
         self.game.tree.go(self._joined_to_game())
 
     def _joined_to_game(self) -> Node:
@@ -237,7 +253,7 @@ class Board:
             self.jobs.drop_all()
             self._stop_listening()
             self._stop_listening = self.game.listen(self._follow_game)
-            self.line = self.last_line = self.walkthrough = None
+            self.track = self.last_track = self.walkthrough = None
             self._shown = self._game_at = self.game.tree.here
             self.enter(self._next_games_mode or self.mode)
             self.welcome()

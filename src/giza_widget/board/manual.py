@@ -29,6 +29,19 @@ def _welcome(position: Position, _: Language) -> Message:
     return Message(text, aside=f"{position.deal.title}. {freed(position.free_cards, _)}")
 
 
+def _readers_welcome(position: Position, _: Language) -> Message:
+    rules = position.rules
+    return Message(
+        f"Each move pairs free cards that total {rules.target}. {lone_card_rule(rules, _)}"
+    )
+
+
+def _players_page(rules: Rules, _: Language) -> HelpPage:
+    page = _rules_page(rules, _)
+    lines = [*page["lines"], "Click or tap two cards, or drag one onto the other."]
+    return HelpPage(lines=lines, pairs=page["pairs"], tips=tips_for(rules))
+
+
 def _rules_page(rules: Rules, _: Language) -> HelpPage:
     target, alone = rules.target, lone_card_rule(rules, _)
     goal = "the pyramid" if rules.goal == "pyramid" else f"all {len(rules.deck)} cards"
@@ -41,10 +54,9 @@ def _rules_page(rules: Rules, _: Language) -> HelpPage:
     ]
     if rules.overlap:
         lines.append("A free pyramid card may also pair with a pyramid card that it alone covers.")
-    lines.append("Click or tap two cards, or drag one onto the other.")
     facts = rules.facts or facts_of(target)
     pairs = [" + ".join(map(rank_label, fact)) for fact in facts]
-    return HelpPage(lines=lines, pairs=pairs, tips=tips_for(rules))
+    return HelpPage(lines=lines, pairs=pairs, tips=None)
 
 
 def _stock_help(rules: Rules) -> list[str]:
@@ -80,5 +92,6 @@ def _task(rules: Rules, _: Language) -> str:
     return _("Tap two cards that make {target}.", target=rules.target)
 
 
-FOR_ADULTS = Manual(_welcome, _rules_page)
+FOR_ADULTS = Manual(_welcome, _players_page)
+FOR_READERS = Manual(_readers_welcome, _rules_page)
 FOR_CHILDREN = Manual(_childs_welcome, _childs_page)

@@ -58,6 +58,14 @@ class Mode:
     def has(self, feature: type[Feature]) -> bool:
         return feature in self.features
 
+    @property
+    def is_live(self) -> bool:
+        """Whether there is a game to play. A saved page has only its steps."""
+        return "remove" in self.takers
+
+    def if_live(self, *offers: Offer) -> list[Offer]:
+        return list(offers) if self.is_live else []
+
     def suggested(self, *offers: Offer) -> list[Offer]:
         return [each for each in offers if each["request"]["type"] in self.suggests]
 

@@ -11,8 +11,11 @@ from giza_widget.board.analyse.line_player import LinePlayer
 from giza_widget.board.analyse.move_tree import MoveTree
 from giza_widget.board.analyse.reason import Reason
 from giza_widget.board.analyse.retry import Retry
+from giza_widget.board.analyse.search_viewer import SearchViewer
 from giza_widget.board.analyse.verdicts import Verdicts
 from giza_widget.board.analyse.way_to_review import WayToReview
+from giza_widget.board.analyse.way_to_search import WayToSearch
+from giza_widget.board.export.downloads import Downloads
 from giza_widget.board.learn.answers import Answers
 from giza_widget.board.learn.classroom import Classroom
 from giza_widget.board.learn.clock import Clock
@@ -33,6 +36,7 @@ from giza_widget.board.mode import Mode, Toolbar, tool
 from giza_widget.board.play.aids import Aids
 from giza_widget.board.play.autosave import Autosave
 from giza_widget.board.play.dealer import Dealer
+from giza_widget.board.play.embedding import Embedding
 from giza_widget.board.play.ending import Ending
 from giza_widget.board.play.heading import Heading
 from giza_widget.board.play.mode_menu import ModeMenu
@@ -60,9 +64,12 @@ _FULL_TOOLBAR = Toolbar(
     groups=[[_NEW_GAME, _RESTART, _UNDO, _REDO], [_HINT, _SOLVE]], options_title="Options"
 )
 
-_EVERY_BOARD = (Table, Status, NewGame, Undo, SetAside, Autosave)
-_PLAYING = (Moves, Heading, Ending, Findings, DealCheck, Hints, Stock, BestLine, LinePlayer)
-_OPTIONS = (RulesMenu, Dealer, ModeMenu, Aids, OwnDeal, SetAsideMenu)
+_EVERY_BOARD = (Table, Status, NewGame, Undo, SetAside, Autosave, Embedding)
+_PLAYING = (
+    *(Moves, Heading, Ending, Findings, DealCheck, Hints, Stock),
+    *(BestLine, LinePlayer, SearchViewer, WayToSearch),
+)
+_OPTIONS = (RulesMenu, Dealer, ModeMenu, Aids, OwnDeal, Downloads, SetAsideMenu)
 _AID_PANELS = (SeenCards, Tracker)
 _LEARNING = (Classroom, Answers, Help, Pile, Record, Clock, Speech, LevelEnd)
 

@@ -103,7 +103,7 @@ def sketched(sketch: Sketch, position: Position) -> Marks:
     shelf = [(str(card), f"{pile}, {place}") for card, pile, place in sketch.out_of_sight(position)]
     drawn = SketchView(
         links=[(str(card), tie, str(other)) for card, tie, other in sketch.links],
-        trail=list(map(str, sketch.trail(position))),
+        trail=list(map(str, (*sketch.trail(position), *sketch.also_lit))),
         tags=[(str(card), tag) for card, tag in sketch.tags],
         shelf=shelf if position.rules.has_stock and sketch.cards else None,
     )

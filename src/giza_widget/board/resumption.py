@@ -23,7 +23,7 @@ class Cell:
     deal: DealArgument
     lesson: Lesson | None
     owner: str | None
-    has_line: bool
+    has_track: bool
 
     @property
     def key(self) -> str:
@@ -32,7 +32,7 @@ class Cell:
 
     def resumed(self, saved: Kept, recent: list[Kept]) -> Kept | None:
         """The same cell goes on wherever its player has got to. Another gets what it asks for."""
-        is_same_cell = saved.cell == self.key and not self.has_line  # a line fits only its own deal
+        is_same_cell = saved.cell == self.key and not self.has_track  # that fits only its own deal
         if self.lesson and saved.practice and saved.practice.level.isdigit() and not saved.is_begun:
             return None  # the record knows whether that level was chosen today
         if self._is_theirs(saved) and (is_same_cell or self._asks_for(saved)):

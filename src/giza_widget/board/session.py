@@ -64,7 +64,7 @@ class Session:
     def _answer(self, content: object) -> None:
         try:
             envelope = checked(Envelope, content)
-            if self._is_first_delivery(envelope):
+            if self._is_first_delivery(envelope) and not self.board.is_disabled:
                 self._hand_over(envelope, content)
         except WrongShape as fault:
             raise BadRequest(f"The board sent a request in which {fault}") from None

@@ -32,6 +32,7 @@ class TableView(TypedDict):
     status: Status
     progress: str
     share: float
+    is_live: bool
     can_undo: bool
     can_redo: bool
 
@@ -48,13 +49,14 @@ class Table(Feature):
             status=position.status,
             progress=progress(position, board.language),
             share=position.cleared / position.goal_size,
-            can_undo=board.node.parent is not None,
+            is_live=board.mode.is_live,
+            can_undo=board.can_undo,
             can_redo=board.can_redo,
         )
 
     def _marks(self) -> Marks | None:
         board = self.board
-        shown = board.walkthrough or board.line
+        shown = board.walkthrough or board.track
         marked = board.message.marked or (shown.marked if shown else None)
         if isinstance(marked, Sketch):
             return sketched(marked, board.position)

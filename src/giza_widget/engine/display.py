@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from giza_widget.engine.files import FilePath, require_suffix, write_atomically
+
 if TYPE_CHECKING:
     from giza_widget.engine.position import Position
 
@@ -11,3 +13,8 @@ def show(position: "Position") -> dict[str, str]:
     from giza_widget.drawing.picture import picture_bundle
 
     return picture_bundle(position)
+
+
+def save_picture(position: "Position", path: FilePath) -> None:
+    require_suffix(path, (".svg",), "A position is saved as an SVG picture")
+    write_atomically(path, show(position)["image/svg+xml"])

@@ -35,6 +35,12 @@ def refuse_suffixes(path: FilePath, suffixes: tuple[str, ...], advice: str) -> N
         raise InvalidFile(f"Cannot write {path}. {advice}")
 
 
+def require_suffix(path: FilePath, suffixes: tuple[str, ...], what_it_is: str) -> None:
+    """A name with no suffix promises nothing, and will do too."""
+    if path_of(path).suffix.lower() not in ("", *suffixes):
+        raise InvalidFile(f"Cannot write {path}. {what_it_is}, so name it {suffixes[0]}.")
+
+
 @contextmanager
 def reaching(path: Path, verb: str) -> Iterator[None]:
     try:

@@ -6,8 +6,9 @@ from itertools import combinations
 from typing import TYPE_CHECKING, Literal
 
 from giza_widget.engine.cards import Card
-from giza_widget.engine.display import show
+from giza_widget.engine.display import save_picture, show
 from giza_widget.engine.errors import IllegalMove
+from giza_widget.engine.files import FilePath
 from giza_widget.engine.layout import Slot, Slots, slots_in
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.rules import Rules
@@ -236,6 +237,10 @@ class Position:
         if not covers or (covers[0] in together and self._overlaps(slot_of[covers[0]], slot)):
             return None
         return f"{card.label} is covered by {listed(cover.label for cover in covers)}."
+
+    def save(self, path: FilePath) -> None:
+        """Write a picture of it, as SVG. Face-down cards stay out of the file."""
+        save_picture(self, path)
 
     def _key(self) -> tuple[Slots, Slot, int]:
         return self.remaining, self.next_slot, self.pass_number if self.deal.rules.passes else 1

@@ -45,12 +45,21 @@ class Steering(_Trait[T]):
     """A trait that the source owns. Writing it asks the source, which publishes the result."""
 
     def __init__(self, default: T, steer: Callable[[Any, Any], None]) -> None:
-        super().__init__(default)
+        super().__init__(default, allow_none=True)
         self._steer = steer
 
     def __set__(self, widget: traitlets.HasTraits, value: Any) -> None:
-        if value is not self.get(widget):  # a link, handing back what it was just told
+        # A link hands back what it was just told. But so does +=, with a list that it has changed.
+        if value is not self.get(widget) or isinstance(value, list):
             self._steer(widget, value)
+
+
+class Reported(_Trait[T]):
+    """A trait that only the page may write. The source is told, and publishes the result."""
+
+    def __init__(self, default: T, report: Callable[[Any, Any], None]) -> None:
+        super().__init__(default, allow_none=True, read_only=True)
+        self.report = report
 
 
 def built(name: str) -> str:
@@ -92,11 +101,13 @@ class Transport(anywidget.AnyWidget):
         super().close()
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
-        """ipywidgets would let the browser write any trait. Here it may only steer."""
+        """ipywidgets would let the browser write any trait. Here it may only steer or report."""
         traits = self.traits()
         for name, value in sync_data.items():
-            if isinstance(traits.get(name), Steering):
+            if isinstance(trait := traits.get(name), Steering):
                 self._source.guarded(partial(setattr, self, name, value))
+            elif isinstance(trait, Reported):
+                self._source.guarded(partial(trait.report, self, value))
         if written := sync_data.keys() & set(self.keys):
             self.send_state(written)
 

@@ -6,9 +6,11 @@ import traitlets
 
 from giza_widget.advice.line import Moves, given_line
 from giza_widget.board.analyse.line_player import LinePlayer
-from giza_widget.board.arguments import open_board, require_line_player
+from giza_widget.board.analyse.search_viewer import SearchViewer
+from giza_widget.board.arguments import open_board, require_line_player, watchable
 from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for
 from giza_widget.board.play.dealer import Dealer
+from giza_widget.board.play.embedding import Cards, Embedding
 from giza_widget.board.play.mode_menu import read_mode
 from giza_widget.board.play.own_deal import OwnDeal
 from giza_widget.board.session import Session
@@ -21,9 +23,10 @@ from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import OPTIONS, whole_number
 from giza_widget.engine.words import quoted
+from giza_widget.study.watching.traces import Trace
 from giza_widget.teaching.lesson import Lesson
 from giza_widget.widget.export import is_run_by_nbconvert
-from giza_widget.widget.transport import Steering, Transport, built, json_trait
+from giza_widget.widget.transport import Reported, Steering, Transport, built, json_trait
 
 _WIDGET_OPTIONS = ("layout", "tooltip", "tabbable")
 
@@ -38,12 +41,14 @@ class GizaWidget(Transport):
 
     `rules` is a `Rules` or the name of one; Giza if left out. `deal` is a number, a `Deal` or
     typed cards; a winnable deal if left out. `position` starts in the middle of a deal, and `game`
-    shows a `Game` that you already have. `line` is a list of moves to step through. `mode` is
-    "play", "learn" or "analyse". `autosave` names a file that keeps the game, and resumes it.
-    `lesson` is a `Lesson`, and `progress` a file or folder for the learner's record; either means
-    learn mode.
+    shows a `Game` that you already have. `line` is a list of moves to step through, and `trace` a
+    search from `watch`. `mode` is "play", "learn" or "analyse". `autosave` names a file that keeps
+    the game, and resumes it. `lesson` is a `Lesson`, and `progress` a file or folder for the
+    learner's record; either means learn mode. For an app of your own, `controls=False` leaves the
+    bare table, `disabled=True` takes no clicks, and `marked` points cards out.
 
-    `position`, `status` and `cleared` can be observed. `mode`, `line` and `step` can also be set.
+    `position`, `status`, `cleared` and `picked` can be observed. `mode`, `line`, `trace`, `step`,
+    `controls`, `disabled` and `marked` can also be set.
     """
 
     def _show_line(self, moves: Moves | None) -> None:
@@ -51,24 +56,44 @@ class GizaWidget(Transport):
             line = given_line(self.game.tree.here, () if moves is None else moves)
             if line.moves:
                 require_line_player(self._board.mode)
-            self._board.last_line = None
-            self._board.show_line(line if line.moves else None)
+            self._board.last_track = None
+            self._board.show(line if line.moves else None)
 
     def _step_to(self, step: object) -> None:
         with self._board.changes.from_a_cell():
             # A slider may outlive its line's time on the board. Moving it brings the line back.
-            line = self._board.last_line if self._board.mode.has(LinePlayer) else None
-            last = len(line.moves) if line else 0
+            track = self._board.last_track if self._board.mode.has(LinePlayer) else None
+            last = track.last if track else 0
             if (number := whole_number(step)) is None or not 0 <= number <= last:
                 allowed = f"from 0 to {last}" if last else "0 while no line is on the board"
                 raise InvalidSetting(f"step must be {allowed}, not {quoted(step)}.")
-            if line and number != self.step:
-                line.step = number
-                self._board.show_line(line)
+            if track and number != self.step:
+                track.step = number
+                self._board.show(track)
+
+    def _show_trace(self, trace: Trace | None) -> None:
+        trace = None if trace is None else watchable(trace, self._board.mode)
+        with self._board.changes.from_a_cell():
+            self._board.feature(SearchViewer).open(trace)
 
     def _set_mode(self, mode: str) -> None:
         with self._board.changes.from_a_cell():
             self._board.enter(read_mode(self._board.modes, mode))
+
+    def _set_controls(self, value: bool) -> None:
+        with self._board.changes.from_a_cell():
+            self._embedding.has_controls = _switch("controls", value)
+
+    def _set_disabled(self, value: bool) -> None:
+        with self._board.changes.from_a_cell():
+            self._board.is_disabled = _switch("disabled", value)
+
+    def _mark(self, cards: Cards) -> None:
+        with self._board.changes.from_a_cell():
+            self._embedding.mark(cards)
+
+    def _pick(self, card: object) -> None:
+        self._embedding.pick(card)
 
     _esm, _css = built("widget.js"), built("widget.css")
     _view = json_trait()
@@ -80,6 +105,11 @@ class GizaWidget(Transport):
     line = Steering[tuple[Move, ...]]((), _show_line)
     mode = Steering("play", _set_mode).tag(sync=True)
     step = Steering(0, _step_to).tag(sync=True)
+    trace = Steering[Trace | None](None, _show_trace)
+    controls = Steering(True, _set_controls).tag(sync=True)
+    disabled = Steering(False, _set_disabled).tag(sync=True)
+    marked = Steering[list[str]]([], _mark).tag(sync=True)
+    picked = Reported[str | None](None, _pick).tag(sync=True)
 
     def __init__(
         self,
@@ -89,10 +119,14 @@ class GizaWidget(Transport):
         position: Position | None = None,
         game: Game | None = None,
         line: Moves | None = None,
+        trace: Trace | None = None,
         mode: str | None = None,
         autosave: FilePath | None = None,
         lesson: Lesson | None = None,
         progress: FilePath | None = None,
+        controls: bool = True,
+        disabled: bool = False,
+        marked: Cards = None,
         **widget_options: Any,
     ) -> None:
         for option in widget_options.keys() - _WIDGET_OPTIONS:
@@ -101,8 +135,12 @@ class GizaWidget(Transport):
             )
             raise TypeError(f"GizaWidget() has no argument {option!r}.{advice}")
         self._board = open_board(
-            rules, deal, position, game, line, mode, autosave, lesson, progress
+            rules, deal, position, game, line, trace, mode, autosave, lesson, progress
         )
+        self._embedding = self._board.feature(Embedding)
+        self._set_controls(controls)
+        self._set_disabled(disabled)
+        self._mark(marked)
         self._session = Session(self._board)
         super().__init__(self._session, **widget_options)
 
@@ -157,16 +195,22 @@ class GizaWidget(Transport):
                 board.new_game()
 
     def _state(self) -> dict[str, Any]:
-        position, line = self._board.position, self._board.line
+        board = self._board
+        position, line = board.position, board.line
         return {
             "_scenery": self._session.scenery(),
             "_view": self._session.view(),
             "position": position,
             "status": position.status,
             "cleared": position.cleared,
-            "mode": self._board.mode.name,
+            "mode": board.mode.name,
             "line": line.moves if line else (),
-            "step": line.step if line else 0,
+            "step": board.track.step if board.track else 0,
+            "trace": board.feature(SearchViewer).trace,
+            "controls": self._embedding.has_controls,
+            "disabled": board.is_disabled,
+            "marked": list(map(str, self._embedding.marked)),
+            "picked": self._embedding.picked,
         }
 
     def __repr__(self) -> str:
@@ -179,3 +223,9 @@ class GizaWidget(Transport):
         if self.line:
             note += f" The line: {', '.join(move.label for move in self.line)}."
         return data | picture_bundle(self.position, note), metadata
+
+
+def _switch(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise InvalidSetting(f"{name} is True or False, not {quoted(value)}.")
+    return value

@@ -56,6 +56,6 @@ class BestLine(Feature):
         line, message = found
         if line:
             self.lines[line.nodes[0]] = line
-            self.board.show_line(line)
+            self.board.show(line)
             self.board.announce(Helped("solve"))
         self.board.say(message)

@@ -77,7 +77,7 @@ class GameReview(Feature):
     @request()
     def review(self) -> None:
         """Review the line being played, to its end."""
-        self.board.show_line(None)
+        self.board.show(None)
         nodes = self.board.game.tree.here.end().path()
         jobs = self.board.jobs
         work = paced(reviewing(nodes, self.use(Findings).judge), jobs.time_limit)

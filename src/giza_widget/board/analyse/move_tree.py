@@ -34,7 +34,7 @@ class MoveTree(Feature):
     def reopen_line(self, node: int) -> None:
         if line := self.use(BestLine).lines.get(self._node(node)):
             line.step = 0
-            self.board.show_line(line)
+            self.board.show(line)
 
     def _node(self, index: int) -> Node:
         if not 0 <= index < len(self.board.game.tree):

@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from giza_widget.advice.contrast import as_noun
 from giza_widget.advice.hindsight import as_hindsight, is_hindsight
 from giza_widget.advice.reasons import Explanation, explaining
 from giza_widget.board.analyse.findings import Findings
@@ -17,6 +16,7 @@ from giza_widget.solver.anytime import Work, paced
 from giza_widget.solver.solution import Verdict
 
 WHY = offer("Why is it lost?", "explain")
+SAVE_PAGE = offer("Save as a page", "save_page")
 
 
 def why(move: Move, label: str = "Why?") -> Offer:
@@ -30,13 +30,13 @@ class ReasonView(TypedDict):
     step: int
     steps: list[tuple[str, int]]
     caveat: str
+    actions: list[Offer]
 
 
 class Reason(Feature):
     """Steps are ignored once the reason is closed, as a late tick of playback may be."""
 
     slice = "reason"
-    _is_hindsight = False
 
     def hear(self, event: Event) -> None:
         if isinstance(event, ModeChanged):
@@ -47,14 +47,14 @@ class Reason(Feature):
         asked = None if move is None else Move.parse(move)
         if asked:
             self.board.position.after(asked)
-        self._ask(self.board.node, asked)
+        self.ask(self.board.node, asked)
 
     @request()
     def explain_start(self) -> None:
-        self.board.show_line(None)
-        self._ask(self.board.game.tree.root, None)
+        self.board.show(None)
+        self.ask(self.board.game.tree.root)
 
-    def _ask(self, node: Node, move: Move | None) -> None:
+    def ask(self, node: Node, move: Move | None = None) -> None:
         self.board.jobs.look_for(
             "Thinking…", self._find(node, move), lambda found: self.show(*found)
         )
@@ -72,9 +72,8 @@ class Reason(Feature):
         return reason, node, is_hindsight(after, reason.verdict)
 
     def show(self, reason: Explanation, start: Node, is_hindsight: bool) -> None:
-        self._is_hindsight = is_hindsight
         if reason.steps:
-            self.board.walkthrough = Walkthrough(reason, start)
+            self.board.walkthrough = Walkthrough(reason, start, is_hindsight)
             self.reason_to(0)
         else:
             self.board.say(Message(as_hindsight(reason.text, is_hindsight)))
@@ -84,7 +83,7 @@ class Reason(Feature):
         if shown := self.board.walkthrough:
             shown.at = min(max(step, 0), len(shown.reason.steps) - 1)
             self.board.jobs.drop(self.board.jobs.search)
-            self.board.say(Message(shown.step.text, aside=shown.step.where))
+            self.board.say(Message(shown.texts[shown.at], aside=shown.step.where))
 
     @request()
     def reason_by(self, steps: int) -> None:
@@ -94,24 +93,18 @@ class Reason(Feature):
     @request()
     def close_reason(self) -> None:
         if self.board.walkthrough:
-            self.board.show_line(self.board.line)
-            self.board.say(
-                Message("Back in the line." if self.board.line else "Back in your game.")
-            )
+            self.board.show(track := self.board.track)
+            where = "the line" if self.board.line else "the search" if track else "your game"
+            self.board.say(Message(f"Back in {where}."))
 
     def view(self) -> ReasonView | None:
         if not (shown := self.board.walkthrough):
             return None
+        steps = shown.reason.steps
         return ReasonView(
-            title=_title(shown),
+            title=shown.title,
             step=shown.at,
-            steps=[(step.text, step.depth) for step in shown.reason.steps],
-            caveat=as_hindsight("", self._is_hindsight).strip(),
+            steps=[(text, step.depth) for text, step in zip(shown.texts, steps, strict=True)],
+            caveat=as_hindsight("", shown.is_hindsight).strip(),
+            actions=self.board.mode.if_live(SAVE_PAGE),
         )
-
-
-def _title(shown: Walkthrough) -> str:
-    move, is_lost = shown.reason.move, shown.reason.verdict is Verdict.UNWINNABLE
-    if not move:
-        return "Why it is lost"
-    return f"Why {as_noun(move)} {'loses' if is_lost else 'is safe'}"

@@ -46,7 +46,7 @@ class Retry(Feature):
         start, tried = verdicts.hidden_from, board.node.chosen()
         if not start or board.node is start or board.walkthrough:
             return
-        if tried.parent is not start or board.line or not tried.move:
+        if tried.parent is not start or board.track or not tried.move:
             verdicts.hidden_from = None  # the player has gone elsewhere
         elif verdicts.is_veiled(start.position):
             self._judge_by_odds(tried.move, start)

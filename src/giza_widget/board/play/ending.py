@@ -20,7 +20,7 @@ class Ending(Feature):
 
     def view(self) -> EndingView | None:
         told = messages.ending(self.board.position, self.board.language)
-        if told is None or self.board.line or self.board.walkthrough:
+        if told is None or self.board.track or self.board.walkthrough:
             return None
         return EndingView(title=told[0], text=told[1], offers=self._next_steps())
 

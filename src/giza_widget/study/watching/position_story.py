@@ -81,7 +81,7 @@ class PositionStory(Story):
             self._frontier.append(frontier)
 
     def _close(self) -> None:
-        """A node closes with the last of its children, who all come after it, if it has them all."""
+        """A node that has all its children closes with the last of them."""
         tree = self.tree
         children, latest = (array("i", [0]) * len(tree.parent) for _ in range(2))
         for node in reversed(range(len(tree.parent))):

@@ -10,7 +10,8 @@ from typing import Literal
 NEVER = 2**31 - 1
 NO_NODE = -1
 
-State = Literal["frontier", "expanded", "dead end", "repeat", "won"]
+State = Literal["frontier", "expanded", "dead end", "exhausted", "repeat", "won"]
+"""A dead end has no move. An exhausted node leads only to dead ends and repeats."""
 
 
 class SearchTree:
@@ -25,6 +26,8 @@ class SearchTree:
         """How many children it could have."""
         self.youngest_child, self.elder_sibling = array("i", [NO_NODE]), array("i", [NO_NODE])
         self.is_repeat = bytearray(1)
+        self._births = [array("i", [0])]
+        """For each depth, the step at which each of its nodes was born."""
         self.won: set[int] = set()
         self.expansions, self.generations = array("i"), array("i")
         self.repeats, self.backtracks = array("i"), array("i")
@@ -33,9 +36,12 @@ class SearchTree:
     # Growing
 
     def add(self, parent: int, step: int, *, is_repeat: bool = False) -> int:
-        node = len(self.parent)
+        node, depth = len(self.parent), self.depth[parent] + 1
+        if depth == len(self._births):
+            self._births.append(array("i"))
+        self._births[depth].append(step)
         self.parent.append(parent)
-        self.depth.append(self.depth[parent] + 1)
+        self.depth.append(depth)
         self.born.append(step)
         self.opened.append(NEVER)
         self.closed.append(NEVER)
@@ -47,6 +53,9 @@ class SearchTree:
         return node
 
     # Reading
+
+    def width(self, depth: int, step: int) -> int:
+        return by_then(self._births[depth], step) if depth < len(self._births) else 0
 
     @property
     def last(self) -> int:
@@ -75,7 +84,9 @@ class SearchTree:
         if self.is_repeat[node]:
             return "repeat"
         is_closed = self.closed[node] <= step
-        if children or self.opened[node] <= step:
+        if children:
+            return "exhausted" if is_closed else "expanded"
+        if self.opened[node] <= step:
             return "dead end" if is_closed else "expanded"
         return "repeat" if is_closed else "frontier"  # it was expanded by another route
 

@@ -312,7 +312,7 @@ class SolverStory(Story):
             text,
             {name: count for name, count in counts.items() if count}
             | {"pairings still possible": branch.pairings},
-            replace(Sketch.of((), links), tags=tags),
+            replace(Sketch.of((), links), tags=tags, also_lit=cards_in(~sum(branch.taken))),
             Pairs(branch.pairs, frozenset(branch.taken), branch.given_up, frozenset(pairs)),
         )
 

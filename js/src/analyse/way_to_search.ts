@@ -1,0 +1,5 @@
+import type { Feature } from "../core/feature";
+import type { Offer } from "../protocol";
+
+const wayToSearch: Feature<Offer> = () => ({ offers: (wayBack) => [wayBack] });
+export default wayToSearch;

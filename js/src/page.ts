@@ -1,0 +1,21 @@
+/** The front end of a saved line or reason. An address that ends in #5 opens at the fifth step. */
+
+import "./core/styles.css";
+import "./table/styles.css";
+import "./analyse/styles.css";
+import { showBoard } from "./core/board";
+import { recordedModel } from "./export/recording";
+import { PAGE_FEATURES } from "./features";
+
+const el = document.querySelector("main") as HTMLElement;
+const firstStep = (Number.parseInt(location.hash.slice(1), 10) || 1) - 1;
+const model = recordedModel(el.dataset.recording ?? "", firstStep);
+showBoard({ model, el, signal: new AbortController().signal }, PAGE_FEATURES);
+
+/** The keys work at once. In a frame, the page round it keeps the focus until it gives it up. */
+function takeKeys(): void {
+  if (document.activeElement === document.body)
+    el.querySelector<HTMLElement>(".giza-widget")?.focus({ preventScroll: true });
+}
+addEventListener("focus", takeKeys);
+if (window.self === window.top) takeKeys();

@@ -1,0 +1,232 @@
+"""The search viewer: a recorded search, as a tree that grows beside the table."""
+
+from typing import Literal, TypedDict
+
+from giza_widget.board.analyse.lost_ground import LostGround
+from giza_widget.board.analyse.pair_grids import PairGrid, pair_grids
+from giza_widget.board.analyse.reason import Reason
+from giza_widget.board.analyse.tree_window import COLUMNS, Spot, scrolled, tree_window
+from giza_widget.board.board import Board
+from giza_widget.board.feature import Feature, request
+from giza_widget.board.messages import Message
+from giza_widget.board.playback import Playback
+from giza_widget.board.protocol import BadRequest, Offer, offer
+from giza_widget.engine.game import Game
+from giza_widget.study.watching.search_tree import NO_NODE, State, by_then
+from giza_widget.study.watching.traces import Trace
+
+_ROWS, _ROWS_UNDER_GRIDS = 13, 9
+_TIMELINE = 80
+
+TreeNode = tuple[int, float, int, int, State | Literal["untried"], str, bool, bool]
+"""Its number, column and row, its parent's index, its state and label, is it folded, is it lost."""
+
+
+class SearchTreeView(TypedDict):
+    """`path` has an index into `nodes` for each row down to the node on show.
+
+    `widths` says how many nodes each row has in the whole tree.
+    """
+
+    nodes: list[TreeNode]
+    path: list[int]
+    top: int
+    widths: list[int]
+    columns: int
+
+
+class SearchView(TypedDict):
+    """`timeline` samples the whole search: the depth, and whether the position was lost."""
+
+    title: str
+    step: int
+    last: int
+    counts: list[tuple[str, str]]
+    timeline: list[tuple[int, bool]]
+    tree: SearchTreeView
+    grids: list[PairGrid]
+    lost: str
+    why: list[Offer]
+    outcome: str
+    is_cut_short: bool
+    actions: list[Offer]
+
+
+class SearchViewer(Feature):
+    """It is stepped by the line player's requests."""
+
+    slice = "search_viewer"
+    _lost: LostGround
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self.trace: Trace | None = None
+        self._step = self._top = 0
+        self._spots: list[Spot] = []
+        self._drawn_for: object = None
+
+    def open(self, trace: Trace | None) -> None:
+        self.trace, self._step, self._top = trace, 0, 0
+        if trace:
+            self._lost = LostGround(trace.story)
+            self.back_to_search()
+        elif isinstance(self.board.last_track, Playback):
+            self.board.last_track = None
+            self.board.show(None)
+
+    @property
+    def _playback(self) -> Playback | None:
+        track = self.board.track
+        return track if isinstance(track, Playback) and not self.board.walkthrough else None
+
+    @request()
+    def back_to_search(self) -> None:
+        if trace := self.trace:
+            if self.board.game.start != trace.start:
+                self.board.start(Game(trace.start))
+            playback = Playback(trace.story, self.board.game.tree.root)
+            playback.step = self._step
+            self.board.show(playback)
+
+    @request()
+    def next_backtrack(self) -> None:
+        if playback := self._playback:
+            backtracks = playback.story.tree.backtracks
+            if (passed := by_then(backtracks, playback.step)) < len(backtracks):
+                self.board.step_to(backtracks[passed])
+            else:
+                self.board.say(
+                    Message(f"The search {'no longer' if passed else 'never'} backtracks.")
+                )
+
+    @request()
+    def look_at(self, node: int) -> None:
+        if playback := self._playback:
+            born = playback.story.tree.born
+            if not 0 <= node < len(born):
+                raise BadRequest("The search has no such node.")
+            if born[node] > playback.step:  # it was clicked just before a step back
+                playback.step = born[node]
+            playback.look_at(node)
+            self.board.show(playback)
+
+    @request()
+    def look(self, way: Literal["up", "down", "left", "right"]) -> None:
+        """Down is to the latest child, and sideways to the next node that is drawn in the row."""
+        if playback := self._playback:
+            tree, here = playback.story.tree, playback.at
+            depth = tree.depth[here] - self._top
+            row = [spot.node for spot in self._spots if spot.row == depth and spot.node != NO_NODE]
+            nearest_last = {
+                "up": [tree.parent[here]] if here else [],
+                "down": tree.children(here, playback.step),
+                "left": row[: row.index(here)],
+                "right": row[: row.index(here) : -1],
+            }[way]
+            if nearest_last:
+                self.look_at(nearest_last[-1])
+
+    @request()
+    def explain_wandering(self) -> None:
+        if (playback := self._playback) and (
+            depth := self._lost.lost_from(playback.at)
+        ) is not None:
+            self.use(Reason).ask(playback.node_at(depth))
+
+    def settle(self) -> None:
+        """The node on show is judged first, then the others that are drawn, then the timeline."""
+        if not (playback := self._playback):
+            return
+        tree = playback.story.tree
+        if self._drawn_for != (place := (playback, playback.step, playback.at)):
+            self._drawn_for, self._step = place, playback.step
+            self._top = scrolled(self._top, _rows(playback), tree.depth[playback.at])
+            self._spots = tree_window(playback, self._top, _rows(playback))
+        drawn = (spot.node for spot in self._spots if spot.node != NO_NODE)
+        for nodes in ([playback.at], drawn, _timeline(playback)):
+            if self.board.jobs.search:
+                return
+            if unknown := [node for node in nodes if not self._lost.is_known(node)]:
+                self.board.jobs.look_for("", self._lost.judging(unknown), lambda _: None)
+
+    def view(self) -> SearchView | None:
+        trace, playback = self.trace, self._playback
+        if not trace or not playback:
+            return None
+        story, pairs, lost_from = playback.story, playback.scene.pairs, self._lost.lost_from
+        is_aside = playback.scene_step != playback.step
+        counts = (story.scene(playback.step) if is_aside else playback.scene).counts
+        actions = [offer("Next backtrack", "next_backtrack")]
+        if is_aside:
+            step = playback.scene_step
+            actions.append(offer(f"Go to step {step:,}", "step_to", step=step))
+        if not pairs:
+            actions.append(offer("Play from here", "take_over"))
+        depth = lost_from(playback.at)
+        has_reason = depth == 0 or (depth is not None and not pairs)
+        return SearchView(
+            title=f"Search: {trace.name}",
+            step=playback.step,
+            last=playback.last,
+            counts=[(f"{count:,}", name) for name, count in counts.items()],
+            timeline=[
+                (story.tree.depth[node], lost_from(node) is not None)
+                for node in _timeline(playback)
+            ],
+            tree=self._tree(playback),
+            grids=pair_grids(story.start, pairs) if pairs else [],
+            lost="" if depth is None else _lost_since(playback, depth),
+            why=[offer("Why?", "explain_wandering")] if has_reason else [],
+            outcome=trace.outcome if trace.cause or playback.step == playback.last else "",
+            is_cut_short=bool(trace.cause),
+            actions=actions,
+        )
+
+    def _tree(self, playback: Playback) -> SearchTreeView:
+        index: dict[Spot | None, int] = {spot: at for at, spot in enumerate(self._spots)}
+        label, lost_from = playback.story.label, self._lost.lost_from
+
+        def drawn(spot: Spot) -> TreeNode:
+            node, place = spot.node, (spot.column, spot.row, index.get(spot.parent, -1))
+            if node == NO_NODE:
+                return node, *place, spot.state, "", False, False
+            is_lost = lost_from(node) is not None
+            return (
+                node,
+                *place,
+                spot.state,
+                label(node) if node else "Start",
+                spot.is_folded,
+                is_lost,
+            )
+
+        return SearchTreeView(
+            nodes=list(map(drawn, self._spots)),
+            path=[
+                at
+                for at, spot in enumerate(self._spots)
+                if spot.node == playback.on_path(self._top + spot.row)
+            ],
+            top=self._top,
+            widths=[
+                playback.story.tree.width(self._top + row, playback.step)
+                for row in range(_rows(playback))
+            ],
+            columns=COLUMNS,
+        )
+
+
+def _rows(playback: Playback) -> int:
+    return _ROWS_UNDER_GRIDS if playback.scene.pairs else _ROWS
+
+
+def _timeline(playback: Playback) -> list[int]:
+    tree = playback.story.tree
+    return [tree.at[step] for step in tree.spread(_TIMELINE)]
+
+
+def _lost_since(playback: Playback, depth: int) -> str:
+    if not depth:
+        return "Lost from the start."
+    label = playback.story.label(playback.on_path(depth) or 0)
+    return f"Lost since {label}, at depth {depth}."

@@ -1,0 +1,1 @@
+"""Taking a line, a reason or a position away from the notebook."""
