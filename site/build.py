@@ -24,7 +24,8 @@ from giza_widget.teaching.languages import language_codes, read_language
 
 ROOT = Path(__file__).resolve().parent.parent
 PYODIDE = ROOT / "js/node_modules/pyodide"
-NOTEBOOKS = ("play", "solve", "analyse", "teach")  # study.ipynb needs matplotlib, which is compiled
+# Not study.ipynb: it needs matplotlib, which is compiled.
+NOTEBOOKS = ("play", "solve", "analyse", "search", "teach")
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 MICROPIP = "micropip==0.11.1"
 # These hold only browser code, which the site has already.

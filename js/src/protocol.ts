@@ -285,7 +285,6 @@ export type ReasonView = {
   step: number;
   steps: [string, number][];
   caveat: string;
-  actions: Offer[];
 };
 
 export type SeenPile = {

@@ -42,6 +42,10 @@ def scenes(lab):
     board.press("Solve")
     board.press("Next")
     yield "line"
+    board = lab.show("GizaWidget(trace=watch(solve, Deal.numbered(10)))")
+    board.press("Next backtrack")
+    expect(board.status).to_contain_text("Gives up")
+    yield "search"
     board = lab.show("GizaWidget(deal=7)")
     board.click_at_once(*LOST_GAME)
     board.press("Review")
@@ -65,7 +69,9 @@ def test_axe_finds_nothing_in_any_mode(lab, theme):
     lab.set_theme(theme)
     found = {scene: violations(lab.page) for scene in scenes(lab)}
     expect(lab.page.locator(".giza-widget")).to_have_attribute("data-theme", theme)
-    assert found == {scene: [] for scene in ("play", "line", "review", "analyse", "learn")}
+    assert found == {
+        scene: [] for scene in ("play", "line", "search", "review", "analyse", "learn")
+    }
 
 
 def test_a_game_is_won_by_touch_at_360_pixels(lab, narrow):

@@ -29,7 +29,7 @@ def test_voila_and_a_server_that_has_gone(page, tmp_path):
 
 
 def test_marimo_with_the_documented_recipe(page, tmp_path):
-    (recipe,) = examples_in(ROOT / "docs/hosts.md", "python marimo")
+    (recipe,) = examples_in(ROOT / "docs/embedding.md", "python marimo")
     (tmp_path / "a.py").write_text(recipe)
     options = "--headless", "--host=127.0.0.1", "--port={port}", "--no-token"
     with served(tmp_path, "marimo", "run", "a.py", *options) as address:
@@ -39,5 +39,6 @@ def test_marimo_with_the_documented_recipe(page, tmp_path):
         board.press("Full screen")  # from inside a shadow root
         expect(board.root).to_have_css("width", "1366px")
         board.play("KH")
+        board.click("8S")
         board.press("Full screen")
-        expect(page.get_by_text("Cleared so far: 5")).to_be_in_viewport()
+        expect(page.get_by_text("Cleared so far: 5. Picked: 8S")).to_be_in_viewport()

@@ -36,7 +36,7 @@ function linePanel(ui: Ui, player: Player, line: LineView): TemplateResult {
     ${moveList(player, line)}</div>
     ${offers(ui, line.actions)}
     ${field(ui, "set_pairing", { ...pairing, value: line.shows_pairing })}`;
-  return panel(line.title, content, player.closer("Close the line", { type: "close_line" }));
+  return panel(line.title, content, player.corner("Close the line", { type: "close_line" }));
 }
 
 function moveList(player: Player, { rows, step }: LineView): TemplateResult {

@@ -35,11 +35,14 @@ export class Player {
     const isOutside = (event: Event): boolean => !(event.target as Element).closest(".giza-line");
     const yieldTo = (event: Event): unknown => this.timer && isOutside(event) && this.toggle();
     for (const type of ["pointerdown", "click"]) root.addEventListener(type, yieldTo, { signal });
-    // A click on the table that picks nothing leaves the arrow keys to the player.
+    // A click on the table or the tree that picks nothing leaves the arrow keys to the player.
     root.addEventListener(
       "click",
       ({ target, detail }) =>
-        detail && !ui.picked && (target as Element).closest(".giza-felt") && this.takeFocus(),
+        detail &&
+        !ui.picked &&
+        (target as Element).closest(".giza-felt, .giza-tree") &&
+        this.takeFocus(),
       { signal },
     );
     signal.addEventListener("abort", () => this.pause());
@@ -82,12 +85,14 @@ export class Player {
     this.steer(this.track.to(step));
   }
 
-  /** A saved page has no game to go back to. */
-  closer(label: string, request: Request): unknown {
-    return this.ui.view.table.is_live ? this.button(label, "close", request) : nothing;
+  /** Save and Close. A saved page needs neither. */
+  corner(closeLabel: string, close: Request): unknown {
+    if (!this.ui.view.table.is_live) return nothing;
+    return html`<span class="giza-row">${this.button("Save as a page", "save", { type: "save_page" })}
+      ${this.button(closeLabel, "close", close)}</span>`;
   }
 
-  private button(label: string, name: Icon, request: Request, enabled = true): TemplateResult {
+  button(label: string, name: Icon, request: Request, enabled = true): TemplateResult {
     return tool(label, name, () => this.steer(request), { enabled, iconOnly: true });
   }
 

@@ -1,7 +1,7 @@
 /** A reason, a step at a time. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { offers, panel } from "../core/controls";
+import { panel } from "../core/controls";
 import type { Feature } from "../core/feature";
 import type { ReasonView } from "../protocol";
 import { legend } from "../table/sketch";
@@ -15,7 +15,7 @@ const reason: Feature<ReasonView> = (ui) => {
     stepMs: 5000,
   });
   return {
-    panel({ title, step, steps, caveat, actions }) {
+    panel({ title, step, steps, caveat }) {
       const entry = ([text, depth]: [string, number], at: number): TemplateResult =>
         html`<button type="button" class="giza-move" style="margin-left:${depth}em"
           aria-current=${at === step ? "step" : nothing} tabindex=${at === step ? 0 : -1}
@@ -24,9 +24,8 @@ const reason: Feature<ReasonView> = (ui) => {
         ${steps.length > 1 ? player.controls(`${step + 1} of ${steps.length}`) : nothing}
         <div class="giza-moves giza-steps" role="group" aria-label="Steps of the reason"
           >${steps.map(entry)}</div></div>
-        ${legend(ui.scenery.pens)}${caveat ? html`<p class="giza-note">${caveat}</p>` : nothing}
-        ${offers(ui, actions)}`;
-      return panel(title, content, player.closer("Close the reason", { type: "close_reason" }));
+        ${legend(ui.scenery.pens)}${caveat ? html`<p class="giza-note">${caveat}</p>` : nothing}`;
+      return panel(title, content, player.corner("Close the reason", { type: "close_reason" }));
     },
     keys: player.keys(),
     afterRedraw: () => player.afterRedraw(),

@@ -56,7 +56,11 @@ function searchPanel(ui: Ui, player: Player, search: SearchView): TemplateResult
     ${search.is_cut_short ? warning(outcome) : nothing}
     <div class="giza-coming"><p>${search.is_cut_short ? "" : outcome} ${lost}</p>${offers(ui, search.why)}</div>
     ${offers(ui, search.actions)}</div>`;
-  return panel(search.title, content, player.closer("Close the search", { type: "close_line" }));
+  return panel(
+    search.title,
+    content,
+    player.button("Close the search", "close", { type: "close_line" }),
+  );
 }
 
 /** The depth of the whole search, behind the slider. */

@@ -22,6 +22,7 @@ const ICONS = {
   play: "M8 5v14l11-7z",
   pause: "M9 5v14M15 5v14",
   close: "M6 6l12 12M18 6L6 18",
+  save: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19h14",
   draw: "M5 12h14M13 6l6 6-6 6",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   shrink: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",

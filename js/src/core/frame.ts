@@ -26,7 +26,11 @@ const RAIL_BELOW_PX = 400;
 const HEADING_AND_STATUS = 5.5;
 const [PANEL_WIDTH, WIDE_PANEL_WIDTH, NARROW] = [20.5, 34, 34];
 /** What panels take of the height when they lie under the table. */
-const UNDER = { panels: { share: 0.44, most: 26 }, sheet: { share: 0.7, most: 34 } };
+const UNDER = {
+  panels: { share: 0.44, most: 26 },
+  wide: { share: 0.6, most: 34 },
+  sheet: { share: 0.7, most: 34 },
+};
 
 export function hasPanels(ui: Ui, sheet = ui.sheet): boolean {
   return !isBare(ui) && (sheet !== null || fills(ui, "panel"));
@@ -45,7 +49,7 @@ export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
 
   let across = width - (isRail ? RAIL_WIDTH : 0);
   let down = height - (isRail ? 0 : TOOLBAR_HEIGHTS[toolbar]) - HEADING_AND_STATUS;
-  const { share, most } = sheet ? UNDER.sheet : UNDER.panels;
+  const { share, most } = sheet ? UNDER.sheet : hasWidePanel(ui) ? UNDER.wide : UNDER.panels;
   const panelWidth = hasWidePanel(ui) ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
   if (isBare(ui)) [across, down] = [width, height];
   else if (hasPanels(ui, sheet) && isWide) across -= Math.min(panelWidth, 0.45 * across);

@@ -6,7 +6,7 @@ from typing import TypedDict
 from giza_widget.advice.line import Line
 from giza_widget.advice.notes import Note, folded, note_on, row_label
 from giza_widget.board.analyse.findings import Findings
-from giza_widget.board.analyse.reason import SAVE_PAGE, why
+from giza_widget.board.analyse.reason import why
 from giza_widget.board.board import Board
 from giza_widget.board.events import Dealt, Event, ModeChanged
 from giza_widget.board.feature import Feature, request
@@ -138,7 +138,7 @@ class LinePlayer(Feature):
             note=line.captions.get(line.step, _told(line, note)),
             offers=if_live(why(note.tempting or note.move)) if note and note.has_more else [],
             shows_pairing=line.shows_pairing,
-            actions=[_SKIP, *if_live(_TAKE_OVER, SAVE_PAGE)],
+            actions=[_SKIP, *if_live(_TAKE_OVER)],
         )
 
 

@@ -16,7 +16,6 @@ from giza_widget.solver.anytime import Work, paced
 from giza_widget.solver.solution import Verdict
 
 WHY = offer("Why is it lost?", "explain")
-SAVE_PAGE = offer("Save as a page", "save_page")
 
 
 def why(move: Move, label: str = "Why?") -> Offer:
@@ -30,7 +29,6 @@ class ReasonView(TypedDict):
     step: int
     steps: list[tuple[str, int]]
     caveat: str
-    actions: list[Offer]
 
 
 class Reason(Feature):
@@ -106,5 +104,4 @@ class Reason(Feature):
             step=shown.at,
             steps=[(text, step.depth) for text, step in zip(shown.texts, steps, strict=True)],
             caveat=as_hindsight("", shown.is_hindsight).strip(),
-            actions=self.board.mode.if_live(SAVE_PAGE),
         )

@@ -24,11 +24,11 @@ class Embedding(Feature):
     slice = "embedding"
     has_controls = True
     marked: tuple[Card, ...] = ()
-    _picked: object = None
+    picked: str | None = None
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Dealt):
-            self.marked, self._picked = (), None
+            self.marked, self.picked = (), None
 
     def mark(self, cards: Cards) -> None:
         self.marked = tuple(dict.fromkeys(map(self._card, _named(cards))))
@@ -42,15 +42,14 @@ class Embedding(Feature):
         return card
 
     def pick(self, card: object) -> None:
-        self._picked = card
+        self.picked = card if isinstance(card, str) else None
 
-    @property
-    def picked(self) -> str | None:
+    def settle(self) -> None:
         """The page may not have heard yet that its card has gone."""
-        return next((card for card in self._showing() if card == self._picked), None)
-
-    def _showing(self) -> list[str]:
-        return list(map(str, face_up(self.board.position).values())) if self._picked else []
+        if self.picked is not None and self.picked not in map(
+            str, face_up(self.board.position).values()
+        ):
+            self.picked = None
 
     def view(self) -> EmbeddingView | None:
         if self.has_controls and not self.board.is_disabled and not self.marked:

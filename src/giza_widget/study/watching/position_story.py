@@ -6,6 +6,7 @@ does, comes back to the same node, and one that reaches a position by other move
 
 from array import array
 
+from giza_widget.engine.layout import Slots
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.position import Position
 from giza_widget.engine.words import counted
@@ -27,6 +28,7 @@ class PositionStory(Story):
         """For each such first node, when any with its position was opened."""
         self._frontier = array("i", [1])
         """For each step, how many positions were waiting to be expanded."""
+        self._labels: dict[Slots, str] = {}
         self._grow(recorder)
         self._close()
         self.expanded, self.widest_frontier = len(self.tree.expansions), max(self._frontier)
@@ -111,7 +113,11 @@ class PositionStory(Story):
         return DRAW if is_same_pass else REDEAL
 
     def label(self, node: int) -> str:
-        return self.move(node).label
+        """Remembered, since every step labels a whole window of the tree."""
+        gone = self._remaining[self.tree.parent[node]] ^ self._remaining[node]
+        if gone and gone not in self._labels:
+            self._labels[gone] = self.move(node).label
+        return self._labels[gone] if gone else self.move(node).label
 
     def scene(self, step: int) -> Scene:
         tree = self.tree

@@ -138,8 +138,8 @@ class SolverStory(Story):
 
     def _take(self, pair: Pair, is_repeat: bool) -> None:
         above, tree, label = self._path[-1], self.tree, self._move(pair).label
-        if not above.node and not tree.expansions:
-            self._expand(above)
+        if not tree.expansions:
+            self._expand(above, self._step - 1)
         node = self._add(label, is_repeat=is_repeat)
         branch = replace(above, node=node, choices=[*above.choices], taken=(*above.taken, pair))
         self._path.append(branch)
@@ -152,7 +152,7 @@ class SolverStory(Story):
             tree.repeats.append(self._step)
             text = f"Takes {label}, and meets the same unpaired cards as in a branch that lost."
         elif sum(branch.taken) != self._problem.paired:
-            self._expand(branch)
+            self._expand(branch, self._step)
         self._show(text, [pair])
 
     def _give_up(self, pair: Pair) -> None:
@@ -185,9 +185,9 @@ class SolverStory(Story):
             if not any(buries[slot] & unpaired & ~pair for slot in slots_in(pair))
         ]
 
-    def _expand(self, branch: _Branch) -> None:
-        self.tree.expansions.append(self._step)
-        self.tree.opened[branch.node] = self._step
+    def _expand(self, branch: _Branch, step: int) -> None:
+        self.tree.expansions.append(step)
+        self.tree.opened[branch.node] = step
         self.tree.moves[branch.node] = len(self._ready(branch))
 
     # Fact by fact
@@ -262,7 +262,7 @@ class SolverStory(Story):
             self._show("This pairing wins: make each pair as soon as both of its cards are free.")
             return
         if not self._aim and all(self._path[0].choices) and not self.tree.expansions:
-            self._expand(self._path[0])
+            self._expand(self._path[0], self._step)
         self._back_to(0)
         self._refuted.add(0)
         self.tree.closed[0] = self._step

@@ -1,0 +1,227 @@
+import copy
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import pytest
+
+from giza_widget import (
+    Deal,
+    GizaError,
+    Position,
+    Rules,
+    Table,
+    best_line,
+    solve,
+    strategies,
+    watch,
+)
+from tests.searches import SMALL, breadth_first, deepening, depth_first, first_moves_of_a_game
+
+WITH_A_STOCK = Deal.numbered(5, Rules.named("pyramid", rows=3, facts=[(4, 9), (6, 7)], passes=None))
+
+
+def calls_made_by(search, start, monkeypatch):
+    """The position of each call of legal_moves, and the result of each call of after."""
+    calls, legal_moves, after = [], Position.legal_moves, Position.after
+    with monkeypatch.context() as patch:
+        patch.setattr(Position, "legal_moves", lambda p: calls.append((False, p)) or legal_moves(p))
+        patch.setattr(Position, "after", lambda *a: calls.append((True, after(*a))) or calls[-1][1])
+        return search(start), calls
+
+
+@pytest.mark.parametrize("deal", [SMALL, WITH_A_STOCK], ids=["giza", "pyramid"])
+@pytest.mark.parametrize("search", [depth_first, breadth_first, deepening, first_moves_of_a_game])
+def test_a_trace_has_every_call_in_order(search, deal, monkeypatch):
+    if search is first_moves_of_a_game and deal is WITH_A_STOCK:
+        deal = Deal.numbered(5, "pyramid")
+    result, calls = calls_made_by(search, deal.start(), monkeypatch)
+    trace = watch(search, deal)
+    generated = [position for is_generated, position in calls if is_generated]
+    assert (trace.result, trace.cause) == (result, "")
+    assert (trace.expanded, trace.generated) == (len(calls) - len(generated), len(generated))
+    assert trace.repeats == len(generated) + 1 - len({deal.start(), *generated})
+    story, tree = trace.story, trace.story.tree
+    assert [story.position(node) for node in tree.at[1:]] == [position for _, position in calls]
+    for node in range(1, len(tree.parent)):
+        assert story.position(tree.parent[node]).after(story.move(node)) == story.position(node)
+
+
+def test_nodes_are_told_apart_as_the_search_goes():
+    story = watch(breadth_first, SMALL).story
+    tree, kinds = story.tree, set()
+    for step in tree.spread(40):
+        nodes = [node for node, born in enumerate(tree.born) if born <= step]
+        states = {n: tree.state(n, step, len(tree.children(n, step))) for n in nodes}
+        expanded = {story.position(tree.at[at]) for at in tree.expansions if at <= step}
+        met = set()
+        for node, state in states.items():
+            position = story.position(node)
+            if position.is_won or position in met:
+                assert state == ("won" if position.is_won else "repeat")
+            elif position not in expanded:
+                assert state == "frontier"
+            else:
+                assert (state == "dead end") == position.is_stuck
+                below = [states[child] for child in tree.children(node, step)]
+                is_spent = below and {*below} <= {"dead end", "repeat", "exhausted"}
+                has_all = len(below) == len(position.legal_moves())
+                has_no_win = "won" not in below
+                assert (state == "exhausted") == bool(is_spent and has_all and has_no_win)
+            met.add(position)
+        assert story.scene(step).counts["in the frontier"] == len(met - expanded)
+        kinds.update(states.values())
+    assert kinds == {"frontier", "expanded", "dead end", "exhausted", "repeat", "won"}
+
+
+def test_playing_the_same_moves_again_comes_back_to_the_same_nodes():
+    once = watch(lambda start: deepening(start, 2), SMALL).story.tree
+    twice = watch(lambda start: [deepening(start, 2), deepening(start, 2)], SMALL).story.tree
+    assert (twice.parent, twice.last) == (once.parent, 2 * once.last)
+
+
+def test_a_search_may_copy_pickle_and_hand_round_its_positions():
+    def search(start):
+        assert isinstance(start, Position)
+        assert {SMALL.start(): 1}[start] == 1
+        assert type(pickle.loads(pickle.dumps(start))) is Position
+        with ThreadPoolExecutor(2) as pool:
+            return list(pool.map(copy.deepcopy(start).after, start.legal_moves()))
+
+    trace = watch(search, SMALL)
+    assert trace.error is None
+    assert trace.generated == len(trace.result) > 1
+    assert type(trace.result[0].after(trace.result[0].legal_moves()[0])) is Position
+    assert pickle.loads(pickle.dumps(trace)).generated == trace.generated
+
+
+def test_a_search_may_use_the_rest_of_the_package():
+    def guided(position):
+        while not position.is_won:
+            Table(position).sample(), strategies.random(Table(position))
+            position = position.after(solve(position).moves[0])
+
+    trace = watch(guided, Deal.numbered(4, Rules.named("pyramid", rows=5)))
+    assert trace.outcome.startswith("It reached a win")
+
+
+def test_a_generator_is_run():
+    def children(start):
+        yield from map(start.after, start.legal_moves())
+
+    assert len(watch(children, SMALL).result) == len(SMALL.start().legal_moves())
+
+
+def test_a_search_that_passes_the_limit_is_stopped_even_if_it_catches_errors():
+    def stubborn(start):
+        while True:
+            try:  # noqa: SIM105
+                start.legal_moves()
+            except Exception:
+                pass
+
+    trace = watch(stubborn, SMALL, max_events=50)
+    assert (trace.steps, trace.result, trace.error) == (50, None, None)
+    assert "limit of 50 events" in trace.cause
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [(KeyboardInterrupt(), "It was interrupted."), (KeyError("x"), "KeyError in failing, line")],
+)
+def test_a_search_that_fails_gives_its_trace_so_far(fault, cause):
+    def failing(start):
+        start.after(start.legal_moves()[0])
+        raise fault
+
+    trace = watch(failing, SMALL)
+    assert (trace.expanded, trace.generated) == (1, 1)
+    assert cause in trace.cause
+    assert cause in repr(trace)
+    assert trace.error is (fault if isinstance(fault, Exception) else None)
+
+
+def test_an_illegal_move_is_blamed_on_the_search_and_not_the_engine():
+    assert "IllegalMove in <lambda>" in watch(lambda start: start.after("draw"), SMALL).cause
+
+
+def test_a_search_that_ignores_its_position_is_told_so():
+    assert "that it was given" in watch(lambda _: depth_first(SMALL.start()), SMALL).outcome
+
+
+@pytest.mark.parametrize(
+    ("arguments", "options", "cause"),
+    [
+        ((SMALL, solve), {}, "takes the search itself"),
+        ((solve, 4), {}, "Expected a deal or a position"),
+        ((lambda start, seen: None, SMALL), {}, "missing a required argument: 'seen'"),
+        ((solve, SMALL), {"max_events": 0}, "1 or more"),
+    ],
+)
+def test_wrong_arguments_are_refused(arguments, options, cause):
+    with pytest.raises(GizaError, match=cause):
+        watch(*arguments, **options)
+
+
+def test_traces_show_side_by_side_and_names_stay_text():
+    shown = (
+        watch(breadth_first, SMALL, name="<i>wide</i>").beside(watch(solve, SMALL))._repr_html_()
+    )
+    assert "&lt;i&gt;wide" in shown
+    assert f">{breadth_first(SMALL.start()):,}<" in shown
+    assert ">solve<" in shown
+    assert "<img" in watch(lambda _: None, SMALL)._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("rules", "deals"),
+    [
+        ("giza", 60),
+        ("pyramid", 8),
+        ("pyramid-traditional", 6),
+        (Rules.named(overlap=True), 20),
+        (Rules.named(target=10, rows=5), 20),
+        (Rules.named("pyramid", passes=None), 4),
+    ],
+    ids=str,
+)
+def test_the_solver_tells_a_true_story(rules, deals):
+    for deal in (Deal.numbered(number, rules) for number in range(1, deals + 1)):
+        trace, solution = watch(solve, deal), solve(deal)
+        assert (trace.result, trace.expanded) == (solution, solution.nodes)
+        scenes = [trace.story.scene(step) for step in range(trace.steps + 1)]
+        alive = (scene.pairs for scene in scenes if scene.counts["pairings still possible"])
+        assert all(pairs.taken <= pairs.possible for pairs in alive)
+        assert not any(scene.pairs.given_up & scene.pairs.possible for scene in scenes)
+        last = scenes[-1]
+        assert last.counts["pairings still possible"] == (solution.verdict == "winnable")
+        assert {deal.slots_of(m.cards) for m in solution.moves if m.cards[1:]} <= last.pairs.taken
+
+
+def test_the_solver_says_why_it_gives_a_pair_up():
+    trace = watch(solve, Deal.numbered(10))
+    texts = [trace.story.scene(step).text for step in range(trace.steps + 1)]
+    assert (
+        sum(text.startswith("Gives up") for text in texts) == len(trace.story.tree.backtracks) > 0
+    )
+    assert any("covers an unpaired card" in text for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("search", "deal", "words"),
+    [
+        (best_line, Deal.numbered(1), "This pairing leaves 18 cards"),
+        (partial(solve, shortest=True), Deal.numbered(1, "pyramid"), "looks for a shorter win"),
+    ],
+)
+def test_the_solvers_other_questions_can_be_watched(search, deal, words):
+    trace = watch(search, deal)
+    assert trace.expanded == trace.result.nodes
+    assert any(words in trace.story.scene(step).text for step in range(trace.steps + 1))
+
+
+def test_the_solver_is_followed_when_one_search_hands_over_to_the_other(monkeypatch):
+    monkeypatch.setattr("giza_widget.solver.search.APEX_ALLOWANCE", 5)
+    trace = watch(solve, Deal.numbered(10))
+    assert trace.expanded == trace.result.nodes
+    assert any("takes over" in trace.story.scene(step).text for step in range(trace.steps + 1))
