@@ -8,8 +8,9 @@ import { recordedModel } from "./export/recording";
 import { PAGE_FEATURES } from "./features";
 
 const el = document.querySelector("main") as HTMLElement;
-const firstStep = (Number.parseInt(location.hash.slice(1), 10) || 1) - 1;
-const model = recordedModel(el.dataset.recording ?? "", firstStep);
+const stepAsked = (): number => (Number.parseInt(location.hash.slice(1), 10) || 1) - 1;
+const model = recordedModel(el.dataset.recording ?? "", stepAsked());
+addEventListener("hashchange", () => model.send({ type: "step_to", step: stepAsked() }));
 showBoard({ model, el, signal: new AbortController().signal }, PAGE_FEATURES);
 
 /** The keys work at once. In a frame, the page round it keeps the focus until it gives it up. */

@@ -198,7 +198,7 @@ export type LineView = {
   title: string;
   step: number;
   length: number;
-  rows: [number, number, string, boolean][];
+  rows: [number, number, string, string][];
   note: string;
   offers: Offer[];
   shows_pairing: boolean;
@@ -233,7 +233,7 @@ export type SearchView = {
   tree: SearchTreeView;
   grids: PairGrid[];
   lost: string;
-  why: Offer[];
+  about_loss: Offer[];
   outcome: string;
   is_cut_short: boolean;
   actions: Offer[];

@@ -69,7 +69,9 @@ def test_nodes_are_told_apart_as_the_search_goes():
                 has_no_win = "won" not in below
                 assert (state == "exhausted") == bool(is_spent and has_all and has_no_win)
             met.add(position)
-        assert story.scene(step).counts["in the frontier"] == len(met - expanded)
+        played = sum(born <= step for born in tree.born[1:])
+        untried = sum(len(position.legal_moves()) for position in expanded) - played
+        assert story.scene(step).counts["in the frontier"] == len(met - expanded) + untried
         kinds.update(states.values())
     assert kinds == {"frontier", "expanded", "dead end", "exhausted", "repeat", "won"}
 
@@ -139,6 +141,21 @@ def test_a_search_that_fails_gives_its_trace_so_far(fault, cause):
     assert cause in trace.cause
     assert cause in repr(trace)
     assert trace.error is (fault if isinstance(fault, Exception) else None)
+
+
+def test_errors_speak_of_positions_and_of_the_searchs_own_code():
+    def endless(position):
+        endless(position.after(position.legal_moves()[-1]))
+
+    assert "'Position' and 'Position'" in watch(lambda start: start < start, SMALL).cause
+    assert "RecursionError in endless" in watch(endless, WITH_A_STOCK).cause
+
+
+def test_a_pair_that_a_batch_leaves_out_is_not_called_given_up():
+    trace = watch(solve, Deal.numbered(617, "pyramid"))
+    scenes = [trace.story.scene(step) for step in range(trace.steps + 1)]
+    sifted = [scene for scene in scenes if scene.text.startswith("Tries each")][-1]
+    assert scenes[-1].pairs.given_up == sifted.pairs.given_up
 
 
 def test_an_illegal_move_is_blamed_on_the_search_and_not_the_engine():

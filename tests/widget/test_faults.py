@@ -184,7 +184,8 @@ def test_a_page_that_asks_again_gets_all_that_a_thread_has_sent(monkeypatch):
     monkeypatch.setattr(player.widget, "_send", lambda message, **_: sent.append(message["state"]))
     player.deliver({"type": "catch_up"})
     (state,) = sent
-    assert state.keys() == {"_view", "_scenery", "status", "cleared", "mode", "step"}
+    for_apps = {"controls", "disabled", "marked", "picked"}
+    assert state.keys() == {"_view", "_scenery", "status", "cleared", "mode", "step"} | for_apps
     assert json.loads(state["_view"]) == view == player.view
 
 

@@ -50,12 +50,11 @@ function searchPanel(ui: Ui, player: Player, search: SearchView): TemplateResult
   const { step, last, counts, grids, outcome, lost } = search;
   const content = html`<div class="giza-line giza-search">
     ${player.controls(`${step.toLocaleString("en")} of ${last.toLocaleString("en")}`, timeline(search))}
+    ${offers(ui, search.actions)}${search.is_cut_short ? warning(outcome) : nothing}
     <div class="giza-counts">${counts.map(([count, name]) => html`<span><b>${count}</b> ${name}</span>`)}</div>
     ${grids.length ? pairGrids(ui.scenery, grids) : nothing}
     ${searchTree(search.tree, (node) => player.steer({ type: "look_at", node }))}
-    ${search.is_cut_short ? warning(outcome) : nothing}
-    <div class="giza-coming"><p>${search.is_cut_short ? "" : outcome} ${lost}</p>${offers(ui, search.why)}</div>
-    ${offers(ui, search.actions)}</div>`;
+    <div class="giza-coming"><p>${search.is_cut_short ? "" : outcome} ${lost}</p>${offers(ui, search.about_loss)}</div></div>`;
   return panel(
     search.title,
     content,

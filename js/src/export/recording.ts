@@ -20,7 +20,7 @@ export function recordedModel(packed: string, firstStep: number): AnyModel<Trait
       step = recording.decisions.find((decision) => decision > step) ?? last;
     if (request.type === "set_pairing")
       views = request.value ? recording.paired_views : recording.views;
-    answered = { [request.sender]: request.id };
+    answered = { ...answered, [request.sender]: request.id };
     onChange();
   };
   const model = {

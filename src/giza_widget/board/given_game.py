@@ -10,6 +10,7 @@ from giza_widget.engine.numbering import TYPED_NUMBER
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.words import quoted
+from giza_widget.study.watching.traces import Trace
 from giza_widget.teaching.lesson import Lesson
 
 RulesArgument = Rules | str | None
@@ -48,7 +49,7 @@ def asked_for(
 
 def asked_game(rules: RulesArgument, deal: DealArgument, usual: Rules) -> Asked:
     """`usual` holds if no rules are given."""
-    if isinstance(rules, Deal | Game | Position | Lesson | int):
+    if isinstance(rules, Deal | Game | Position | Lesson | Trace | int):
         keyword = "deal" if isinstance(rules, int) else type(rules).__name__.lower()
         raise InvalidRules(f"The first argument is the rules. For {quoted(rules)}, use {keyword}=.")
     if isinstance(deal, Position):

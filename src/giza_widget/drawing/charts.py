@@ -10,13 +10,9 @@ from giza_widget.drawing.geometry import Point
 
 _WIDTH, _HEIGHT = 280, 130
 _LEFT, _TOP, _FOOT, _KEY_ROW = 62, 30, 42, 18
-_PENS = (
-    ("#1259b8", "none"),
-    ("#b34700", "7 3"),
-    ("#17655c", "2 3"),
-    ("#1b2430", "9 3 2 3"),
-    ("#8a2a9e", "12 5"),
-)
+_INKS = "#1259b8", "#b34700", "#17655c", "#1b2430", "#8a2a9e"
+_DASHES = "none", "7 3", "2 3", "9 3 2 3"
+_PENS = [(_INKS[at % 5], _DASHES[at % 4]) for at in range(20)]
 
 
 class Plot(NamedTuple):

@@ -12,6 +12,7 @@ from giza_widget.engine.files import FilePath
 from giza_widget.engine.layout import Slot, Slots, slots_in
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.rules import Rules
+from giza_widget.engine.score import REMOVAL, row_bonuses
 from giza_widget.engine.words import listed
 
 if TYPE_CHECKING:
@@ -62,6 +63,14 @@ class Position:
     def cleared(self) -> int:
         """How many of the goal's cards are gone."""
         return (self.rules.goal_mask & ~self.remaining).bit_count()
+
+    @property
+    def score(self) -> int:
+        """5 for each pair or king that is gone, and a bonus for each empty row of the pyramid."""
+        rules, gone = self.rules, self.deal.start().cards_in(~self.remaining)
+        removals = sum(card.value for card in gone) // rules.target
+        bonuses = (bonus for row, bonus in row_bonuses(rules.layout) if not row & self.remaining)
+        return REMOVAL * removals + sum(bonuses)
 
     @property
     def progress(self) -> str:

@@ -9,6 +9,7 @@ from itertools import combinations
 from typing import Protocol
 
 from giza_widget.engine.layout import slots_in
+from giza_widget.engine.words import counted
 from giza_widget.solver.problem import Choice, Pair, Problem, Way
 from giza_widget.solver.tally import Tally, at_least
 from giza_widget.solver.trials import REDEAL, Allowed, Trials, TrialSet
@@ -22,6 +23,10 @@ Ranking = Iterator[tuple[Cost, TrialSet]]
 
 class Aim(Protocol):
     problem: Problem
+    wants: str
+
+    def in_words(self, cost: Cost) -> str:
+        """What a pairing of this cost does."""
 
     def choices(self) -> list[Choice]:
         """The ways of each fact, and of the kings."""
@@ -38,6 +43,11 @@ def _all_kings(problem: Problem) -> Way:
 
 class AnyWin:
     """Every win costs nothing. The earliest come first, as they have the most time to spare."""
+
+    wants = "a win"
+
+    def in_words(self, cost: Cost) -> str:
+        return "wins"
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
@@ -61,6 +71,11 @@ class AnyWin:
 
 class MostCards:
     """A trial costs the goal's cards that it leaves on the table."""
+
+    wants = "the most cards to clear"
+
+    def in_words(self, cost: Cost) -> str:
+        return f"leaves {counted(cost, 'card')}"
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
@@ -93,6 +108,11 @@ class MostCards:
 
 class FewestMoves:
     """A trial costs its moves, and must win."""
+
+    wants = "a shorter win"
+
+    def in_words(self, cost: Cost) -> str:
+        return f"wins in {counted(cost, 'move')}"
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem

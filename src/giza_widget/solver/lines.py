@@ -1,20 +1,46 @@
 """Turning a pairing into the line that plays it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import combinations
 
 from giza_widget.engine.layout import slots_in
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.position import Position
-from giza_widget.solver.problem import Pair
+from giza_widget.solver.problem import APEX, Pair
 
 
 def natural_line(
     position: Position, pairs: Iterable[Pair], kings_left: int = 0
 ) -> tuple[Move, ...]:
+    """The pairing played out, as far as the last card that counts towards the goal."""
+    line, counted = _played_out(position, pairs, kings_left)
+    return tuple(line[:counted])
+
+
+def cheapest_line(
+    position: Position, pairs: list[Pair], cost_of: Callable[[Position], int]
+) -> tuple[Move, ...]:
+    """The pairing played out and stopped where it costs least, with a winning move held back."""
+    held = APEX if position.rules.goal == "pyramid" else 0
+    line, _ = _played_out(position, (pair for pair in pairs if not pair & held), kings_left=held)
+    stops: list[tuple[int, tuple[Move, ...]]] = []
+    for length in range(len(line) + 1):
+        moves, legal = tuple(line[:length]), position.legal_moves()
+        stops.append((cost_of(position), moves))
+        winning = (move for move in legal if position.deal.slots_of(move.cards) & held)
+        stops += [(cost_of(position.after(move)), (*moves, move)) for move in winning]
+        if length == len(line) or line[length] not in legal:  # endless passes end when idle
+            break
+        position = position.after(line[length])
+    return min(stops, key=lambda stop: (stop[0], len(stop[1])))[1]
+
+
+def _played_out(
+    position: Position, pairs: Iterable[Pair], kings_left: int
+) -> tuple[list[Move], int]:
     """Take kings when they are free, then pairs, and draw only when neither is to be had.
 
-    The line stops at the last card that counts towards the goal.
+    With the line comes its length up to the last card of the goal.
     """
     rules, cards = position.rules, position.deal.cards
     covers, stock = rules.layout.covers, rules.layout.stock_mask
@@ -54,7 +80,7 @@ def natural_line(
                 line.append(REDEAL)
             else:
                 break
-    return tuple(line[:counted])
+    return line, counted
 
 
 def shortest_line(position: Position, pairs: list[Pair]) -> tuple[Move, ...]:

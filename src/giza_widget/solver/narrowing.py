@@ -152,4 +152,4 @@ class Narrowing:
         ways = (choice[way] for choice, way in zip(self._choices, chosen, strict=True))
         self.best = [pair for way in ways for pair in way]
         if self._tell:
-            self._tell(Found(self.best, self._limit))
+            self._tell(Found(self._limit))

@@ -25,6 +25,8 @@ Choice = Sequence[Way]
 Ways = int
 """A set of ways, as a mask with one bit for each."""
 
+APEX: Slots = 1
+
 
 @dataclass(frozen=True)
 class Problem:

@@ -1,4 +1,4 @@
-"""The solver's three questions: can it be won, in how few moves, and if not, how far?"""
+"""The solver's questions: can it be won, in how few moves, how far, and for what score?"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,7 +12,8 @@ from giza_widget.engine.words import quoted
 from giza_widget.solver.aims import AnyWin, FewestMoves, MostCards
 from giza_widget.solver.anytime import TIME_LIMIT, finish
 from giza_widget.solver.apex import ApexSearch, GaveUp
-from giza_widget.solver.lines import natural_line, shortest_line
+from giza_widget.solver.challenges import BestScore, MostOfARank, read_aim
+from giza_widget.solver.lines import cheapest_line, natural_line, shortest_line
 from giza_widget.solver.narrowing import Narrowing
 from giza_widget.solver.problem import Pair, Problem
 from giza_widget.solver.solution import Solution, Verdict
@@ -45,6 +46,7 @@ def best_line(
     start: Deal | Position | Game,
     /,
     *,
+    aim: str | int = "cards",
     time_limit: float | None = TIME_LIMIT,
     cancel: Event | None = None,
 ) -> Solution:
@@ -52,8 +54,12 @@ def best_line(
 
     >>> best_line(Deal.numbered(1, "giza")).cleared
     34
+
+    With `aim="score"` it is the line that scores most, and with a rank such as `aim="A"` the one
+    that removes most cards of it.
     """
-    return finish(clearing_most(position_of(start)), time_limit, cancel)
+    position = position_of(start)
+    return finish(aiming(position, read_aim(aim, position.rules)), time_limit, cancel)
 
 
 def position_of(start: object) -> Position:
@@ -137,6 +143,28 @@ def clearing_most(position: Position, *, shortest: bool = False) -> Iterator[Sol
     line = solution.moves
     for pairs, is_final in _improvements(search):
         line = line if pairs is None else natural_line(position, pairs)
+        yield replace(solution, moves=line, optimal=is_final, nodes=solution.nodes + search.nodes)
+
+
+def aiming(position: Position, aim: str | int, *, shortest: bool = False) -> Iterator[Solution]:
+    if aim == "cards":
+        yield from clearing_most(position, shortest=shortest)
+        return
+    for solution in solving(position):
+        solution = replace(solution, aim=aim, optimal=position.is_won)
+        yield solution
+    if position.is_won:
+        return
+    problem, can_win = Problem(position), solution.verdict is Verdict.WINNABLE
+    challenge = (
+        MostOfARank(problem, aim, can_win=can_win)
+        if isinstance(aim, int)
+        else BestScore(problem, can_win=can_win)
+    )
+    line = solution.moves
+    search = Narrowing(challenge, challenge.cost_of(solution.end), tell=WATCHER.get()(position))
+    for pairs, is_final in _improvements(search):
+        line = line if pairs is None else cheapest_line(position, pairs, challenge.cost_of)
         yield replace(solution, moves=line, optimal=is_final, nodes=solution.nodes + search.nodes)
 
 

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
 from html import escape
 
+from giza_widget.engine.cards import rank_name
 from giza_widget.engine.display import show
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
@@ -29,9 +31,15 @@ class Solution:
     verdict: Verdict = Verdict.UNKNOWN
     moves: tuple[Move, ...] = ()
     optimal: bool = False
-    """Proved to be the shortest win, or from `best_line` to clear the most cards."""
+    """Proved to be the shortest win, or from `best_line` to be the best for its aim."""
     nodes: int = 0
     """How many positions and pairings were tried."""
+    aim: str | int = "cards"
+    """What `best_line` was asked for: "cards", "score", or a rank's value."""
+
+    @property
+    def end(self) -> Position:
+        return reduce(Position.after, self.moves, self.start)
 
     @property
     def cleared(self) -> int:
@@ -41,14 +49,25 @@ class Solution:
 
     @property
     def text(self) -> str:
+        best = "The best line" if self.optimal else "The best line found so far"
+        if self.aim != "cards" and self.verdict is not Verdict.UNKNOWN:
+            return f"{best} {self._feat}."
         if self.verdict is Verdict.WINNABLE:
             return f"Winnable in {counted(len(self.moves), 'move')}."
         if self.verdict is Verdict.UNKNOWN:
             return "The search stopped before it found out."
         if not self.moves:
             return "It cannot be won."
-        best = "The best line" if self.optimal else "The best line found so far"
         return f"It cannot be won. {best} clears {self.cleared} of {self.start.goal_size}."
+
+    @property
+    def _feat(self) -> str:
+        end = self.end
+        if isinstance(self.aim, int):
+            before, after = ([card.value for card in p.cards_in(-1)] for p in (self.start, end))
+            there, left = before.count(self.aim), after.count(self.aim)
+            return f"removes {there - left} of {counted(there, rank_name(self.aim))}"
+        return f"scores {end.score:,}{', and wins' if end.is_won else ''}"
 
     def __repr__(self) -> str:
         return f"<Solution: {self.text} {' '.join(map(str, self.moves))}".strip() + ">"

@@ -120,6 +120,21 @@ class Trials:
                 break
         return trials
 
+    def could_make(self, pair: Pair, among: TrialSet) -> TrialSet:
+        """The trials in which a pair with at most one stock card is free just now."""
+        problem = self._problem
+        for slot in slots_in(pair):
+            if not problem.stock >> slot & 1:
+                covers = [*slots_in(problem.covers[slot] & ~pair)]
+            elif slot in self._waste:
+                covers = self._waste[self._waste.index(slot) + 1 :]
+            else:
+                return 0
+            for cover in covers:
+                if not (among := among & self.gone[cover]):
+                    return 0
+        return among
+
     def _play_stock_top(self, slot: Slot) -> TrialSet:
         """Returns the trials in which the card has gone."""
         gone = self.gone

@@ -56,7 +56,8 @@ class Reordered(NamedTuple):
 
 
 class Found(NamedTuple):
-    pairs: Sequence[Pair]
+    """A whole pairing, cheaper than any before."""
+
     cost: Cost
 
 

@@ -42,7 +42,7 @@ class GizaWidget(Transport):
     `rules` is a `Rules` or the name of one; Giza if left out. `deal` is a number, a `Deal` or
     typed cards; a winnable deal if left out. `position` starts in the middle of a deal, and `game`
     shows a `Game` that you already have. `line` is a list of moves to step through, and `trace` a
-    search from `watch`. `mode` is "play", "learn" or "analyse". `autosave` names a file that keeps
+    search from `watch`. `mode` names one of the board's modes. `autosave` names a file that keeps
     the game, and resumes it. `lesson` is a `Lesson`, and `progress` a file or folder for the
     learner's record; either means learn mode. For an app of your own, `controls=False` leaves the
     bare table, `disabled=True` takes no clicks, and `marked` points cards out.

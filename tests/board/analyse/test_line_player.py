@@ -117,7 +117,7 @@ def test_a_long_line_is_sent_as_a_window():
     player.widget.step = 500
     shown = player.view["line_player"]
     assert (shown["rows"][0][0], shown["rows"][-1][1], shown["length"]) == (451, 540, 1000)
-    assert shown["rows"][:2] == [[451, 474, "24 draws", False], [475, 475, "redeal", False]]
+    assert shown["rows"][:2] == [[451, 474, "24 draws", ""], [475, 475, "redeal", ""]]
 
 
 def test_the_player_shows_the_coming_moves_note_and_skips_to_each_decision():

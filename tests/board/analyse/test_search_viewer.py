@@ -46,7 +46,7 @@ def test_lost_ground_is_where_the_solver_says(player):
 
 def test_why_explains_the_move_that_lost_and_comes_back(player):
     player.widget.step = 70
-    move = shown(player)["lost"].removeprefix("Lost since ").split(",")[0]
+    move = shown(player)["lost"].removeprefix("Lost since ").split(" (")[0]
     player.accept("Why?")
     player.wait()
     assert player.view["reason"]["title"] == f"Why {move} loses"

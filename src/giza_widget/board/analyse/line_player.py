@@ -15,9 +15,10 @@ from giza_widget.board.protocol import Offer, offer, window
 from giza_widget.solver.anytime import Work
 
 _SKIP, _TAKE_OVER = offer("Next decision", "next_decision"), offer("Take over here", "take_over")
+_MARKS = {"choice": "!", "mistake": "??"}
 
-Row = tuple[int, int, str, bool]
-"""The numbers of its first and last moves, their label, and whether it is a real decision."""
+Row = tuple[int, int, str, str]
+"""The numbers of its first and last moves, their label, and the mark of a real decision."""
 
 
 class LineView(TypedDict):
@@ -131,7 +132,7 @@ class LinePlayer(Feature):
                     row.start + 1,
                     row.stop,
                     row_label(line.moves[row.start], row),
-                    row.start in notes and notes[row.start].is_decision,
+                    _MARKS.get(notes[row.start].kind, "") if row.start in notes else "",
                 )
                 for row in rows
             ],

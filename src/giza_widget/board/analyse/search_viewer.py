@@ -46,7 +46,7 @@ class SearchView(TypedDict):
     tree: SearchTreeView
     grids: list[PairGrid]
     lost: str
-    why: list[Offer]
+    about_loss: list[Offer]
     outcome: str
     is_cut_short: bool
     actions: list[Offer]
@@ -162,10 +162,16 @@ class SearchViewer(Feature):
             actions.append(offer(f"Go to step {step:,}", "step_to", step=step))
         if not pairs:
             actions.append(offer("Play from here", "take_over"))
+        elif playback.at in story.tree.won:
+            actions.append(offer("Show the win", "solve"))
         depth = lost_from(playback.at)
-        has_reason = depth == 0 or (depth is not None and not pairs)
+        about_loss = []
+        if depth == 0 or (depth is not None and not pairs):
+            about_loss.append(offer("Why?", "explain_wandering"))
+        if depth and depth < story.tree.depth[playback.at]:
+            about_loss.append(offer("Go there", "look_at", node=playback.on_path(depth)))
         return SearchView(
-            title=f"Search: {trace.name}",
+            title=f"Watching {trace.name}",
             step=playback.step,
             last=playback.last,
             counts=[(f"{count:,}", name) for name, count in counts.items()],
@@ -176,7 +182,7 @@ class SearchViewer(Feature):
             tree=self._tree(playback),
             grids=pair_grids(story.start, pairs) if pairs else [],
             lost="" if depth is None else _lost_since(playback, depth),
-            why=[offer("Why?", "explain_wandering")] if has_reason else [],
+            about_loss=about_loss,
             outcome=trace.outcome if trace.cause or playback.step == playback.last else "",
             is_cut_short=bool(trace.cause),
             actions=actions,
@@ -229,4 +235,4 @@ def _lost_since(playback: Playback, depth: int) -> str:
     if not depth:
         return "Lost from the start."
     label = playback.story.label(playback.on_path(depth) or 0)
-    return f"Lost since {label}, at depth {depth}."
+    return f"Lost since {label} (depth {depth})."

@@ -27,10 +27,8 @@ class Spot:
 
 
 def scrolled(top: int, rows: int, depth: int) -> int:
-    """The depth of the first row. It stays put for as long as it can, and then moves a good way."""
-    if depth > top + rows - 2:
-        return depth - rows + 5
-    return max(0, depth - 4) if depth < top + 2 else top
+    """The depth of the first row. It stays put while the node on show is in the lower half."""
+    return top if rows // 2 <= depth - top <= rows - 2 else max(0, depth - rows + 3)
 
 
 def tree_window(playback: Playback, top: int, rows: int) -> list[Spot]:

@@ -27,7 +27,7 @@ class PositionStory(Story):
         self._first_opened = array("i", [NEVER])
         """For each such first node, when any with its position was opened."""
         self._frontier = array("i", [1])
-        """For each step, how many positions were waiting to be expanded."""
+        """For each step, how many positions were waiting to be expanded, and moves to be played."""
         self._labels: dict[Slots, str] = {}
         self._grow(recorder)
         self._close()
@@ -57,6 +57,7 @@ class PositionStory(Story):
                     tree.expansions.append(step)
                 if tree.opened[node] == NEVER:
                     tree.opened[node], tree.moves[node] = step, remaining
+                    frontier += remaining - len(tree.children(node, step))
                 if first_opened[twins[node]] == NEVER:
                     first_opened[twins[node]] = step
                     frontier -= 1
@@ -71,6 +72,7 @@ class PositionStory(Story):
                     while node != NO_NODE and twins[node] != twin:
                         node = tree.elder_sibling[node]
                 if node == NO_NODE:
+                    frontier -= tree.opened[source] != NEVER
                     node = tree.add(source, step, is_repeat=twin != len(twins))
                     twins.append(twin)
                     first_opened.append(NEVER)

@@ -117,6 +117,9 @@ class Watched(Position):
         return Position, (self.deal, self.remaining, self.next_slot, self.pass_number)
 
 
+Watched.__name__ = "Position"  # for Python's own error messages
+
+
 def plain(position: Position) -> Position:
     return Position(position.deal, position.remaining, position.next_slot, position.pass_number)
 

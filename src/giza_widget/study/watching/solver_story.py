@@ -14,7 +14,7 @@ from giza_widget.engine.layout import slots_in
 from giza_widget.engine.moves import Move, removal
 from giza_widget.engine.words import counted, listed
 from giza_widget.solver import workings
-from giza_widget.solver.aims import Aim, AnyWin, FewestMoves
+from giza_widget.solver.aims import Aim, AnyWin
 from giza_widget.solver.problem import Choice, Pair, Problem, can_meet, pairings
 from giza_widget.study.watching.recorder import Recorder
 from giza_widget.study.watching.search_tree import NEVER
@@ -89,8 +89,8 @@ class SolverStory(Story):
             case workings.Reordered(first):
                 self._back_to(0)
                 self._show(f"This is slow. It starts again, and settles {self._fact(first)} first.")
-            case workings.Found(pairs, cost):
-                self._keep(pairs, cost)
+            case workings.Found(cost):
+                self._keep(cost)
             case workings.Decided(pairs):
                 self._conclude(pairs)
 
@@ -107,22 +107,26 @@ class SolverStory(Story):
         self.tree.opened[0] = 0
         self._scenes.append(
             self._scene(
-                "The solver asks who pairs with whom. The order of moves follows from that."
+                "The solver asks only who pairs with whom. A fact, such as 4 + 9, has a few ways to "
+                "pair off its cards, and a pairing is one way for each fact."
             )
         )
 
     def _rule_out_strangers(self, by_fact: Sequence[Choice]) -> None:
         """Pairs whose cards can never be free together."""
         root, rules = self._path[0], self.start.rules
-        why = "one card covers the other"
-        if rules.has_stock and not rules.stock_top:
-            why += ", or both are in the stock"
         for at, ways in enumerate(by_fact):
             pairs = sorted({pair for way in root.choices[at] for pair in way})
             root.choices[at] = ways
             if apart := [pair for pair in pairs if not can_meet(rules, *slots_in(pair))]:
-                left = self._ways_left(apart[0], ways)
-                self._show(f"Rules out {self._listed(apart)}: {why}. {left}", apart, "cannot")
+                piled = [pair for pair in apart if pair & rules.layout.stock_mask]
+                covered = [pair for pair in apart if pair not in piled]
+                groups = (
+                    (covered, "one card covers the other"),
+                    (piled, "two stock cards never meet"),
+                )
+                why = "; and ".join(f"{self._listed(them)}, as {so}" for them, so in groups if them)
+                self._show(f"Rules out {why}. {self._ways_left(apart[0], ways)}", apart, "cannot")
             if not ways:
                 return
 
@@ -131,7 +135,8 @@ class SolverStory(Story):
     def _cross(self, pair: Pair, forced: Pair) -> None:
         left = self._narrow(self._path[0], pair, keep=False)
         text = (
-            f"{self._move(forced).label} is forced. That rules out {self._move(pair).label}, "
+            f"{self._move(forced).label} is in every way that is left. "
+            f"That rules out {self._move(pair).label}, "
             f"which would have to go both before it and after it. {left}"
         )
         self._show(text, [pair], "cannot", beside=[forced])
@@ -145,9 +150,12 @@ class SolverStory(Story):
         self._path.append(branch)
         self._narrow(branch, pair, keep=True)
         others = len(self._ready(above)) - 1
-        choice = f"{counted(others, 'other pair')} would do" if others else "No other pair would do"
-        when = "to go just before those taken" if above.taken else "as the last pair to go"
-        text = f"Takes {label} {when}, since it covers no unpaired card. {choice}."
+        choice = f"It had {others + 1} such pairs to choose from" if others else "It had no choice"
+        when = f"before pair {len(above.taken)}" if above.taken else "last"
+        text = (
+            f"Takes {label} as pair {len(branch.taken)}, to be played {when}, "
+            f"since it covers no unpaired card. {choice}."
+        )
         if is_repeat:
             tree.repeats.append(self._step)
             text = f"Takes {label}, and meets the same unpaired cards as in a branch that lost."
@@ -160,7 +168,8 @@ class SolverStory(Story):
         if tree.is_repeat[lost.node]:
             why = "those cards are known not to pair off"
         elif not all(lost.choices):
-            why = "it leaves a fact with no way"
+            slots, _ = self._problem.facts[lost.choices.index([])]
+            why = f"with it, {self._fact([frozenset([1 << slots[0] | 1 << slots[-1]])])} ran out of ways"
         elif tree.children(lost.node, self._step):
             why = "no pair that could be taken next has worked"
         else:
@@ -193,10 +202,9 @@ class SolverStory(Story):
     # Fact by fact
 
     def _go_fact_by_fact(self, aim: Aim, choices: list[Choice]) -> None:
-        text = "It will settle one fact at a time, and play thousands of trials at once."
+        text = "It will settle the facts in turn, and try thousands of pairings at once."
         if not isinstance(aim, AnyWin):
-            best = "a shorter win" if isinstance(aim, FewestMoves) else "the most cards to clear"
-            text = f"Now it looks for {best}. {text}"
+            text = f"Now it looks for {aim.wants}. {text}"
         elif self.tree.expansions:
             text = f"That is taking too long, so the general search takes over. {text}"
         else:
@@ -226,8 +234,9 @@ class SolverStory(Story):
         settled = len(batch.kept_ways)
         self._back_to(sum(branch.settled < settled for branch in self._path) - 1)
         above = self._path[-1]
-        facts = listed(filter(None, map(self._fact, batch.choices[above.settled : settled])))
-        node = self._add(facts)
+        names = [*filter(None, map(self._fact, batch.choices[above.settled : settled]))]
+        facts = listed(names) or "the kings"
+        node = self._add(facts if len(names) < 2 else f"{len(names)} facts")
         choices = [*batch.kept_ways, *batch.choices[settled:]]
         branch = _Branch(node, choices, settled=settled, partials=batch.kept)
         branch.taken = tuple(
@@ -237,7 +246,7 @@ class SolverStory(Story):
             for pair in frozenset.intersection(*ways)
             if pair.bit_count() == 2
         )
-        branch.given_up = above.given_up | (above.pairs - branch.pairs)
+        branch.given_up = above.given_up
         self._path.append(branch)
         self._trials += batch.trials
         self.tree.opened[node] = self._step
@@ -248,13 +257,10 @@ class SolverStory(Story):
             outcome = "That completes a pairing"
         self._show(f"Settles {facts}, in {counted(batch.trials, 'trial')} at once. {outcome}.")
 
-    def _keep(self, pairs: Sequence[Pair], cost: int) -> None:
-        if isinstance(self._aim, FewestMoves):
-            self.tree.won.add(self._path[-1].node)
-            self._show(f"This pairing wins in {cost} moves: the best so far.", self._path[-1].taken)
-        elif not isinstance(self._aim, AnyWin):
-            left = counted(cost, "card")
-            self._show(f"This pairing leaves {left}: the best so far.", self._path[-1].taken)
+    def _keep(self, cost: int) -> None:
+        if self._aim and not isinstance(self._aim, AnyWin):
+            text = f"This pairing {self._aim.in_words(cost)}: the best so far."
+            self._show(text, self._path[-1].taken)
 
     def _conclude(self, pairs: Sequence[Pair] | None) -> None:
         if pairs is not None:
@@ -301,8 +307,9 @@ class SolverStory(Story):
         self, text: str, pairs: Sequence[Pair] = (), tie: Tie = "pairs", beside: Iterable[Pair] = ()
     ) -> Scene:
         branch, cards_in = self._path[-1], self.start.cards_in
+        in_sight = [pair for pair in pairs if not pair & self.start.rules.layout.stock_mask]
         links = (
-            *links_of(*map(self._move, pairs[:_NAMED]), tie=tie),
+            *links_of(*map(self._move, in_sight[:_NAMED]), tie=tie),
             *links_of(*map(self._move, beside)),
         )
         numbered = enumerate(branch.taken, start=1)

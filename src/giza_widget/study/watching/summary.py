@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from giza_widget.drawing.charts import Plot, line_charts
@@ -10,7 +11,7 @@ from giza_widget.drawing.tables import html_table
 from giza_widget.study.watching.search_tree import SearchTree
 from giza_widget.study.watching.story import Story
 
-_SAMPLES = 200
+_SAMPLES = 100
 _HEADINGS = "Search", "Expanded", "Generated", "Met again", "Largest frontier", "Seconds", "Outcome"
 
 
@@ -50,5 +51,11 @@ def _by_depth(tree: SearchTree) -> list[tuple[float, float]]:
 
 
 def _over_time(tree: SearchTree) -> list[tuple[float, float]]:
-    steps = tree.spread(_SAMPLES)
-    return [(100 * step / (tree.last or 1), tree.depth[tree.at[step]]) for step in steps]
+    """In means, or a search that keeps starting again would scribble over the others."""
+    steps = tree.spread(_SAMPLES * 20)
+    size = len(steps) // _SAMPLES + 1
+    runs = (steps[at : at + size] for at in range(0, len(steps), size))
+    return [
+        (100 * fmean(run) / (tree.last or 1), fmean(tree.depth[tree.at[step]] for step in run))
+        for run in runs
+    ]

@@ -157,14 +157,14 @@ def _require_one_argument(search: Callable[..., object]) -> None:
 
 def _name_of(search: object) -> str:
     function = getattr(search, "func", search)
-    return str(getattr(function, "__name__", type(function).__name__)).replace("<lambda>", "search")
+    return str(getattr(function, "__name__", type(function).__name__)).replace("<lambda>", "lambda")
 
 
 def _raised(error: Exception) -> str:
     """With the last place that is in the search's own code."""
     package, where = str(Path(__file__).parents[2]), ""
     for frame, line in traceback.walk_tb(error.__traceback__):
-        if not frame.f_code.co_filename.startswith(package):
+        if not frame.f_code.co_filename.startswith((package, "<string>")):
             where = f" in {frame.f_code.co_name}, line {line}"
     said = f": {str(error)[:200].rstrip('.')}" if str(error) else ""
     return f"It raised {type(error).__name__}{where}{said}."
