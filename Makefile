@@ -5,7 +5,7 @@ AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 # Two workers, since each starts a browser and a JupyterLab of its own.
 PYTEST := $(BIN)/pytest --numprocesses 2
 
-.PHONY: play classroom test test-hosts site lint bundle notebooks pool patterns catalogues
+.PHONY: play classroom test test-hosts site lint bundle notebooks pool puzzles patterns catalogues
 
 play: .venv/.lab
 	@$(BIN)/python notebooks/stills.py notebooks/*.ipynb
@@ -41,6 +41,9 @@ notebooks: .venv/.dev
 
 pool: .venv/.dev
 	$(BIN)/python -m giza_widget.deals.build_pool tests/fixtures/pool-lines
+
+puzzles: .venv/.dev
+	$(BIN)/python -m giza_widget.advice.puzzles.build_pool
 
 catalogues: .venv/.dev
 	$(BIN)/python tools/catalogues.py

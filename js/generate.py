@@ -82,13 +82,17 @@ def _object(name: str, fields: list[str]) -> str:
     return "".join([f"export type {name} = {{\n", *(f"  {field};\n" for field in fields), "};\n"])
 
 
+def _alternatives(hint: Any) -> tuple[Any, ...]:
+    return get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+
+
 def _slices(types: _Types) -> list[str]:
     """A slice is sure to be there only if every mode always shows it."""
     spelt = []
     for name in dict.fromkeys(feature.slice for feature in _FEATURES):
         owners = [feature for feature in _FEATURES if feature.slice == name]
         hints = [get_type_hints(each.view)["return"] for each in owners if "view" in vars(each)]
-        shapes = [part for hint in hints for part in get_args(hint) or [hint]]
+        shapes = [part for hint in hints for part in _alternatives(hint)]
         in_every_mode = all(any(map(mode.has, owners)) for mode in _MODES)
         is_sure = in_every_mode and NoneType not in shapes
         if shown := dict.fromkeys(types.spell(part) for part in shapes if part is not NoneType):

@@ -1,13 +1,19 @@
 // Written by js/generate.py from the Python board. To change it, run `make bundle`.
 
 export type Request =
+  | { type: "back_to_puzzle" }
   | { type: "back_to_search" }
   | { type: "chart"; index: number }
   | { type: "check" }
+  | { type: "clear" }
   | { type: "close_line" }
   | { type: "close_reason" }
+  | { type: "close_statistics" }
   | { type: "copy" }
+  | { type: "copy_board" }
+  | { type: "daily_deal" }
   | { type: "draw"; hasty?: boolean }
+  | { type: "enter"; key: string }
   | { type: "explain"; move?: string | null }
   | { type: "explain_start" }
   | { type: "explain_wandering" }
@@ -16,11 +22,14 @@ export type Request =
   | { type: "hint"; cards?: string[] | null }
   | { type: "look"; way: "up" | "down" | "left" | "right" }
   | { type: "look_at"; node: number }
+  | { type: "move_cursor"; steps: number }
   | { type: "new_game" }
   | { type: "next_backtrack" }
   | { type: "next_decision" }
   | { type: "no_partner"; cards?: string[] | null }
   | { type: "paste"; text: string }
+  | { type: "paste_position"; text: string }
+  | { type: "play_position" }
   | { type: "point"; move: string }
   | { type: "reason_by"; steps: number }
   | { type: "reason_to"; step: number }
@@ -37,21 +46,27 @@ export type Request =
   | { type: "review_reason" }
   | { type: "save_page"; sender?: string }
   | { type: "save_picture"; sender?: string }
+  | { type: "select"; part: "table" | "stock" | "waste"; at: number }
   | { type: "set_aid"; name: string; value: boolean }
+  | { type: "set_aim"; value: string | number }
   | { type: "set_dots"; value: boolean }
+  | { type: "set_draft"; name: string; value: unknown }
   | { type: "set_level"; value: string }
   | { type: "set_mode"; value: string }
   | { type: "set_name"; value: string }
   | { type: "set_pairing"; value: boolean }
   | { type: "set_peeking"; value: boolean }
+  | { type: "set_puzzles"; name: string; value: string }
   | { type: "set_rule"; name: string; value?: unknown }
   | { type: "set_source"; value: string }
   | { type: "show_answer" }
+  | { type: "show_statistics" }
   | { type: "solve" }
   | { type: "step_by"; steps: number }
   | { type: "step_to"; step: number }
   | { type: "take_over" }
   | { type: "try_again" }
+  | { type: "try_move"; move: string }
   | { type: "turn"; hasty?: boolean }
   | { type: "undo" }
   | { type: "visit"; node: number };
@@ -84,12 +99,16 @@ export type View = {
   heading?: HeadingView;
   ending?: EndingView;
   deal_check?: DealCheckView;
+  history?: HistoryView;
+  statistics?: StatisticsPanel;
   line_player?: LineView;
   search_viewer?: SearchView;
   way_to_search?: Offer;
+  menu_actions?: Offer[];
   rules_menu?: RulesMenuView;
   dealer?: Field;
   mode_menu?: Field;
+  best_line?: Field;
   aids?: AidsView;
   own_deal?: OwnDealView;
   downloads?: DownloadsView;
@@ -109,6 +128,9 @@ export type View = {
   verdicts?: VerdictsView;
   chances?: ChancesView;
   move_tree?: MoveTreeView;
+  puzzles?: PuzzleView;
+  puzzle_dealer?: Field[];
+  editor?: EditorView;
   first_move?: Marks;
 };
 
@@ -180,6 +202,7 @@ export type EmbeddingView = {
 export type HeadingView = {
   title: string;
   deal: string;
+  score: string;
 };
 
 export type EndingView = {
@@ -191,6 +214,22 @@ export type EndingView = {
 export type DealCheckView = {
   label: string;
   more?: Offer | null;
+};
+
+export type HistoryView = {
+  warning: string;
+};
+
+export type GameStatistics = {
+  title: string;
+  rows: string[][];
+  note: string;
+};
+
+export type StatisticsPanel = {
+  headings: string[];
+  games: GameStatistics[];
+  notes: string[];
 };
 
 /** `rows` is a window on the line. The note is on the coming move, or on how it ends. */
@@ -413,6 +452,26 @@ export type MoveTreeView = {
   solver_lines: number[];
 };
 
+export type PuzzleView = {
+  title: string;
+  text: string;
+  moves: Offer[];
+  offers: Offer[];
+  piles: SeenPile[];
+};
+
+/** A card is "9H", or "9" if it has no suit, or "" for none. Ranks say how many are left. */
+export type EditorView = {
+  table: string[];
+  piles: (["table" | "stock" | "waste", string, string[]])[];
+  cursor: ["table" | "stock" | "waste", number];
+  ranks: [string, string, number][];
+  placed: string;
+  fault: string;
+  fields: Field[];
+  offers: Offer[];
+};
+
 /** What every request carries. */
 export type Envelope = {
   type: string;
@@ -499,6 +558,7 @@ export type Scenery = {
   card: [number, number];
   ranks: Record<string, Rank>;
   suits: Record<string, Suit>;
+  no_suit: Suit;
   back: string;
   arrangements: Arrangement[];
   place_names: Record<string, string>;

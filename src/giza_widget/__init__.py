@@ -10,9 +10,12 @@ from typing import TYPE_CHECKING, Any
 from giza_widget.advice.hints import Hint, hint
 from giza_widget.advice.notes import annotate
 from giza_widget.advice.odds import Odds, odds
+from giza_widget.advice.puzzles.pool import puzzle
+from giza_widget.advice.puzzles.puzzle import Puzzle
 from giza_widget.advice.reasons import Explanation, explain
 from giza_widget.advice.reviews import Review, review
-from giza_widget.deals.checked import winnable_deal
+from giza_widget.deals.checked import grade, winnable_deal
+from giza_widget.deals.daily import daily_deal
 from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import (
@@ -35,6 +38,7 @@ from giza_widget.study.sight import Table
 from giza_widget.teaching.lesson import Lesson
 
 if TYPE_CHECKING:
+    from giza_widget.player.history import History, history
     from giza_widget.study.comparisons import Comparison, compare
     from giza_widget.study.surveys import Survey, survey
     from giza_widget.study.watching.traces import Trace, watch
@@ -53,6 +57,7 @@ __all__ = [
     "GizaError",
     "GizaWidget",
     "Hint",
+    "History",
     "IllegalMove",
     "InvalidDeal",
     "InvalidFile",
@@ -62,6 +67,7 @@ __all__ = [
     "Move",
     "Odds",
     "Position",
+    "Puzzle",
     "Review",
     "Rules",
     "Solution",
@@ -76,9 +82,13 @@ __all__ = [
     "best_line",
     "class_report",
     "compare",
+    "daily_deal",
     "explain",
+    "grade",
     "hint",
+    "history",
     "odds",
+    "puzzle",
     "review",
     "solve",
     "strategies",
@@ -91,6 +101,7 @@ __all__ = [
 
 # These load on first use, so that survey workers never load the widget, and a board starts quickly.
 _LOADED_LATE = {
+    "player.history": ("History", "history"),
     "study.comparisons": ("Comparison", "compare"),
     "study.surveys": ("Survey", "survey"),
     "study.watching.traces": ("Trace", "watch"),

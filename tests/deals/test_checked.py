@@ -5,7 +5,7 @@ import pytest
 from giza_widget import Deal, GizaError, InvalidDeal, Rules, solve, winnable_deal
 from giza_widget.deals.build_pool import pool_entry
 from giza_widget.deals.checked import POOL_FOLDER, POOLED, pool_grade
-from giza_widget.deals.grades import grade, ordinary_wins
+from giza_widget.deals.grades import grade_for, ordinary_wins
 from tests.support import ROOT, after
 
 LINES = ROOT / "tests/fixtures/pool-lines"
@@ -38,7 +38,7 @@ def test_the_pool_is_what_its_command_builds(rules):
 def test_a_seed_gives_one_winnable_deal_of_the_difficulty_asked_for(rules):
     deal = winnable_deal(rules, difficulty="easy", seed=1)
     assert deal == winnable_deal(rules, difficulty="easy", seed=1)
-    assert (solve(deal).verdict, grade(ordinary_wins(deal))) == ("winnable", "easy")
+    assert (solve(deal).verdict, grade_for(ordinary_wins(deal))) == ("winnable", "easy")
 
 
 def test_a_pool_deal_under_changed_rules_is_not_checked():

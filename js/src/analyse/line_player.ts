@@ -42,7 +42,7 @@ function linePanel(ui: Ui, player: Player, line: LineView): TemplateResult {
 function moveList(player: Player, { rows, step }: LineView): TemplateResult {
   const entry = ([first, last, label, mark]: LineView["rows"][number]): TemplateResult => {
     const holds = (number: number): boolean => first <= number && number <= last;
-    return html`<button type="button" class="giza-move" ?data-coming=${holds(step + 1)}
+    return html`<button type="button" class="giza-move" ?data-long=${label.length > 14} ?data-coming=${holds(step + 1)}
       aria-current=${holds(step) ? "step" : nothing} tabindex=${holds(step || 1) ? 0 : -1}
       @click=${() => player.go(last)}><small>${first}</small> ${label}${mark ? html` <b data-mark=${mark} title="A real decision">${mark}</b>` : nothing}</button>`;
   };

@@ -35,7 +35,7 @@ export default moveTree;
 function treePanel(ui: Ui, tree: MoveTreeView): TemplateResult {
   const { first, current, line, branches, solver_lines } = tree;
   const button = ([node, label, mark]: TreeMove, lead: string, inLine: boolean): TemplateResult =>
-    html`<button type="button" class="giza-move" aria-current=${node === current ? "step" : nothing}
+    html`<button type="button" class="giza-move" ?data-long=${label.length > 14} aria-current=${node === current ? "step" : nothing}
       tabindex=${inLine && node !== current ? -1 : 0} @click=${() => ask(ui, { type: "visit", node })}
       ><small>${lead}</small> ${label} <b data-mark=${mark}>${mark}</b></button>`;
   /** The moves that could follow `node` in place of the line's own. */

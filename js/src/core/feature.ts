@@ -12,6 +12,7 @@ export type Place =
   | "heading" // above the cards, on the left
   | "standing" // above the cards, on the right
   | "felt"
+  | "otherFelt" // in place of all that
   | "underFelt"
   | "panel"
   | "options"

@@ -3,7 +3,7 @@
  * No key reaches the notebook, except the one that saves it and those of the clipboard.
  */
 
-import { inUse } from "./feature";
+import { fills, inUse } from "./feature";
 import { isAnApp } from "./room";
 import { toggleSheet } from "./sheets";
 import { find, isBare, isDisabled, reveal, type Ui } from "./ui";
@@ -57,7 +57,10 @@ export function onKey(ui: Ui, event: KeyboardEvent): void {
 
 function keys(ui: Ui): Key[] {
   return [
-    ...inUse(ui).flatMap(([, parts]) => parts.keys ?? []),
+    // The table's keys go with the table.
+    ...inUse(ui).flatMap(([, parts]) =>
+      parts.felt && fills(ui, "otherFelt") ? [] : (parts.keys ?? []),
+    ),
     {
       listed: () => ["?", msgid("These keys")],
       presses: { "?": () => showKeys(ui) },

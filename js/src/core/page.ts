@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { styleMap } from "lit-html/directives/style-map.js";
-import { drawn } from "./feature";
+import { drawn, fills } from "./feature";
 import { focused } from "./focus";
 import { frameOf, hasPanels } from "./frame";
 import { openSheet } from "./sheets";
@@ -21,7 +21,7 @@ export function page(ui: Ui): TemplateResult {
     ${isBare(ui) ? nothing : toolbar(ui)}
     <div class="giza-middle">
       <div class="giza-main">
-        <div class="giza-felt">${drawn(ui, "felt")}</div>
+        <div class="giza-felt">${drawn(ui, fills(ui, "otherFelt") ? "otherFelt" : "felt")}</div>
         ${drawn(ui, "underFelt")}
       </div>
       ${hasPanels(ui) ? panels(ui) : nothing}

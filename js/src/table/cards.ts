@@ -10,12 +10,12 @@ export function rankOf(scenery: Scenery, card: string): Rank {
 }
 
 export function suitOf(scenery: Scenery, card: string): Suit {
-  return scenery.suits[card.charAt(1)] as Suit;
+  return scenery.suits[card.charAt(1)] ?? scenery.no_suit;
 }
 
 export function nameOf(scenery: Scenery, card: string): string {
   const [rank, suit] = [rankOf(scenery, card).name, suitOf(scenery, card).name];
-  return t(scenery, "{rank} of {suit}", { rank, suit });
+  return suit ? t(scenery, "{rank} of {suit}", { rank, suit }) : rank;
 }
 
 /** Only the package's own art comes through here, never a user's text. */

@@ -1,5 +1,6 @@
 /** Choosing an arrangement for the room there is. The styles then scale it to fit exactly. */
 
+import { styleMap } from "lit-html/directives/style-map.js";
 import { type Frame, frameOf } from "../core/frame";
 import type { Ui } from "../core/ui";
 import type { Arrangement } from "../protocol";
@@ -23,4 +24,19 @@ export function bestFit(ui: Ui): Fit {
   const isCramped = scaleIn(frame, usual) * card[0] < LARGE_ENOUGH * frame.em;
   const arrangement = isCramped ? best(arrangements) : usual;
   return { arrangement, scale: scaleIn(frameOf(ui), arrangement) };
+}
+
+export function stageSize({ scenery }: Ui, fit: Fit, height: number): unknown {
+  return styleMap({
+    "--giza-scale": `${fit.scale}px`,
+    "--giza-card-width": scenery.card[0],
+    "--giza-card-height": scenery.card[1],
+    "--giza-table-width": fit.arrangement.width,
+    "--giza-table-height": height,
+  });
+}
+
+export function at(fit: Fit, place: string, more: Record<string, string> = {}): unknown {
+  const [x, y] = fit.arrangement.places[place] ?? [0, 0];
+  return styleMap({ "--giza-x": x, "--giza-y": y, ...more });
 }

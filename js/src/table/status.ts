@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { offers } from "../core/controls";
-import { type Feature, inUse, pointedAt } from "../core/feature";
+import { type Feature, fills, inUse, pointedAt } from "../core/feature";
 import { focused } from "../core/focus";
 import { find, isBare, reveal, type Ui } from "../core/ui";
 import type { StatusView } from "../protocol";
@@ -42,7 +42,8 @@ function statusLine(ui: Ui, message: StatusView): TemplateResult {
   const more = inUse(ui).flatMap(([, parts, slice]) => (slice && parts.offers?.(slice)) ?? []);
   const offered = isBare(ui) ? [] : [...message.offers, ...more];
   const { can_undo, is_live } = ui.view.table;
-  const isUntouched = is_live && !can_undo && !offered.length && !ui.scenery.large_print;
+  const isUntouched =
+    is_live && !fills(ui, "otherFelt") && !can_undo && !offered.length && !ui.scenery.large_print;
   // A bare table still speaks to screen readers, and shows what has gone wrong.
   return html`<div class=${isBare(ui) && tone !== "fault" ? "giza-unseen" : "giza-status"} data-tone=${tone} ?data-busy=${message.searching}>
     <div role="status">${keyed(serial, words)}</div>${offers(ui, offered)}

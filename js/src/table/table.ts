@@ -14,7 +14,7 @@ import type { Marks, Piles, TableView } from "../protocol";
 import { arrowPresses } from "./arrows";
 import { art, face, nameOf, suitOf } from "./cards";
 import { startDrag } from "./dragging";
-import { bestFit, type Fit } from "./fit";
+import { at, bestFit, type Fit, stageSize } from "./fit";
 import { animate, arrive } from "./motion";
 import { clickCard } from "./picking";
 import { heightWith, sketched } from "./sketch";
@@ -92,14 +92,7 @@ function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
       { isOnTrail: sketch?.trail.includes(code), isMarked: marks?.cards.includes(code) },
       ...noting.map(([, parts, slice]) => parts.note?.(slice, code)),
     );
-  const size = {
-    "--giza-scale": `${fit.scale}px`,
-    "--giza-card-width": ui.scenery.card[0],
-    "--giza-card-height": ui.scenery.card[1],
-    "--giza-table-width": fit.arrangement.width,
-    "--giza-table-height": heightWith(ui, sketch, fit.arrangement),
-  };
-  return html`<div class="giza-stage" style=${styleMap(size)}>
+  return html`<div class="giza-stage" style=${stageSize(ui, fit, heightWith(ui, sketch, fit.arrangement))}>
     <div class="giza-table" role="group" aria-label=${t(ui.scenery, "Cards")} ?data-still=${!view.is_live} ?data-sketched=${sketch && marks.cards.length}>
     ${view.piles ? piles(ui, view.piles, fit, !sketch && marks?.cards.length === 0) : nothing}
     ${repeat(
@@ -116,11 +109,6 @@ function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
 function markLabel(view: TableView, fit: Fit, { cards, label }: Marks): TemplateResult {
   const place = view.cards.findLast(([code]) => cards.includes(code))?.[1] ?? "turn";
   return html`<div class="giza-mark" aria-hidden="true" style=${at(fit, place)}>${label}</div>`;
-}
-
-function at(fit: Fit, place: string, more: Record<string, string> = {}): unknown {
-  const [x, y] = fit.arrangement.places[place] ?? [0, 0];
-  return styleMap({ "--giza-x": x, "--giza-y": y, ...more });
 }
 
 /** A move changes few cards, so each is drawn again only if something about it has changed. */

@@ -20,6 +20,7 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
+from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
 from giza_widget.engine.words import quoted
 from giza_widget.solver.anytime import TIME_LIMIT, finish, meanwhile
@@ -74,7 +75,9 @@ def hinting(position: Position) -> Iterator[Hint]:
             move = yield from meanwhile(found, fair_move(position, Random(0), safe))
         text = _advice(position, move)
         if move != fair:
-            text += f" A fair player would choose {as_noun(fair)}, which happens to lose."
+            text += by_place(
+                f" A fair player would choose {as_noun(fair)}, which happens to lose.", position
+            )
         yield Hint(solution.verdict, move, as_hindsight(text, True))
 
 
@@ -93,9 +96,9 @@ def hinting_fairly(position: Position) -> Iterator[Hint]:
 
 def _advice(position: Position, move: Move) -> str:
     if len(move.cards) == 1:
-        return f"Take {move.label}. It goes alone."
+        return by_place(f"Take {move.label}. It goes alone.", position)
     if move.cards:
-        return f"Pair {move.cards[0].label} with {move.cards[1].label}."
+        return by_place(f"Pair {move.cards[0].label} with {move.cards[1].label}.", position)
     passing = len(position.legal_moves()) > 1
     return move.kind.title() + (", and leave the pair for now." if passing else ".")
 

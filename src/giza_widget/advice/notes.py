@@ -23,6 +23,7 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.files import FilePath
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
+from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
 from giza_widget.engine.words import counted, listed
@@ -73,8 +74,9 @@ class Notes(tuple[Note, ...]):
 
     def _repr_html_(self) -> str:
         rows = [
-            (row.start + 1, row_label(self[row.start].move, row), self[row.start].text)
+            (row.start + 1, row_label(note.move, note.position, row), note.text)
             for row in self.rows()
+            for note in [self[row.start]]
         ]
         return html_table(("Move", "Played", "Note"), rows)
 
@@ -117,11 +119,15 @@ def folded(moves: Sequence[Move], notes: dict[int, Note], first: int = 0) -> lis
     return rows
 
 
-def row_label(move: Move, row: range) -> str:
-    return move.label if len(row) == 1 else f"{len(row)} draws"
+def row_label(move: Move, position: Position, row: range) -> str:
+    return by_place(move.label, position) if len(row) == 1 else f"{len(row)} draws"
 
 
 def note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
+    return (yield from _note_on(line, index, judge)).by_place()
+
+
+def _note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
     position, move = line.nodes[index].position, line.moves[index]
     safe = yield from judge.safe_moves(position)
     losing = [other for other in position.legal_moves() if other not in safe]

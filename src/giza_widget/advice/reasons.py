@@ -130,6 +130,7 @@ def _with_reason(found: Explanation, after: Position, judge: Judge) -> Work[Expl
 
 
 def _in_steps(found: Explanation, steps: tuple[Step, ...]) -> Explanation:
+    steps = tuple(step.by_place() for step in steps)
     cards = dict.fromkeys(card for step in steps for card in step.cards)
     return replace(found, text=" ".join(in_one_text(steps)), cards=tuple(cards), steps=steps)
 

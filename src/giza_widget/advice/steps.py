@@ -1,12 +1,14 @@
 """A step of a reason: one sentence about a few cards, and its picture."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
+from typing import Self
 
 from giza_widget.drawing.picture import image_tag, picture
 from giza_widget.drawing.sketch import Link, Lying, Sketch
 from giza_widget.engine.cards import Card, cards_named_in
+from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
 from giza_widget.engine.words import listed
 
@@ -21,6 +23,15 @@ class Step:
     links: tuple[Link, ...] = ()
     depth: int = 0
     """How many suppositions it lies within."""
+    named: tuple[Card, ...] = ()
+    """The cards that its text names by their places."""
+
+    def by_place(self) -> Self:
+        """For a deal with no suits."""
+        if self.position.deal.has_suits or self.named:
+            return self
+        text = by_place(self.text, self.position)
+        return replace(self, text=text, named=cards_named_in(self.text))
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -28,12 +39,12 @@ class Step:
 
     @property
     def sketch(self) -> Sketch:
-        return Sketch.of(cards_named_in(self.text), self.links)
+        return Sketch.of(self.named or cards_named_in(self.text), self.links)
 
     @property
     def where(self) -> str:
         """Where those of its cards lie that cannot be seen on the table."""
-        return _where(self.sketch.out_of_sight(self.position))
+        return "" if self.named else _where(self.sketch.out_of_sight(self.position))
 
     def __repr__(self) -> str:
         return f"<Step: {self.text}>"
@@ -47,7 +58,7 @@ def in_one_text(steps: Iterable[Step]) -> Iterator[str]:
     """For reading without a picture: each says where a card lies, the first time that it can."""
     told: set[Card] = set()
     for step in steps:
-        hidden = step.sketch.out_of_sight(step.position)
+        hidden = [] if step.named else step.sketch.out_of_sight(step.position)
         yield f"{step.text} {_where(each for each in hidden if each.card not in told)}".strip()
         told.update(each.card for each in hidden)
 

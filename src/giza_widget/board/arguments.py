@@ -12,17 +12,22 @@ from giza_widget.board.mode import Mode
 from giza_widget.board.modes import LEARN, MODES, PLAY
 from giza_widget.board.play.autosave import Autosave
 from giza_widget.board.play.dealer import Dealer
+from giza_widget.board.play.editor import Editor
 from giza_widget.board.play.game_files import GameFiles
+from giza_widget.board.play.history import History
 from giza_widget.board.play.mode_menu import read_mode
 from giza_widget.board.play.own_deal import OwnDeal
 from giza_widget.board.play.set_aside import SetAside
 from giza_widget.board.resumption import Cell, greeting
 from giza_widget.engine.errors import InvalidSetting
-from giza_widget.engine.files import FilePath, path_of
+from giza_widget.engine.files import FilePath, path_of, reaching
 from giza_widget.engine.game import Game
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.words import quoted
+from giza_widget.player.folder import Folder
+from giza_widget.player.history_file import HistoryFile
+from giza_widget.player.options import Options
 from giza_widget.solver.anytime import done
 from giza_widget.solver.solution import Solution
 from giza_widget.study.watching.traces import Trace
@@ -39,11 +44,19 @@ def open_board(
     trace: Trace | None,
     mode: str | None,
     autosave: FilePath | None,
+    player: FilePath | None,
     lesson: Lesson | None,
     progress: FilePath | None,
 ) -> Board:
     """Check that the arguments agree, and set the board up."""
-    opening_mode = _opening_mode(mode, teaches=lesson is not None or progress is not None)
+    if player is not None and autosave is not None:
+        raise InvalidSetting("A player's folder keeps the game too, so leave autosave= out.")
+    folder = None if player is None else Folder.at(player)
+    options, games = Options(folder and folder.options), HistoryFile(folder and folder.history)
+    games.require_ours()
+    is_bare = all(given is None for given in (deal, position, game, line, trace))
+    usual_mode = MODES[options.get("mode", PLAY.name, MODES)] if is_bare else PLAY
+    opening_mode = _opening_mode(mode, usual_mode, lesson is not None or progress is not None)
     if line is not None:
         require_line_player(opening_mode)
     if trace is not None:
@@ -52,14 +65,17 @@ def open_board(
     brings_cards = any(given is not None for given in (deal, position, game))
     if lesson is not None:
         _require_lesson(lesson, rules, brings_cards)
+    autosave = folder.game if folder else autosave
     files = None if autosave is None else GameFiles(path_of(autosave).absolute())
     saved, recent = (files.read_current(), files.read_recent()) if files else (None, [])
     is_saved = saved and isinstance(line, Solution) and saved.game.deal == line.start.deal
     if isinstance(line, Solution) and not brings_cards and not is_saved:
         position = line.start
 
-    asked, guessed = asked_for(rules, deal, position, game, Rules.named())
-    board = Board(MODES, opening_mode)
+    board = Board(MODES, opening_mode, options)
+    board.feature(History).file = games
+    first_rules = board.feature(opening_mode.deals).first_rules if is_bare else Rules.named()
+    asked, guessed = asked_for(rules, deal, position, game, first_rules)
     cell_rules = asked if isinstance(asked, Rules) else asked.deal.rules
     course = Course.of(lesson) if lesson else Course.from_level(None, Lesson(game=cell_rules.name))
     board.feature(Classroom).set_up(course, Progress(progress))
@@ -68,14 +84,18 @@ def open_board(
     cell = Cell(asked, rules, deal, lesson, board.owner, has_track=has_track)
     board.cell = cell.key
 
-    resumed = cell.resumed(saved, recent) if saved and not game else None
+    resumed = cell.resumed(saved, recent) if saved and not game and opening_mode.resumes else None
     kept = resumed.again() if resumed else _new_game(board, asked)
     opening_line = given_line(kept.game.tree.here, () if line is None else line)
+    if folder:
+        with reaching(folder.path, "make"):
+            folder.path.mkdir(parents=True, exist_ok=True)
     with board.changes.making():
         board.feature(Autosave).files = files
         board.start(kept)
         board.feature(SetAside).add([*recent, *filter(None, [saved])])
-        board.say(greeting(saved, resumed, kept, asked, board.language) or board.message)
+        if opening_mode.resumes and not opening_mode.has(Editor):
+            board.say(greeting(saved, resumed, kept, asked, board.language) or board.message)
         board.feature(OwnDeal).tell_of_guess("" if resumed else guessed)
         if opening_line.moves:
             board.show(opening_line)
@@ -85,7 +105,7 @@ def open_board(
 
 def _new_game(board: Board, asked: Game | Rules) -> Kept:
     if isinstance(asked, Game):
-        return Kept(asked)
+        return done(board.feature(board.mode.deals).given(asked))
     # A mode's own deals may choose their options, so they will not do if any were given.
     return done(board.feature(Dealer if asked.changes else board.mode.deals).next_deal(asked, None))
 
@@ -113,9 +133,9 @@ def _require_none_with_a_trace(**given: object) -> None:
             raise InvalidSetting(f"A trace brings its own start and steps, so leave {name}= out.")
 
 
-def _opening_mode(name: str | None, teaches: bool) -> Mode:
+def _opening_mode(name: str | None, usual: Mode, teaches: bool) -> Mode:
     if name is None:
-        return LEARN if teaches else PLAY
+        return LEARN if teaches else usual
     mode = read_mode(MODES, name)
     if teaches and not mode.has(Classroom):
         raise InvalidSetting(f"lesson and progress are for learn mode, not mode={quoted(name)}.")

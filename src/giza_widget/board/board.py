@@ -20,6 +20,7 @@ from giza_widget.engine.moves import Move, removal
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
+from giza_widget.player.options import Options
 from giza_widget.teaching.languages import ENGLISH
 
 Track = Line | Playback
@@ -39,12 +40,16 @@ class Board:
     """The place that the last message was about."""
     _game_at: Node
 
-    def __init__(self, modes: Mapping[str, Mode], mode: Mode) -> None:
-        self.modes, self.mode = modes, mode
+    def __init__(
+        self, modes: Mapping[str, Mode], mode: Mode, options: Options | None = None
+    ) -> None:
+        self.modes, self.mode, self.options = modes, mode, options or Options()
         self.changes = Changes(self._settle, self.say, self._own_up)
         self.jobs = self.changes.jobs
         self.look = Look()
         self.language = ENGLISH
+        self.draft_rules: Rules | None = None
+        """Those of a position that is being set up, which the table is then laid out for."""
         self.takes_kings = False
         self.is_disabled = False
         """It takes no request from a page."""
@@ -103,6 +108,15 @@ class Board:
     def features_in_use(self) -> list[Feature]:
         return [self._features[kind] for kind in self.mode.features]
 
+    @property
+    def home(self) -> Mode:
+        """The mode for an ordinary game."""
+        return next(iter(self.modes.values()))
+
+    def choose(self, option: str, value: object) -> None:
+        if self.options.set(option, value):
+            self.jobs.write(self.options.save)
+
     def announce(self, event: Event) -> None:
         for feature in self._features.values():
             feature.hear(event)
@@ -110,11 +124,15 @@ class Board:
     def enter(self, mode: Mode, *, for_this_game: bool = False) -> None:
         with self.changes.making():
             if mode is not self.mode:
+                if self.mode.deals is not self.home.deals and mode is not self.home:
+                    self.enter(self.home)  # which brings back the game that this mode set aside
                 self.jobs.drop(self.jobs.search)
                 self._next_games_mode = self.mode if for_this_game else None
                 self.mode = mode
+                serial = self.serial
                 self.announce(ModeChanged())
-                self.welcome()
+                if self.serial == serial:
+                    self.welcome()
 
     def _settle(self) -> None:
         for feature in self.features_in_use:
@@ -193,7 +211,7 @@ class Board:
         with self.changes.making():
             was_at, self._game_at = self._game_at, self.game.tree.here
             self.show(None)
-            self.announce(Moved())
+            self.announce(Moved(self._game_at.follows(was_at)))
             if self._game_at is not was_at and self.position.status != "playing":
                 self.announce(Ended())
 

@@ -17,8 +17,12 @@ class Dealt(Event):
     replaced: Kept | None
 
 
+@dataclass
 class Moved(Event):
     """The game has changed, by a move, an undo or a restart. A line's steps leave it as it is."""
+
+    is_onward: bool
+    """No move has been taken back."""
 
 
 @dataclass

@@ -17,6 +17,7 @@ from typing import (
 
 from giza_widget.board.events import Event
 from giza_widget.board.kept import Kept
+from giza_widget.engine.game import Game
 from giza_widget.engine.rules import Rules
 from giza_widget.solver.anytime import Work
 
@@ -91,13 +92,23 @@ class Feature:
     def settle(self) -> None:
         """Catch up with the board, after any change and before it is published."""
 
-    def view(self) -> Mapping[str, object] | None:
-        """A TypedDict, or None to show nothing. It runs under the lock, so it starts no search."""
+    def view(self) -> object:
+        """TypedDicts, or None to show nothing. It runs under the lock, so it starts no search."""
         return None
 
 
 class DealSource(Feature):
     """Where a mode's new games come from."""
+
+    @property
+    def first_rules(self) -> Rules:
+        """For a board that is given none."""
+        return Rules.named()
+
+    def given(self, game: Game) -> Work[Kept]:
+        """What it makes of a game that a board is opened with."""
+        return Kept(game)
+        yield
 
     def next_deal(self, rules: Rules, after: Kept | None) -> Work[Kept]:
         """`after` is the game on the board, or None for the first under these rules."""

@@ -6,8 +6,10 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import GizaError, InvalidDeal, InvalidRules
 from giza_widget.engine.game import Game
 from giza_widget.engine.notation.typed import read_one
+from giza_widget.engine.notation.typed_position import TypedPosition
 from giza_widget.engine.numbering import TYPED_NUMBER
 from giza_widget.engine.position import Position
+from giza_widget.engine.position_text import position_in
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.words import quoted
 from giza_widget.study.watching.traces import Trace
@@ -69,9 +71,16 @@ def typed_game(text: str, rules: RulesArgument, usual: Rules) -> tuple[Game, str
     given = None if rules is None else Rules.named(rules)
     if TYPED_NUMBER.fullmatch(text):
         return Game(Deal.numbered(text, given or usual)), ""
-    typed = read_one(text, given or usual)
-    named = given or typed.rules_named(usual)
-    return Game._from(typed, named or usual), "" if named else text
+    in_play = TypedPosition(text)
+    try:
+        if in_play.pass_number == 1:
+            typed = read_one(in_play.without_pass, given or usual)
+            named = given or typed.rules_named(usual)
+            return Game._from(typed, named or usual), "" if named else text
+    except InvalidDeal:
+        if not in_play.tells_of_play:
+            raise
+    return Game(position_in(in_play, given or in_play.rules_named(usual))), ""
 
 
 def require_rules(rules: RulesArgument, deal: Deal) -> None:

@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from giza_widget.advice.puzzles.puzzle import Puzzle
 from giza_widget.engine.game import Game
 
 
@@ -14,6 +15,17 @@ class Practice(NamedTuple):
     lesson: str | None
     level: str
     number: int
+
+
+@dataclass
+class Attempt:
+    """What makes a game one row of a history, on however many days and boards it is played."""
+
+    id: str = field(default_factory=lambda: secrets.token_hex(6))
+    helps: frozenset[str] = frozenset()
+    """Of "hints", "undo" and "solve"."""
+    daily: str | None = None
+    """The date whose daily deal it is."""
 
 
 @dataclass(eq=False)
@@ -30,6 +42,8 @@ class Kept:
     time: int = field(default_factory=time.time_ns)
     """When it was last on a board."""
     name: str = field(default_factory=lambda: secrets.token_hex(6))
+    attempt: Attempt = field(default_factory=Attempt)
+    puzzle: Puzzle | None = None
 
     @property
     def is_begun(self) -> bool:
@@ -38,7 +52,7 @@ class Kept:
 
     @property
     def is_worth_keeping(self) -> bool:
-        return self.is_begun or not self.game.start.is_as_dealt
+        return not self.puzzle and (self.is_begun or not self.game.start.is_as_dealt)
 
     def holds(self, other: "Kept") -> bool:
         """Whether nothing would be lost with the other."""
@@ -48,4 +62,4 @@ class Kept:
 
     def again(self) -> "Kept":
         """To go on with, under a name of its own: another board may be going on with it too."""
-        return Kept(self.game, self.practice, self.is_dealt, is_resumed=True)
+        return Kept(self.game, self.practice, self.is_dealt, is_resumed=True, attempt=self.attempt)

@@ -69,6 +69,29 @@ def _stock_help(rules: Rules) -> list[str]:
     return [*lines, f"When the stock is empty, Redeal turns the waste over. You have {limit}."]
 
 
+def _puzzle_page(rules: Rules, _: Language) -> HelpPage:
+    page = _rules_page(rules, _)
+    how = (
+        "Find the move after which the game can still be won, and make it or choose it from the "
+        "list. The puzzles get harder as you get them right at the first try."
+    )
+    return HelpPage(lines=[how, *page["lines"]], pairs=page["pairs"], tips=None)
+
+
+def _setting_up_welcome(position: Position, _: Language) -> Message:
+    return Message("Tap a place, and then tap or type its card. Suits can be left out.")
+
+
+def _setting_up_page(rules: Rules, _: Language) -> HelpPage:
+    lines = [
+        "Each rank goes to the marked place, and the next place is marked. A suit goes to the "
+        "card that you have just placed. Unless every card has one, none is shown.",
+        "Leave a place empty where the card is gone. Whatever you do not place counts as gone.",
+        "You can also paste a position or a deal.",
+    ]
+    return HelpPage(lines=lines, pairs=[], tips=None)
+
+
 def _childs_welcome(position: Position, _: Language) -> Message:
     text = f"{_task(position.rules, _)} {lone_card_rule(position.rules, _)}".strip()
     return Message(text, aside=freed(position.free_cards, _))
@@ -93,5 +116,7 @@ def _task(rules: Rules, _: Language) -> str:
 
 
 FOR_ADULTS = Manual(_welcome, _players_page)
+FOR_SETTING_UP = Manual(_setting_up_welcome, _setting_up_page)
+FOR_PUZZLES = Manual(_welcome, _puzzle_page)
 FOR_READERS = Manual(_readers_welcome, _rules_page)
 FOR_CHILDREN = Manual(_childs_welcome, _childs_page)

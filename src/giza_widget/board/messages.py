@@ -7,6 +7,7 @@ from giza_widget.board.protocol import Offer
 from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import SUIT_NAMES, Card, rank_name, with_cards_as
 from giza_widget.engine.moves import DRAW, REDEAL, Move
+from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
@@ -102,14 +103,15 @@ def _one_step(earlier: Node, later: Node) -> list[Node]:
 
 def _played(node: Node, _: Language) -> str:
     assert node.move
+    assert node.parent
     position = node.position
     if node.move == DRAW:
         return _("Drew {card}.", card=position.waste[-1].label)
     if node.move == REDEAL:
         return f"{_('The waste is the stock again.')} {pass_count(position, _)}."
     if len(node.move.cards) > 1:
-        return f"{sum_of(node.move)}."
-    return _("{card} goes alone.", card=node.move.label)
+        return by_place(f"{sum_of(node.move)}.", node.parent.position)
+    return by_place(_("{card} goes alone.", card=node.move.label), node.parent.position)
 
 
 def pass_count(position: Position, _: Language) -> str:

@@ -32,6 +32,8 @@ class Toolbar(TypedDict):
 @dataclass(eq=False, kw_only=True)
 class Mode:
     name: str
+    title: str = ""
+    """In the menu, if its name will not do."""
     features: tuple[type[Feature], ...]
     """Their order is that of the panels, the menu, the list of keys, and any unasked searches."""
     toolbar: Toolbar
@@ -39,6 +41,12 @@ class Mode:
     manual: Manual
     card_style: Style = "plain"
     large_print: bool = False
+    is_live: bool = True
+    """A saved page has only its steps, and no game to play."""
+    resumes: bool = True
+    """It opens on the saved game, if there is one."""
+    keeps_history: bool = False
+    shows_verdicts: bool = False
     tells_causes: bool = True
     """They may name files, which are no business of a page that a whole class can open."""
     suggests: tuple[str, ...] = ()
@@ -57,11 +65,6 @@ class Mode:
 
     def has(self, feature: type[Feature]) -> bool:
         return feature in self.features
-
-    @property
-    def is_live(self) -> bool:
-        """Whether there is a game to play. A saved page has only its steps."""
-        return "remove" in self.takers
 
     def if_live(self, *offers: Offer) -> list[Offer]:
         return list(offers) if self.is_live else []

@@ -1,4 +1,4 @@
-"""The three modes of a board, and that of a child's page."""
+"""The modes of a board, and that of a child's page."""
 
 from giza_widget.board.analyse.best_line import BestLine
 from giza_widget.board.analyse.chances import Chances
@@ -9,6 +9,8 @@ from giza_widget.board.analyse.game_review import GameReview
 from giza_widget.board.analyse.hints import Hints
 from giza_widget.board.analyse.line_player import LinePlayer
 from giza_widget.board.analyse.move_tree import MoveTree
+from giza_widget.board.analyse.puzzle_dealer import PuzzleDealer
+from giza_widget.board.analyse.puzzles import Puzzles
 from giza_widget.board.analyse.reason import Reason
 from giza_widget.board.analyse.retry import Retry
 from giza_widget.board.analyse.search_viewer import SearchViewer
@@ -31,14 +33,18 @@ from giza_widget.board.learn.record import Record
 from giza_widget.board.learn.speech import Speech
 from giza_widget.board.learn.stars import Stars
 from giza_widget.board.learn.way_out import WayOut
-from giza_widget.board.manual import FOR_ADULTS, FOR_CHILDREN
+from giza_widget.board.manual import FOR_ADULTS, FOR_CHILDREN, FOR_PUZZLES, FOR_SETTING_UP
 from giza_widget.board.mode import Mode, Toolbar, tool
 from giza_widget.board.play.aids import Aids
 from giza_widget.board.play.autosave import Autosave
+from giza_widget.board.play.daily import Daily
 from giza_widget.board.play.dealer import Dealer
+from giza_widget.board.play.editor import Editor
 from giza_widget.board.play.embedding import Embedding
 from giza_widget.board.play.ending import Ending
 from giza_widget.board.play.heading import Heading
+from giza_widget.board.play.history import History
+from giza_widget.board.play.menu_actions import MenuActions
 from giza_widget.board.play.mode_menu import ModeMenu
 from giza_widget.board.play.moves import Moves
 from giza_widget.board.play.new_game import NewGame
@@ -47,6 +53,7 @@ from giza_widget.board.play.rules_menu import RulesMenu
 from giza_widget.board.play.seen_cards import SeenCards
 from giza_widget.board.play.set_aside import SetAside
 from giza_widget.board.play.set_aside_menu import SetAsideMenu
+from giza_widget.board.play.statistics import Statistics
 from giza_widget.board.play.stock import Stock
 from giza_widget.board.play.tracker import Tracker
 from giza_widget.board.play.undo import Undo
@@ -67,9 +74,20 @@ _FULL_TOOLBAR = Toolbar(
 _EVERY_BOARD = (Table, Status, NewGame, Undo, SetAside, Autosave, Embedding)
 _PLAYING = (
     *(Moves, Heading, Ending, Findings, DealCheck, Hints, Stock),
-    *(BestLine, LinePlayer, SearchViewer, WayToSearch),
+    *(History, Statistics, LinePlayer, SearchViewer, WayToSearch),
 )
-_OPTIONS = (RulesMenu, Dealer, ModeMenu, Aids, OwnDeal, Downloads, SetAsideMenu)
+_OPTIONS = (
+    MenuActions,
+    RulesMenu,
+    Dealer,
+    ModeMenu,
+    BestLine,
+    Daily,
+    Aids,
+    OwnDeal,
+    Downloads,
+    SetAsideMenu,
+)
 _AID_PANELS = (SeenCards, Tracker)
 _LEARNING = (Classroom, Answers, Help, Pile, Record, Clock, Speech, LevelEnd)
 
@@ -80,6 +98,7 @@ PLAY = Mode(
     deals=Dealer,
     manual=FOR_ADULTS,
     suggests=("explain", "review"),
+    keeps_history=True,
 )
 
 LEARN = Mode(
@@ -101,9 +120,38 @@ ANALYSE = Mode(
     toolbar=_FULL_TOOLBAR,
     deals=Dealer,
     manual=FOR_ADULTS,
+    keeps_history=True,
+    shows_verdicts=True,
 )
 
-MODES = {mode.name: mode for mode in (PLAY, LEARN, ANALYSE)}
+PUZZLE = Mode(
+    name="puzzle",
+    title="Puzzles",
+    features=(
+        *(*_EVERY_BOARD, Moves, Heading, Findings, Stock, History),
+        *(Puzzles, MenuActions, PuzzleDealer, Reason, ModeMenu, Downloads),
+    ),
+    toolbar=Toolbar(
+        groups=[[tool("Next puzzle", "new_game", icon="plus"), _UNDO]], options_title="Options"
+    ),
+    deals=PuzzleDealer,
+    manual=FOR_PUZZLES,
+    resumes=False,
+)
+
+EDIT = Mode(
+    name="edit",
+    title="Set up a position",
+    features=(Table, Status, Autosave, Embedding, History, Editor, ModeMenu),
+    toolbar=Toolbar(
+        groups=[[tool("Clear", "clear", icon="restart"), tool("Undo", "undo", icon="undo")]],
+        options_title="Options",
+    ),
+    deals=Dealer,
+    manual=FOR_SETTING_UP,
+)
+
+MODES = {mode.name: mode for mode in (PLAY, LEARN, ANALYSE, PUZZLE, EDIT)}
 
 IN_CLASS = Mode(
     name="class",

@@ -14,11 +14,12 @@ from giza_widget.teaching.languages import Language
 
 
 class Look(NamedTuple):
-    """The player's own choices about the cards."""
+    """How the cards are drawn. The first two are the player's own choices."""
 
     four_colours: bool = False
     dots: bool = False
     """In place of numerals, where the card style shows values."""
+    has_suits: bool = True
 
 
 class Rank(TypedDict):
@@ -35,6 +36,9 @@ class Suit(TypedDict):
     symbol: str
     outline: str
     ink: str
+
+
+_NO_SUIT = Suit(name="", symbol="", outline=art.NO_SUIT, ink=art.INKS["S"])
 
 
 class Arrangement(TypedDict):
@@ -67,6 +71,7 @@ class Scenery(TypedDict):
     card: tuple[int, int]
     ranks: dict[str, Rank]
     suits: dict[str, Suit]
+    no_suit: Suit
     back: str
     arrangements: list[Arrangement]
     place_names: dict[str, str]
@@ -92,8 +97,11 @@ def scenery(rules: Rules, mode: Mode, look: Look, _: Language) -> Scenery:
             suit: Suit(
                 name=_(SUIT_NAMES[suit]), symbol=SUIT_SYMBOLS[suit], outline=path, ink=inks[suit]
             )
+            if look.has_suits
+            else _NO_SUIT
             for suit, path in art.SUIT_OUTLINES.items()
         },
+        no_suit=_NO_SUIT,
         back=art.BACK,
         arrangements=[
             Arrangement(

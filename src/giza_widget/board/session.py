@@ -1,5 +1,6 @@
 """The session takes each request once, in order, and gathers the one view that answers it."""
 
+import json
 from collections import deque
 from functools import partial
 
@@ -8,6 +9,7 @@ from giza_widget.board.jobs import Action
 from giza_widget.board.protocol import BadRequest, Envelope, Receipt
 from giza_widget.board.scenery import Scenery, scenery
 from giza_widget.engine.lock import locked, once_unlocked
+from giza_widget.engine.places import by_place
 from giza_widget.engine.shapes import WrongShape, checked
 from giza_widget.engine.words import quoted
 
@@ -29,11 +31,24 @@ class Session:
             answered=dict(self._answered),
             is_searching=self.board.jobs.search is not None,
         )
-        return {**receipt, **{name: shown for name, shown in slices if shown is not None}}
+        view = {**receipt, **{name: shown for name, shown in slices if shown is not None}}
+        position = self.board.position
+        if position.deal.has_suits:
+            return view
+        by_places: dict[str, object] = json.loads(
+            by_place(json.dumps(view, ensure_ascii=False), position)
+        )
+        return by_places
 
     def scenery(self) -> Scenery:
         board = self.board
-        return scenery(board.position.rules, board.mode, board.look, board.language)
+        rules, look = board.draft_rules, board.look
+        if not rules:
+            rules, look = (
+                board.position.rules,
+                look._replace(has_suits=board.position.deal.has_suits),
+            )
+        return scenery(rules, board.mode, look, board.language)
 
     def watch(self, publish: Action) -> None:
         """Call `publish` now, and after every change."""

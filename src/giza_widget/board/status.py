@@ -5,6 +5,7 @@ from typing import TypedDict
 from giza_widget.board.feature import Feature
 from giza_widget.board.messages import Tone, spoken
 from giza_widget.board.protocol import Offer
+from giza_widget.engine.places import by_place
 
 
 class StatusView(TypedDict):
@@ -27,7 +28,10 @@ class Status(Feature):
         return StatusView(
             serial=self.board.messages_said,
             text=message.text,
-            spoken=spoken(f"{message.text} {message.aside}".strip(), self.board.language),
+            spoken=spoken(
+                by_place(f"{message.text} {message.aside}".strip(), self.board.position),
+                self.board.language,
+            ),
             tone=message.tone,
             nudged=list(map(str, message.cards)),
             offers=list(message.offers),

@@ -36,6 +36,8 @@ class Estimate(NamedTuple):
     """Of games won."""
     positions: int
     """How many were looked at: a measure of effort that is the same on every machine."""
+    left: float = 0
+    """How many of the goal's cards a game leaves on average, over a set number of games."""
 
 
 def careless_wins(deal: Deal, habit: Habit, games: int | None) -> Estimate:
@@ -46,31 +48,32 @@ def careless_wins(deal: Deal, habit: Habit, games: int | None) -> Estimate:
 def playing_carelessly(deal: Deal, habit: Habit, games: int | None) -> Work[Estimate]:
     # Bare slots list overlapping pairs in another order, which would change what a seed plays.
     is_bare = not deal.rules.has_stock and (games is None or not deal.rules.overlap)
-    start, choices, is_won = (_on_bare_slots if is_bare else _on_positions)(deal, habit)
+    start, choices, left = (_on_bare_slots if is_bare else _on_positions)(deal, habit)
     if games is None:
 
         @cache
         def share(place: Hashable) -> float:
             onward = choices(place)
-            return sum(map(share, onward)) / len(onward) if onward else is_won(place)
+            return sum(map(share, onward)) / len(onward) if onward else not left(place)
 
         return Estimate(share(start), share.cache_info().currsize)
 
-    chance, wins, known_choices = Random(0), 0, cache(choices)
+    chance, ends, known_choices = Random(0), [], cache(choices)
     for _ in range(games):
         yield
         place = start
         while onward := known_choices(place):
             place = one_of(onward, chance)
-        wins += is_won(place)
-    return Estimate(wins / games, known_choices.cache_info().currsize)
+        ends.append(left(place))
+    return Estimate(ends.count(0) / games, known_choices.cache_info().currsize, sum(ends) / games)
 
 
 class _Play(NamedTuple):
     start: Hashable
     choices: Callable[[Any], Sequence[Hashable]]
     """Where the most appealing moves lead, in the order of `legal_moves`."""
-    is_won: Callable[[Any], bool]
+    left: Callable[[Any], int]
+    """How many of the goal's cards."""
 
 
 def _on_positions(deal: Deal, habit: Habit) -> _Play:
@@ -87,7 +90,7 @@ def _on_positions(deal: Deal, habit: Habit) -> _Play:
         most = max(appeal.values(), default=None)
         return [position.after(move) for move in appeal if appeal[move] == most]
 
-    return _Play(deal.start(), choices, lambda position: position.is_won)
+    return _Play(deal.start(), choices, lambda position: position.goal_size - position.cleared)
 
 
 def _on_bare_slots(deal: Deal, habit: Habit) -> _Play:
@@ -115,4 +118,4 @@ def _on_bare_slots(deal: Deal, habit: Habit) -> _Play:
                 return onward
         return []
 
-    return _Play(deal.start().remaining, choices, lambda left: not left & goal)
+    return _Play(deal.start().remaining, choices, lambda left: (left & goal).bit_count())

@@ -5,14 +5,21 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from giza_widget.deals.grades import FEWEST_WINS, GAMES, Difficulty, counting_ordinary_wins, grade
+from giza_widget.deals.grades import (
+    GAMES,
+    Difficulty,
+    counting_ordinary_wins,
+    grade_for,
+    ordinary_wins,
+    require_difficulty,
+)
 from giza_widget.engine.chance import one_of
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidDeal, InvalidSetting
+from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.rules import Rules
-from giza_widget.engine.words import listed, quoted
+from giza_widget.engine.words import quoted
 from giza_widget.solver.anytime import TIME_LIMIT, finish
-from giza_widget.solver.search import solving
+from giza_widget.solver.search import solve, solving
 from giza_widget.solver.solution import Verdict
 
 POOL_FOLDER = Path(__file__).parent / "pool"
@@ -35,10 +42,7 @@ def winnable_deal(
     `InvalidDeal` if no such deal turns up in time.
     """
     rules = Rules.named(rules)
-    if difficulty not in (None, *FEWEST_WINS):
-        raise InvalidSetting(
-            f"difficulty is {listed(FEWEST_WINS, 'or')}, not {quoted(difficulty)}."
-        )
+    require_difficulty(difficulty)
     chance = random.Random(seed)
     if pool := _pool(rules):
         numbers = [number for number, graded in pool.items() if difficulty in (None, graded)]
@@ -50,6 +54,20 @@ def winnable_deal(
         f"No winnable {wanted}deal of {rules!r} turned up in {time_limit:g} seconds. "
         "Wins may be very rare under these rules."
     )
+
+
+def grade(deal: Deal, /, *, time_limit: float | None = TIME_LIMIT) -> Difficulty | None:
+    """How hard a deal is. None if it cannot be won, or time ran out before that was known.
+
+    >>> grade(Deal.numbered(4, "giza")), grade(Deal.numbered(1, "giza"))
+    ('hard', None)
+    """
+    if not isinstance(deal, Deal):
+        raise InvalidDeal(f"grade takes a Deal, like Deal.numbered(617), not {quoted(deal)}.")
+    if graded := pool_grade(deal):
+        return graded
+    is_winnable = solve(deal, time_limit=time_limit).verdict is Verdict.WINNABLE
+    return grade_for(ordinary_wins(deal)) if is_winnable else None
 
 
 def pool_grade(deal: Deal) -> Difficulty | None:
@@ -73,7 +91,7 @@ def _pool(rules: Rules) -> dict[int, Difficulty]:
 @cache
 def _read_pool(name: str) -> dict[int, Difficulty]:
     lines = (POOL_FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()[1:]
-    grades = {str(wins): grade(wins) for wins in range(GAMES + 1)}
+    grades = {str(wins): grade_for(wins) for wins in range(GAMES + 1)}
     return {int(number): grades[wins] for number, wins in map(str.split, lines)}
 
 
@@ -86,7 +104,8 @@ def looking_for_deal(
             if solution.verdict is not Verdict.WINNABLE:
                 yield None
             elif (
-                difficulty is None or grade((yield from counting_ordinary_wins(deal))) == difficulty
+                difficulty is None
+                or grade_for((yield from counting_ordinary_wins(deal))) == difficulty
             ):
                 yield deal
                 return

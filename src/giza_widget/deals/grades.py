@@ -4,6 +4,8 @@ from typing import Literal
 
 from giza_widget.deals.careless import ordinary, playing_carelessly
 from giza_widget.engine.deal import Deal
+from giza_widget.engine.errors import InvalidSetting
+from giza_widget.engine.words import listed, quoted
 from giza_widget.solver.anytime import Work, done
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -22,5 +24,14 @@ def counting_ordinary_wins(deal: Deal) -> Work[int]:
     return round(GAMES * estimate.share)
 
 
-def grade(wins: int) -> Difficulty:
+def grade_for(wins: int) -> Difficulty:
     return next(difficulty for difficulty, fewest in FEWEST_WINS.items() if wins >= fewest)
+
+
+def require_difficulty(difficulty: object) -> Difficulty | None:
+    known = next((each for each in FEWEST_WINS if each == difficulty), None)
+    if difficulty is not None and known is None:
+        raise InvalidSetting(
+            f"difficulty is {listed(FEWEST_WINS, 'or')}, not {quoted(difficulty)}."
+        )
+    return known

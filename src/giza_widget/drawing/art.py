@@ -25,6 +25,9 @@ SUIT_OUTLINES = {
     "C-3.4 8-9.2 7-9.2 2.2C-9.2-3-3-6 0-10.5Z",
 }
 
+NO_SUIT = "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0Z"
+"""The pip of a card whose suit was not given."""
+
 # Centre lines, 26 high.
 _GLYPHS = {
     "0": "M8 0C2 0 0 6 0 13S2 26 8 26S16 20 16 13S14 0 8 0Z",

@@ -9,7 +9,7 @@ from giza_widget.drawing.courts import GOLD
 from giza_widget.drawing.geometry import Point, compact, face_up, upright
 from giza_widget.drawing.links import SHELF, STROKES, anchor, link_drawing
 from giza_widget.drawing.sketch import Sketch
-from giza_widget.engine.cards import Card
+from giza_widget.engine.cards import Card, rank_label, rank_name
 from giza_widget.engine.position import Position
 
 _FELT, _PAPER, _SHADED_PAPER = "#1d665e", "#fffefa", "#f1e1b6"
@@ -39,21 +39,23 @@ def picture(position: Position, sketch: Sketch = _BLANK, title: str = "") -> str
     width, height = max(table.width, 760) + 24, _HEADING + foot + _KEY * bool(sketch.links) + 12
     corners = {card: table.places[place] for place, card in face_up(position).items()}
     lit, free = {*sketch.cards, *sketch.also_lit, *sketch.trail(position)}, position.free_cards
+    has_suits = position.deal.has_suits
     parts = _piles(position, table.places) if position.rules.has_stock else []
     for card, corner in corners.items():
-        parts.append(_card(card, corner, free=card in free, marked=card in sketch.cards))
+        parts.append(_card(card, has_suits, corner, free=card in free, marked=card in sketch.cards))
         if lit and card not in lit:
             parts.append(_at(corner, f'<rect {_CARD} fill="{_FELT}" opacity=".5"/>'))
     for along, (card, pile, place) in enumerate(hidden):
         pitch = min(SHELF[0], table.width / len(hidden))
         middle = table.width / 2 + (along - (len(hidden) - 1) / 2) * pitch
         corners[card] = middle - art.CARD_WIDTH / 2, table.height
-        parts.append(_at(corners[card], _chip(card, f"{pile}, {place}")))
+        parts.append(_at(corners[card], _chip(card, has_suits, f"{pile}, {place}")))
     ends = {card: anchor(corner, free=card in free) for card, corner in corners.items()}
     parts += [link_drawing(ends[card], tie, ends[other]) for card, tie, other in sketch.links]
     parts += _key(sketch, (table.width / 2, foot + _KEY / 2))
     suits = "".join(
-        f'<path id="giza-{suit}" d="{outline}"/>' for suit, outline in art.SUIT_OUTLINES.items()
+        f'<path id="giza-{suit}" d="{outline if has_suits else art.NO_SUIT}"/>'
+        for suit, outline in art.SUIT_OUTLINES.items()
     )
     heading = escape(_heading(position, title))
     return (
@@ -102,19 +104,25 @@ def _key(sketch: Sketch, centre: Point) -> Iterator[str]:
         yield _at((left, centre[1]), link_drawing((8, 0), tie, (52, 0)) + entry)
 
 
-def _card(card: Card, corner: Point, *, free: bool, marked: bool) -> str:
+def _card(card: Card, has_suit: bool, corner: Point, *, free: bool, marked: bool) -> str:
     face = art.face(card.value) if free else art.corner(card.value, "plain")
     face = face.replace(art.SUIT, f'<use href="#giza-{card.suit}"/>')
     edge = f'stroke="{GOLD}" stroke-width="8"' if marked else 'stroke="#17423e" stroke-width="1.5"'
     paper = f'<rect {_CARD} fill="{_PAPER if free else _SHADED_PAPER}" {edge}/>'
-    inked = f'<g color="{art.INKS[card.suit]}"><title>{card.name}</title>{paper}{face}</g>'
+    ink, name = (
+        (art.INKS[card.suit], card.name) if has_suit else (art.INKS["S"], rank_name(card.value))
+    )
+    inked = f'<g color="{ink}"><title>{name}</title>{paper}{face}</g>'
     return _at(corner, inked)
 
 
-def _chip(card: Card, where: str) -> str:
+def _chip(card: Card, has_suit: bool, where: str) -> str:
+    ink, label = (
+        (art.INKS[card.suit], card.label) if has_suit else (art.INKS["S"], rank_label(card.value))
+    )
     return (
         f'<rect x="8" y="36" width="84" height="44" rx="9" fill="{_PAPER}"/>'
-        f'<text x="50" y="69" font-size="30" fill="{art.INKS[card.suit]}">{card.label}</text>'
+        f'<text x="50" y="69" font-size="30" fill="{ink}">{label}</text>'
         f'<text x="50" y="104" font-size="19" fill="#fff">{where}</text>'
     )
 

@@ -11,7 +11,7 @@ from giza_widget.engine.files import FilePath, path_of, read_text
 from giza_widget.engine.layout import Slot, Slots
 from giza_widget.engine.notation.deck import deck_faults
 from giza_widget.engine.notation.heading import write_heading
-from giza_widget.engine.notation.typed import TEXT_LIMIT, Typed, read_one, read_several
+from giza_widget.engine.notation.typed import RANKS_ONLY, TEXT_LIMIT, Typed, read_one, read_several
 from giza_widget.engine.numbering import numbered_cards, read_number
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
@@ -30,6 +30,8 @@ class Deal:
     cards: tuple[Card, ...]
     rules: Rules
     number: int | None = field(default=None, compare=False)
+    has_suits: bool = field(default=True, compare=False)
+    """False if only ranks were given. The suits are then made up, and are kept from the player."""
 
     @staticmethod
     def numbered(number: int | str, rules: Rules | str = "giza") -> "Deal":
@@ -72,7 +74,9 @@ class Deal:
     def _from(typed: Typed, given: Rules | str | None, usual: Rules | str = "giza") -> "Deal":
         usual = Rules.named(usual)
         rules = (typed.rules_named(usual) or usual) if given is None else Rules.named(given)
-        return Deal(typed.cards(rules), rules)._with_number(typed.heading[1])
+        return Deal(typed.cards(rules), rules, has_suits=typed.has_suits)._with_number(
+            typed.heading[1]
+        )
 
     def _with_number(self, number: int | None) -> "Deal":
         """The cards are what counts: a number is kept only if it deals them."""
@@ -106,7 +110,7 @@ class Deal:
             return " ".join(str(self.cards[slot]) for slot in slots)
 
         layout = self.rules.layout
-        lines = [write_heading(self.rules, self.number)]
+        lines = [write_heading(self.rules, self.number), *[RANKS_ONLY] * (not self.has_suits)]
         lines += [" " * (3 * (self.rules.rows - len(row)) // 2) + typed(row) for row in layout.rows]
         if layout.columns:
             lines.append(f"Columns: {', '.join(map(typed, layout.columns))}")

@@ -34,6 +34,13 @@ class Layout:
     def pyramid(self) -> range:
         return range(self.rows[-1].stop)
 
+    def place_of(self, slot: Slot) -> str:
+        """Of the pyramid or the columns, in words."""
+        for number, row in enumerate(self.rows, start=1):
+            if slot in row:
+                return f"row {number}, card {slot - row.start + 1}"
+        return f"column {(slot - self.pyramid.stop) // COLUMN_DEPTH + 1}"
+
     def uncovered(self, remaining: Slots) -> list[Slot]:
         """The slots of the pyramid and the columns whose cards are free."""
         return [slot for slot, own, with_covers in self._piled if remaining & with_covers == own]

@@ -33,6 +33,13 @@ class Position:
     pass_number: int = 1
     """Without a limit on passes it changes no move, so positions may be equal at different ones."""
 
+    @staticmethod
+    def parse(text: str, rules: Rules | str | None = None) -> "Position":
+        """Read a table with "--" for each gap, or raise `InvalidDeal` with why it is impossible."""
+        from giza_widget.engine.position_text import read_position  # it builds on this class
+
+        return read_position(text, rules)
+
     @property
     def rules(self) -> Rules:
         return self.deal.rules
@@ -261,6 +268,11 @@ class Position:
 
     def __hash__(self) -> int:
         return hash(self._key())
+
+    def __str__(self) -> str:
+        from giza_widget.engine.position_text import write_position
+
+        return write_position(self)
 
     def __repr__(self) -> str:
         return f"<Position: {self.deal.title}, {self.progress} cleared, {self.status}>"

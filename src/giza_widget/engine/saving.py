@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, NotRequired, TypedDict, TypeVar
 
@@ -34,6 +34,7 @@ class _SavedGame(TypedDict):
     rules: dict[str, Any]
     number: object
     cards: str
+    has_suits: NotRequired[bool]
     start: dict[str, Any]
     current: int
     moves: list[object]
@@ -73,6 +74,7 @@ def game_to_json(game: "Game", **notes: object) -> str:
         "rules": asdict(deal.rules),
         "number": deal.number and str(deal.number),
         "cards": " ".join(map(str, deal.cards)),
+        **({} if deal.has_suits else {"has_suits": False}),
         "start": Midgame.of(game.start)._asdict(),
         "current": here.index,
         **notes,
@@ -133,6 +135,7 @@ def _deal(saved: _SavedGame) -> Deal:
             f"the rule {quoted(min(odd))} is {'unknown' if min(odd) in options else 'missing'}."
         )
     deal = Deal.parse(saved["cards"], Rules(**options))
+    deal = deal if saved.get("has_suits", True) else replace(deal, has_suits=False)
     return deal if number is None else deal._with_number(read_number(number))
 
 

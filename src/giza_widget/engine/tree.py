@@ -39,6 +39,13 @@ class Node:
             nodes.append(parent)
         return nodes[::-1]
 
+    def follows(self, earlier: "Node") -> bool:
+        """Whether that node is on the way to this one, or is this one."""
+        node = self
+        while node.parent and node.depth > earlier.depth:
+            node = node.parent
+        return node is earlier
+
     def end(self) -> "Node":
         """As far as redo would go from here."""
         node = self

@@ -74,9 +74,9 @@ class Challenge:
                 gone_at_end = [
                     a | b & ending for a, b in zip(gone_at_end, trials.gone, strict=True)
                 ]
-            if (slot := next(turns, None)) is None:
+            if (turn := next(turns, None)) is None:
                 break
-            trials.turn(slot)
+            trials.turn(turn)
 
         outcomes: list[tuple[Cost, TrialSet]] = []
         for gone, among in ((gone_at_end, ended), (trials.gone, everyone)):

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import reduce
 from html import escape
+from itertools import accumulate
 
 from giza_widget.engine.cards import rank_name
 from giza_widget.engine.display import show
 from giza_widget.engine.moves import Move
+from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
 from giza_widget.engine.words import counted
 
@@ -70,11 +72,18 @@ class Solution:
         return f"scores {end.score:,}{', and wins' if end.is_won else ''}"
 
     def __repr__(self) -> str:
-        return f"<Solution: {self.text} {' '.join(map(str, self.moves))}".strip() + ">"
+        has_suits = self.start.deal.has_suits
+        line = " ".join(map(str, self.moves)) if has_suits else "; ".join(self._labels())
+        return f"<Solution: {self.text} {line}".strip() + ">"
+
+    def _labels(self) -> list[str]:
+        positions = accumulate(self.moves, Position.after, initial=self.start)
+        return [by_place(move.label, at) for move, at in zip(self.moves, positions, strict=False)]
 
     def _repr_html_(self) -> str:
-        steps = "".join(f"<li>{move.label}</li>" for move in self.moves)
+        steps = "".join(f"<li>{label}</li>" for label in self._labels())
+        width = 8 if self.start.deal.has_suits else 22
         return (
             f"{show(self.start)['text/html']}<p><b>{escape(self.text)}</b></p>"
-            f'<ol style="column-width:8em;max-width:52em">{steps}</ol>'
+            f'<ol style="column-width:{width}em;max-width:52em">{steps}</ol>'
         )

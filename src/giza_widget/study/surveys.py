@@ -8,11 +8,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from giza_widget.deals.careless import Estimate, careless_wins, ordinary
+from giza_widget.deals.grades import GAMES, Difficulty, grade_for
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.intervals import Interval, percentages, wilson
-from giza_widget.engine.rules import Rules
+from giza_widget.engine.rules import Rules, whole_number
+from giza_widget.engine.words import quoted
 from giza_widget.solver.anytime import TIME_LIMIT, seconds
 from giza_widget.solver.search import solve
 from giza_widget.solver.solution import Verdict
@@ -21,6 +24,23 @@ from giza_widget.study.deal_lists import DealList, Deals, deal_of
 from giza_widget.study.extras import plot_rates, study_extra
 
 Row = tuple[int | Deal, Verdict]
+
+
+class GradedRow(Row):
+    """It unpacks like any row. Its fields are None unless the deal can be won."""
+
+    grade: Difficulty | None = None
+    ordinary_wins: int | None = None
+    """In 100 games of ordinary play."""
+    cards_left: float | None = None
+    """By those games, on average."""
+
+    def __repr__(self) -> str:
+        how = f", {self.grade}: {self.ordinary_wins} wins in {GAMES}" if self.grade else ""
+        return f"<Row: {self[0]!r}, {self[1]}{how}>"
+
+
+_GRADE_FIELDS = "grade", "ordinary_wins", "cards_left"
 
 
 @dataclass(frozen=True, repr=False)
@@ -72,14 +92,25 @@ class Survey:
     def __radd__(self, other: int) -> "Survey":
         return self if other == 0 else NotImplemented  # for sum()
 
+    def hardest(self, count: int = 10) -> list[GradedRow]:
+        """The winnable deals that ordinary play wins least, and then leaves most of."""
+        if self.rows is None or not all(isinstance(row, GradedRow) for row in self.rows):
+            raise InvalidSetting("This survey has no grades. Run it with grades=True.")
+        if (whole_number(count) or 0) < 1:
+            raise InvalidSetting(f"count must be 1 or more, not {quoted(count)}.")
+        graded = (row for row in self.rows if isinstance(row, GradedRow) and row.grade)
+        return sorted(graded, key=lambda row: (row.ordinary_wins, -(row.cards_left or 0)))[:count]
+
     def to_pandas(self) -> Any:
         """One row for each deal if rows were kept; otherwise one row of counts."""
         frame = study_extra("pandas").DataFrame
         if self.rows is not None:
-            return frame(
-                [(_in_a_cell(deal), str(verdict)) for deal, verdict in self.rows],
-                columns=["deal", "verdict"],
-            )
+            more = _GRADE_FIELDS if any(isinstance(row, GradedRow) for row in self.rows) else ()
+            cells = [
+                (_in_a_cell(row[0]), str(row[1]), *(getattr(row, name, None) for name in more))
+                for row in self.rows
+            ]
+            return frame(cells, columns=["deal", "verdict", *more])
         counts = {
             name: getattr(self, name) for name in ("winnable", "unwinnable", "unknown", "rate")
         }
@@ -113,6 +144,7 @@ def survey(
     executor: Executor | None = None,
     workers: int | None = None,
     rows: bool = False,
+    grades: bool = False,
     time_limit: float | None = TIME_LIMIT,
     progress: bool = True,
 ) -> Survey:
@@ -123,20 +155,25 @@ def survey(
 
     `deals` are numbers or `Deal`s, and `rules` are Giza's or those of the `Deal`s if left out.
     It uses all cores, or `workers` processes, or any `executor`. `time_limit` is for each deal.
+    `rows` keeps each deal's verdict. `grades` does so too, with how hard each winnable deal is.
     """
     asked = DealList(deals, rules)
-    task = partial(_verdicts, asked.rules, seconds(time_limit))
+    task = partial(_verdicts, asked.rules, seconds(time_limit), grades)
     counts: Counter[Verdict] = Counter()
     kept: list[Verdict] = []
+    estimates: list[Estimate | None] = []
 
-    def collect(verdicts: list[Verdict]) -> None:
+    def collect(found: tuple[list[Verdict], list[Estimate | None]]) -> None:
         nonlocal counts
-        kept.extend(verdicts if rows else ())
-        counts = counts + Counter(verdicts)  # in one step, since an interrupt can come anywhere
+        kept.extend(found[0] if rows or grades else ())
+        estimates.extend(found[1])
+        counts = counts + Counter(found[0])  # in one step, since an interrupt can come anywhere
 
     in_chunks(task, asked, collect, executor=executor, workers=workers, progress=progress)
     done = asked.first(counts.total())
-    per_deal = tuple(zip(done, kept, strict=False)) if rows else None
+    per_deal = tuple(zip(done, kept, strict=False)) if rows or grades else None
+    if per_deal and grades:
+        per_deal = tuple(map(_graded, per_deal, estimates))
     return Survey(
         asked.rules,
         (done,),
@@ -147,8 +184,25 @@ def survey(
     )
 
 
-def _verdicts(rules: Rules, time_limit: float, deals: Deals) -> list[Verdict]:
-    return [solve(deal_of(deal, rules), time_limit=time_limit).verdict for deal in deals]
+def _verdicts(
+    rules: Rules, time_limit: float, grades: bool, deals: Deals
+) -> tuple[list[Verdict], list[Estimate | None]]:
+    dealt = [deal_of(deal, rules) for deal in deals]
+    verdicts = [solve(deal, time_limit=time_limit).verdict for deal in dealt]
+    estimates = [
+        careless_wins(deal, ordinary, GAMES) if verdict is Verdict.WINNABLE else None
+        for deal, verdict in zip(dealt, verdicts, strict=True)
+        if grades
+    ]
+    return verdicts, estimates
+
+
+def _graded(row: Row, estimate: Estimate | None) -> GradedRow:
+    graded = GradedRow(row)
+    if estimate:
+        graded.ordinary_wins = round(GAMES * estimate.share)
+        graded.grade, graded.cards_left = grade_for(graded.ordinary_wins), estimate.left
+    return graded
 
 
 def _in_a_cell(deal: int | Deal) -> int | str:

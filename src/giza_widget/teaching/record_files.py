@@ -1,6 +1,5 @@
 """Progress files: only ever appended to, and of any size. A reader picks up where it left off."""
 
-import codecs
 import json
 import os
 import zlib
@@ -11,9 +10,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from giza_widget.engine.errors import InvalidFile
-from giza_widget.engine.files import encoding_of, reaching
+from giza_widget.engine.files import reaching
 from giza_widget.engine.formats import NewerFormat
-from giza_widget.engine.words import listed
+from giza_widget.engine.line_files import PADDING, append_lines, encoding_in, lines_in, skipped
 from giza_widget.teaching.records import FORMAT, Record, read_record, tidy_name, write_record
 
 _OPENING = json.dumps({"format": FORMAT.name})[:-1]
@@ -21,7 +20,6 @@ _SAMPLE = 8192
 """Enough bytes for a few whole lines."""
 _BLOCK = 1 << 18
 _TAIL = 200
-_PADDING = "\ufeff\0 \t"
 
 
 @dataclass
@@ -56,8 +54,8 @@ class RecordFile:
     @property
     def problems(self) -> list[str]:
         reading = self.reading
-        skipped = ((reading.damaged, "damaged"), (reading.newer, "from a newer giza-widget"))
-        return [f"{self.path.name}: {_skipped(lines, why)}" for lines, why in skipped if lines]
+        kinds = ((reading.damaged, "damaged"), (reading.newer, "from a newer giza-widget"))
+        return [f"{self.path.name}: {skipped(lines, why)}" for lines, why in kinds if lines]
 
     def skip(self, earlier: Reading) -> None:
         """Go on from an earlier reading, if the file still starts with the bytes that it read."""
@@ -94,13 +92,13 @@ class RecordFile:
         return is_touched or file.read(len(self._last_bytes)) != self._last_bytes
 
     def _read_rest(self, file: BinaryIO) -> None:
-        encoding, reading = _encoding(file), self.reading
+        encoding, reading = encoding_in(file), self.reading
         line_end = "\n".encode(encoding)
         file.seek(reading.offset)
         while block := file.read(_BLOCK):
             while not block.endswith(line_end) and (more := file.readline()):
                 block += more + (file.read(1) if encoding == "utf-16-le" else b"")
-            self._take(_lines(block, encoding))
+            self._take(lines_in(block, encoding))
             reading.offset, reading.checksum = file.tell(), zlib.crc32(block, reading.checksum)
             self._last_bytes = (self._last_bytes + block[-_TAIL:])[-_TAIL:]
             if len(block) >= _BLOCK:
@@ -113,7 +111,7 @@ class RecordFile:
             if whose not in is_wanted:
                 is_wanted[whose] = self._may_be_wanted(whose)
             # The first name in a file matters to everyone: see `by_learner`.
-            if (is_wanted[whose] or not reading.has_a_name) and (line := line.strip(_PADDING)):
+            if (is_wanted[whose] or not reading.has_a_name) and (line := line.strip(PADDING)):
                 self._take_line(number, line)
         reading.line_ends += len(lines) - 1
 
@@ -146,65 +144,14 @@ def records_at_ends(path: Path) -> list[Record]:
     """The first few and the last few, to tell whose a file is without reading it."""
     records = []
     with suppress(OSError), path.open("rb") as file:
-        encoding = _encoding(file)
+        encoding = encoding_in(file)
         for start in (0, max(0, file.seek(0, os.SEEK_END) - _SAMPLE) // 2 * 2):
             file.seek(start)
-            for line in _lines(file.read(_SAMPLE + 1), encoding):
+            for line in lines_in(file.read(_SAMPLE + 1), encoding):
                 with suppress(ValueError, RecursionError):
-                    records.append(read_record(line.strip(_PADDING)))
+                    records.append(read_record(line.strip(PADDING)))
     return records
 
 
 def append_records(path: Path, records: Iterable[Record]) -> None:
-    """One write at the end of the file, so that boards which share it overwrite nothing."""
-    with reaching(path, "write"):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a+b", buffering=0) as file:
-            encoding = _encoding(file)
-            line_end, size = "\n".encode(encoding), file.seek(0, os.SEEK_END)
-            file.seek(max(0, size - len(line_end)))
-            # After a crash the last line may be torn. The next must not be joined to it.
-            opening = line_end if size and file.read(len(line_end)) != line_end else b""
-            data = opening + "".join(map(write_record, records)).encode(encoding)
-            try:
-                if file.write(data) != len(data):
-                    raise OSError("the disk is full")
-                os.fsync(file.fileno())
-            except OSError:
-                # They will be written again, and must not count twice.
-                if size < file.seek(0, os.SEEK_END) <= size + len(data):
-                    file.truncate(size)
-                raise
-
-
-def _encoding(file: BinaryIO) -> str:
-    """That of the file as an editor may have left it, without a second byte-order mark."""
-    file.seek(0)
-    encoding = encoding_of(start := file.read(200))
-    if encoding == "utf-16":
-        return "utf-16-le" if start.startswith(codecs.BOM_UTF16_LE) else "utf-16-be"
-    return encoding.removesuffix("-sig")
-
-
-def _lines(data: bytes, encoding: str) -> list[str]:
-    try:
-        text = data.decode(encoding, "strict" if encoding == "utf-8" else "replace")
-    except UnicodeDecodeError:  # a name corrected in a Windows editor, perhaps on some lines only
-        text = "".join(map(_in_either_encoding, data.splitlines(keepends=True)))
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text.split("\n")
-
-
-def _in_either_encoding(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
-
-
-def _skipped(lines: list[int], why: str) -> str:
-    shown = listed(lines) if len(lines) <= 5 else listed([*lines[:5], "more"])
-    if len(lines) == 1:
-        return f"line {shown} is {why} and was skipped."
-    return f"lines {shown} are {why} and were skipped."
+    append_lines(path, "".join(map(write_record, records)))

@@ -39,13 +39,14 @@ class GizaWidget(Transport):
     >>> board.cleared
     1
 
-    `rules` is a `Rules` or the name of one; Giza if left out. `deal` is a number, a `Deal` or
-    typed cards; a winnable deal if left out. `position` starts in the middle of a deal, and `game`
-    shows a `Game` that you already have. `line` is a list of moves to step through, and `trace` a
-    search from `watch`. `mode` names one of the board's modes. `autosave` names a file that keeps
-    the game, and resumes it. `lesson` is a `Lesson`, and `progress` a file or folder for the
-    learner's record; either means learn mode. For an app of your own, `controls=False` leaves the
-    bare table, `disabled=True` takes no clicks, and `marked` points cards out.
+    `rules` is a `Rules` or the name of one; Giza if left out. `deal` is a number, a `Deal` or typed
+    cards; a winnable deal if left out. `position` starts in the middle of a deal, and `game` shows
+    a `Game` that you already have. `line` is a list of moves to step through, and `trace` a search
+    from `watch`. `mode` names one of the board's modes. `autosave` names a file that keeps the
+    game, and resumes it; `player` a folder that also keeps the options and a history. `lesson` is a
+    `Lesson`, and `progress` a file or folder for the learner's record; either means learn mode. For
+    an app of your own, `controls=False` leaves the bare table, `disabled=True` takes no clicks, and
+    `marked` points cards out.
 
     `position`, `status`, `cleared` and `picked` can be observed. `mode`, `line`, `trace`, `step`,
     `controls`, `disabled` and `marked` can also be set.
@@ -122,6 +123,7 @@ class GizaWidget(Transport):
         trace: Trace | None = None,
         mode: str | None = None,
         autosave: FilePath | None = None,
+        player: FilePath | None = None,
         lesson: Lesson | None = None,
         progress: FilePath | None = None,
         controls: bool = True,
@@ -135,7 +137,7 @@ class GizaWidget(Transport):
             )
             raise TypeError(f"GizaWidget() has no argument {option!r}.{advice}")
         self._board = open_board(
-            rules, deal, position, game, line, trace, mode, autosave, lesson, progress
+            rules, deal, position, game, line, trace, mode, autosave, player, lesson, progress
         )
         self._embedding = self._board.feature(Embedding)
         self._set_controls(controls)

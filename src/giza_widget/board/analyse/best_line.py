@@ -1,4 +1,6 @@
-"""The Solve button: a shortest win, or the line that clears most cards."""
+"""The Solve button: a shortest win, the line that clears most cards, or that for a challenge."""
+
+from functools import lru_cache
 
 from giza_widget.advice.hindsight import as_hindsight, is_hindsight
 from giza_widget.advice.line import Line
@@ -8,11 +10,15 @@ from giza_widget.board.board import Board
 from giza_widget.board.events import Dealt, Event, Helped
 from giza_widget.board.feature import Feature, request
 from giza_widget.board.messages import Message
+from giza_widget.board.protocol import Field, field
+from giza_widget.engine.cards import rank_name
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
+from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
 from giza_widget.solver.anytime import Work, paced
-from giza_widget.solver.search import clearing_most
+from giza_widget.solver.challenges import read_aim
+from giza_widget.solver.search import aiming
 from giza_widget.solver.solution import Verdict
 
 
@@ -28,6 +34,18 @@ class BestLine(Feature):
         if isinstance(event, Dealt):
             self.lines = {}
 
+    @property
+    def _aim(self) -> str | int:
+        aims = _aims(self.board.position.rules)
+        return next((aim for aim in aims if str(aim) == self.board.options.get("aim", "")), "cards")
+
+    @request(if_late="take")
+    def set_aim(self, value: str | int) -> None:
+        self.board.choose("aim", str(read_aim(value, self.board.position.rules)))
+
+    def view(self) -> Field:
+        return field("aim", "Solve for", self._aim, _aims(self.board.position.rules))
+
     @request()
     def solve(self) -> None:
         """Asked from inside another line, the new one begins with the steps that led here."""
@@ -38,7 +56,9 @@ class BestLine(Feature):
     def _find(
         self, position: Position, start: Node, lead: tuple[Move, ...]
     ) -> Work[tuple[Line | None, Message]]:
-        found = yield from paced(clearing_most(position, shortest=True), self.board.jobs.time_limit)
+        found = yield from paced(
+            aiming(position, self._aim, shortest=True), self.board.jobs.time_limit
+        )
         self.use(Findings).judge.learn(position, found.verdict)
         offers = (
             tuple(self.board.mode.suggested(WHY)) if found.verdict is Verdict.UNWINNABLE else ()
@@ -47,8 +67,11 @@ class BestLine(Feature):
             text = "The game is already won." if position.is_won else found.text
             return None, Message(text, offers=offers)
         title = "Winning line" if found.verdict is Verdict.WINNABLE else "Best line"
+        title = title if found.aim == "cards" else _aims(position.rules)[found.aim]
         line = Line.of(start, lead + found.moves, title)
         line.step, line.by_solver = len(lead), True
+        if found.aim != "cards":
+            line.captions[line.last] = found.text
         text = as_hindsight(found.text, is_hindsight(position, found.verdict))
         return line, Message(text, offers=offers)
 
@@ -59,3 +82,11 @@ class BestLine(Feature):
             self.board.show(line)
             self.board.announce(Helped("solve"))
         self.board.say(message)
+
+
+@lru_cache(maxsize=16)
+def _aims(rules: Rules) -> dict[str | int, str]:
+    ranks: dict[str | int, str] = {
+        card.value: f"Most {rank_name(card.value)}s" for card in rules.deck
+    }
+    return {"cards": "A win", "score": "Best score", **ranks}

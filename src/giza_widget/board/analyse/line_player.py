@@ -131,7 +131,7 @@ class LinePlayer(Feature):
                 (
                     row.start + 1,
                     row.stop,
-                    row_label(line.moves[row.start], row),
+                    row_label(line.moves[row.start], line.nodes[row.start].position, row),
                     _MARKS.get(notes[row.start].kind, "") if row.start in notes else "",
                 )
                 for row in rows

@@ -52,7 +52,8 @@ class Downloads(Feature):
         notes = player.notes_on(line)
         yield from player.noting(line, notes, range(line.last))
         whole = Notes(notes[index] for index in range(line.last))
-        return (yield from page_of(whole, line.title, look=self.board.look))
+        captions = {step + 1: text for step, text in line.captions.items()}
+        return (yield from page_of(whole, line.title, captions, self.board.look))
 
     def _make(self, kind: str, work: Work[str], sender: str) -> None:
         name = re.sub(r"[^\w.]+", "-", f"{self.board.game.deal.title} {kind}").lower()

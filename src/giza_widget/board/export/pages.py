@@ -34,6 +34,7 @@ from giza_widget.board.walkthrough import Walkthrough
 from giza_widget.drawing.picture import picture
 from giza_widget.engine.errors import GizaError
 from giza_widget.engine.game import Game
+from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
 from giza_widget.solver.anytime import Work
 
@@ -43,6 +44,7 @@ ON_A_PAGE = Mode(
     toolbar=Toolbar(groups=[], options_title=None),
     deals=Dealer,
     manual=FOR_READERS,
+    is_live=False,
 )
 
 _FOLDER = Path(__file__).parent
@@ -91,7 +93,8 @@ def _line_page(notes: Notes, title: str | None, captions: Captions, look: Look) 
         yield
     decisions = [index for index, note in enumerate(notes) if note.is_decision]
     texts = [
-        f"{note.move.label}. {line.captions.get(at, note.text)}" for at, note in enumerate(notes)
+        f"{by_place(note.move.label, note.position)}. {line.captions.get(at, note.text)}"
+        for at, note in enumerate(notes)
     ]
     recording = Recording(
         scenery=session.scenery(), views=views[False], paired_views=views[True], decisions=decisions

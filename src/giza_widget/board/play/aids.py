@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from giza_widget.board.board import Board
 from giza_widget.board.feature import Feature, request
 from giza_widget.board.protocol import BadRequest, Field, field
 from giza_widget.engine.rules import Rules
@@ -12,6 +13,7 @@ AIDS = {
     "partners": "Mark a picked card's partners",
     "kings": "Take kings automatically",
     "nudge": "Warn before drawing past a move",
+    "score": "Show the score",
     "colours": "Four-colour deck",
     "seen": "List the stock cards already seen",
     "fair": "Hints never peek at unseen cards",
@@ -26,18 +28,24 @@ class AidsView(TypedDict):
 
 class Aids(Feature):
     slice = "aids"
-    _on: frozenset[str] = frozenset()
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self._apply()
 
     def is_on(self, aid: str) -> bool:
-        return aid in self._on
+        return self.board.options.get(f"aid_{aid}", False)
+
+    def _apply(self) -> None:
+        self.board.look = self.board.look._replace(four_colours=self.is_on("colours"))
+        self.board.takes_kings = self.is_on("kings")
 
     @request(if_late="take")
     def set_aid(self, name: str, value: bool) -> None:
         if name not in AIDS:
             raise BadRequest(f"There is no aid called {quoted(name)}.")
-        self._on = self._on | {name} if value else self._on - {name}
-        self.board.look = self.board.look._replace(four_colours=self.is_on("colours"))
-        self.board.takes_kings = self.is_on("kings")
+        self.board.choose(f"aid_{name}", value)
+        self._apply()
         if name == "kings":
             self.board.take_free_kings()
 

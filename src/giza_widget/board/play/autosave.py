@@ -31,7 +31,11 @@ class Autosave(Feature):
         self._writing = threading.Lock()
 
     def hear(self, event: Event) -> None:
-        if self.files and isinstance(event, Dealt | Moved | Reassigned):
+        if isinstance(event, Dealt | Moved | Reassigned):
+            self.save()
+
+    def save(self) -> None:
+        if self.files:
             self.board.kept.time = time.time_ns()
             self.board.jobs.write(self._save)
 
@@ -60,7 +64,8 @@ class Autosave(Feature):
         if recent or files.folder.is_dir():
             # With a copy of its own, the game is safe even if two boards save at the same moment.
             files.write_recent([kept, *recent] if kept.is_worth_keeping else recent)
-        files.write_current(kept, previous=recent[0] if recent else None)
+        if not kept.puzzle:  # the next board is to go on with the game that a puzzle interrupted
+            files.write_current(kept, previous=recent[0] if recent else None)
 
     def _tell_of(self, displaced: Kept) -> None:
         game, message, _ = displaced.game, self.board.message, self.board.language

@@ -34,9 +34,12 @@ class Dealer(DealSource):
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
-        self._kind = "winnable"
         self.verdicts: dict[Position, Verdict] = {}
         """The starts that have been checked on this board."""
+
+    @property
+    def _kind(self) -> str:
+        return self.board.options.get("deals", "winnable", _KINDS)
 
     def next_deal(self, rules: Rules, after: Kept | None) -> Work[Kept]:
         deal = yield from self._find(rules, after.game.deal if after else None)
@@ -60,7 +63,7 @@ class Dealer(DealSource):
     def set_source(self, value: str) -> None:
         if value not in self._kinds():
             raise BadRequest(f"There are no {quoted(value)} deals under these rules.")
-        self._kind = value
+        self.board.choose("deals", value)
         self.board.deal(self, self.board.usual_rules)
 
     def view(self) -> Field:

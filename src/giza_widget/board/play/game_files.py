@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
-from giza_widget.board.kept import Kept, Practice
+from giza_widget.board.kept import Attempt, Kept, Practice
 from giza_widget.engine.errors import GizaError, InvalidFile
 from giza_widget.engine.files import reaching, read_text, write_atomically
 from giza_widget.engine.game import Game
@@ -25,6 +25,9 @@ class _SavedNotes(TypedDict):
     lesson: str | None
     level: str | None
     number: int | None
+    attempt: str | None
+    helps: list[str] | None
+    daily: str | None
 
 
 class _Fingerprint(NamedTuple):
@@ -90,11 +93,15 @@ class GameFiles:
             return None
         text = read_text(path, SIZE_LIMIT)
         kept = Kept(game_from_json(text, Game, path), time=fingerprint.modified)
+        kept.attempt.helps = _helps_that_show(kept.game)
         with suppress(GizaError):  # a game saved by itself has no notes
             notes = checked(_SavedNotes, json.loads(text).get("board"))
             kept.time, kept.cell, kept.owner = notes["time"], notes["cell"], notes["owner"]
             if level := notes["level"]:
                 kept.practice = Practice(notes["lesson"], level, notes["number"] or 0)
+            if notes["attempt"]:
+                helps = frozenset(notes["helps"] or ())
+                kept.attempt = Attempt(notes["attempt"], helps, notes["daily"])
         self._seen[path] = fingerprint
         self._written.pop(path, None)
         return kept
@@ -111,6 +118,9 @@ class GameFiles:
             lesson=lesson,
             level=level,
             number=number,
+            attempt=kept.attempt.id,
+            helps=sorted(kept.attempt.helps),
+            daily=kept.attempt.daily,
         )
         status = write_atomically(path, game_to_json(kept.game, board=notes))
         self._written[path] = state
@@ -124,8 +134,17 @@ class GameFiles:
             self._written.pop(path, None)
 
 
+def _helps_that_show(game: Game) -> frozenset[str]:
+    """For a game that was saved without a note of them."""
+    has = {
+        "undo": len(game.tree) > len(game.moves) + 1,
+        "solve": any(n.by_solver for n in game.tree),
+    }
+    return frozenset(filter(has.get, has))
+
+
 def _state(kept: Kept) -> object:
-    return kept.time, kept.owner, len(kept.game.tree), kept.game.tree.here.index
+    return kept.time, kept.owner, len(kept.game.tree), kept.game.tree.here.index, kept.attempt.helps
 
 
 def _fingerprint(path: Path) -> _Fingerprint | None:

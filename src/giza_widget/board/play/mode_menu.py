@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from giza_widget.board.events import Event, ModeChanged
 from giza_widget.board.feature import Feature, request
 from giza_widget.board.mode import Mode
 from giza_widget.board.protocol import Field, field
@@ -21,8 +22,14 @@ class ModeMenu(Feature):
 
     @request(if_late="take")
     def set_mode(self, value: str) -> None:
-        self.board.enter(read_mode(self.board.modes, value))
+        self.board.enter(mode := read_mode(self.board.modes, value))
+        self.board.choose("mode", mode.name)
+
+    def hear(self, event: Event) -> None:
+        """A mode that was chosen is remembered only for as long as the board stays in it."""
+        if isinstance(event, ModeChanged):
+            self.board.choose("mode", self.board.home.name)
 
     def view(self) -> Field | None:
-        titles = {name: name.title() for name in self.board.modes}
+        titles = {name: mode.title or name.title() for name, mode in self.board.modes.items()}
         return field("mode", "Mode", self.board.mode.name, titles)

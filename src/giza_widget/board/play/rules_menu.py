@@ -1,6 +1,7 @@
 """Choosing the game and its options."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypedDict
 
@@ -9,6 +10,7 @@ from giza_widget.board.play.dealer import Dealer
 from giza_widget.board.protocol import Field, field
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
+from giza_widget.engine.placement import Placement
 from giza_widget.engine.rules import ROWS, TARGETS, TITLES, Rules
 
 
@@ -25,10 +27,14 @@ class RulesMenu(Feature):
         """Another game gets a new deal; another option keeps the cards, to allow comparing."""
         deal, is_option = self.board.game.deal, name != "name"
         rules = Rules.named(deal.rules, **{name: value}) if is_option else Rules.named(value)
-        if is_option and deal.number is not None:
+        start = self.board.game.start
+        is_own_position = deal.number is None and not start.is_as_dealt
+        if is_option and is_own_position and rules.layout == deal.rules.layout:
+            self.board.start(Game(Placement.of(start).under(rules).position()))
+        elif is_option and deal.number is not None:
             self.board.start(Game(Deal.numbered(deal.number, rules)))
-        elif is_option and rules.deck == deal.rules.deck:
-            self.board.start(Game(Deal(deal.cards, rules)))
+        elif is_option and rules.deck == deal.rules.deck and not is_own_position:
+            self.board.start(Game(replace(deal, rules=rules)))
         else:
             self.board.deal(self.use(Dealer), rules, first=True)
 

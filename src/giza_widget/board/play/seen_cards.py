@@ -1,9 +1,11 @@
 """The stock and waste cards that have shown their faces, in the order they are drawn."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 from giza_widget.board.feature import Feature
 from giza_widget.board.play.aids import Aids
+from giza_widget.engine.cards import Card
 from giza_widget.engine.words import counted
 
 
@@ -17,6 +19,11 @@ class SeenCardsView(TypedDict):
     note: str
 
 
+def piles_of(waste: Sequence[Card], stock: Sequence[Card]) -> list[SeenPile]:
+    piles = ("Waste, top card last", waste), ("Stock, next card first", stock)
+    return [SeenPile(name=name, cards=list(map(str, cards))) for name, cards in piles]
+
+
 class SeenCards(Feature):
     slice = "seen_cards"
 
@@ -25,11 +32,7 @@ class SeenCards(Feature):
         if not self.use(Aids).is_on("seen") or not position.rules.has_stock:
             return None
         unseen = position.unseen
-        known = [str(card) for card in position.stock if card not in unseen]
         return SeenCardsView(
-            piles=[
-                SeenPile(name="Waste, top card last", cards=list(map(str, position.waste))),
-                SeenPile(name="Stock, next card first", cards=known),
-            ],
+            piles=piles_of(position.waste, [card for card in position.stock if card not in unseen]),
             note=f"{counted(len(unseen), 'card')} not yet seen." if unseen else "",
         )

@@ -154,10 +154,10 @@ def _cards(phrase: Phrase, dialect: Dialect, faults: list[str]) -> Iterator[Writ
         if faces and bool(faces[0][1]) == dialect.has_suits:
             yield from (Written(face, word) for face in faces)
         else:
-            faults.append(f"Line {word.line}: {quoted(word.text)} {_why_not(word)}.")
+            faults.append(f"Line {word.line}: {quoted(word.text)} {why_not(word)}.")
 
 
-def _why_not(word: Word) -> str:
+def why_not(word: Word) -> str:
     if word.means.cards:
         return "has a suit, unlike the other cards"
     if word.means.rank:

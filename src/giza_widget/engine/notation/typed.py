@@ -26,6 +26,8 @@ from giza_widget.engine.rules import Rules
 from giza_widget.engine.words import quoted
 
 TEXT_LIMIT = 1_000_000
+RANKS_ONLY = "# ranks only"
+"""Written with a deal whose suits are made up."""
 
 
 @dataclass
@@ -48,6 +50,10 @@ class Typed:
     @cached_property
     def heading(self) -> tuple[Rules | None, int | None]:
         return read_heading(self.comments)
+
+    @property
+    def has_suits(self) -> bool:
+        return self.dialect.has_suits and RANKS_ONLY not in map(str.strip, self.comments)
 
     def rules_named(self, usual: Rules) -> Rules | None:
         """Those of its heading, or of the game whose parts it names: `usual`, if that is one."""
@@ -121,13 +127,17 @@ def _is_a_deal(typed: Typed, rules: Rules) -> bool:
         return False
 
 
-def read_several(text: str, rules: Rules, limit: int) -> list[Typed]:
+def require_text(text: str, limit: int) -> None:
     if not isinstance(text, str):
         raise InvalidDeal(f"A typed deal is text, not {quoted(text)}.")
     if len(text) > limit:
         raise InvalidDeal(f"That text is too long: the limit is {limit:,} characters.")
     if '"giza-widget game"' in text:
         raise InvalidDeal("That is a saved game, not a typed deal. Open its file with Game.load.")
+
+
+def read_several(text: str, rules: Rules, limit: int) -> list[Typed]:
+    require_text(text, limit)
     found = phrases(text)
     dialect = Dialect.of(found)
     return [

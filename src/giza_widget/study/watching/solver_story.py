@@ -107,8 +107,8 @@ class SolverStory(Story):
         self.tree.opened[0] = 0
         self._scenes.append(
             self._scene(
-                "The solver asks only who pairs with whom. A fact, such as 4 + 9, has a few ways to "
-                "pair off its cards, and a pairing is one way for each fact."
+                "The solver asks only who pairs with whom. A fact, such as 4 + 9, has a few "
+                "ways to pair off its cards, and a pairing is one way for each fact."
             )
         )
 
@@ -169,7 +169,8 @@ class SolverStory(Story):
             why = "those cards are known not to pair off"
         elif not all(lost.choices):
             slots, _ = self._problem.facts[lost.choices.index([])]
-            why = f"with it, {self._fact([frozenset([1 << slots[0] | 1 << slots[-1]])])} ran out of ways"
+            fact = self._fact([frozenset([1 << slots[0] | 1 << slots[-1]])])
+            why = f"with it, {fact} ran out of ways"
         elif tree.children(lost.node, self._step):
             why = "no pair that could be taken next has worked"
         else:

@@ -1,0 +1,1 @@
+"""Positions in which one move keeps the win."""

@@ -1,0 +1,76 @@
+"""The puzzles that ship with the package, so that the next one is ready at once."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from giza_widget.advice.puzzles.finder import puzzles_along_a_win
+from giza_widget.advice.puzzles.puzzle import Puzzle
+from giza_widget.deals.checked import has_pool, random_deal
+from giza_widget.deals.grades import Difficulty, require_difficulty
+from giza_widget.engine.chance import one_of
+from giza_widget.engine.deal import Deal
+from giza_widget.engine.errors import InvalidDeal
+from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
+from giza_widget.engine.rules import Rules
+from giza_widget.solver.anytime import TIME_LIMIT, finish, meanwhile
+
+FOLDER = Path(__file__).parent
+
+
+def puzzle(
+    rules: Rules | str = "giza",
+    *,
+    difficulty: Difficulty | None = None,
+    seed: int | None = None,
+    time_limit: float | None = TIME_LIMIT,
+) -> Puzzle:
+    """A position with nothing hidden, in which just one move keeps the win.
+
+    >>> found = puzzle("giza", difficulty="easy", seed=1)
+    >>> found.move in found.position.legal_moves()
+    True
+
+    The same `seed` gives the same puzzle. Those of `giza` and `pyramid` come at once. Other rules
+    are searched, and raise `InvalidDeal` if none turns up in time.
+    """
+    rules, chance = Rules.named(rules), Random(seed)
+    require_difficulty(difficulty)
+    if has_pool(rules):
+        return from_row(rules.name, one_of(pool(rules.name, difficulty), chance))
+    if found := finish(_searching(rules, difficulty, chance), time_limit):
+        return found
+    raise InvalidDeal(f"No such puzzle of {rules!r} turned up in {time_limit:g} seconds.")
+
+
+def _searching(
+    rules: Rules, difficulty: Difficulty | None, chance: Random
+) -> Iterator[Puzzle | None]:
+    while True:
+        work = puzzles_along_a_win(random_deal(rules, chance).start(), chance)
+        for found in (yield from meanwhile(None, work)):
+            if difficulty in (None, found.difficulty):
+                yield found
+                return
+
+
+@cache
+def pool(game: str, difficulty: Difficulty | None) -> list[str]:
+    rows = (FOLDER / f"{game}.txt").read_text(encoding="utf-8").splitlines()[1:]
+    return [row for row in rows if row.startswith(difficulty or "")]
+
+
+def to_row(found: Puzzle) -> str:
+    at = found.position
+    place = f"{at.remaining:x} {at.next_slot} {at.pass_number}"
+    return f"{found.difficulty} {at.deal.number} {place} {found.move}"
+
+
+def from_row(game: str, row: str) -> Puzzle:
+    difficulty, number, remaining, next_slot, pass_number, move = row.split()
+    position = Position(
+        Deal.numbered(number, game), int(remaining, 16), int(next_slot), int(pass_number)
+    )
+    return Puzzle(position, (Move.parse(move),), require_difficulty(difficulty) or "hard")

@@ -1,0 +1,55 @@
+"""A puzzle, and the proofs that answer its wrong tries."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from html import escape
+
+from giza_widget.advice.judge import Judge
+from giza_widget.advice.reasons import Explanation, explain, explaining
+from giza_widget.deals.grades import Difficulty
+from giza_widget.engine.display import show
+from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
+from giza_widget.engine.words import listed
+from giza_widget.solver.anytime import Work, paced
+
+
+@dataclass(frozen=True, repr=False)
+class Puzzle:
+    position: Position
+    answers: tuple[Move, ...]
+    """The moves that keep the win: just one, unless it comes from a player's own game."""
+    difficulty: Difficulty
+    blunder: Move | None = None
+    """The move that the player once lost by here."""
+
+    @property
+    def move(self) -> Move:
+        return self.answers[0]
+
+    @cached_property
+    def reason(self) -> Explanation:
+        """Why `move` keeps the win."""
+        return explain(self.position, move=self.move, time_limit=None)
+
+    @property
+    def task(self) -> str:
+        if len(self.answers) == 1:
+            return "One of these moves keeps the win. Find it."
+        return f"{len(self.answers)} of these moves keep the win. Find one."
+
+    def __repr__(self) -> str:
+        return f"<Puzzle: {self.difficulty}, from {self.position.deal.title}>"
+
+    def _repr_html_(self) -> str:
+        position = self.position
+        lines = [f"{self.task} {listed((m.label for m in position.legal_moves()), 'or')}?"]
+        piles = ("Waste, top card last", position.waste), ("Stock, next card first", position.stock)
+        lines += [f"{name}: {' '.join(c.label for c in pile)}" for name, pile in piles if pile]
+        return show(position)["text/html"] + "".join(f"<p>{escape(line)}</p>" for line in lines)
+
+
+def refutation(position: Position, wrong: Move, judge: Judge) -> Work[Explanation]:
+    """Why a move loses, less the first and last steps, which would give the answer away."""
+    reason = yield from paced(explaining(position, wrong, judge), None)
+    return replace(reason, steps=reason.steps[1:-1])

@@ -1,0 +1,184 @@
+"""The editor, for setting up a position from another table."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Literal, TypedDict
+
+from giza_widget.board.board import Board
+from giza_widget.board.events import Dealt, Event, ModeChanged
+from giza_widget.board.feature import Feature, request
+from giza_widget.board.messages import Message
+from giza_widget.board.play.draft import Draft, Part, Place
+from giza_widget.board.protocol import BadRequest, Field, Offer, field, offer, primary
+from giza_widget.engine.cards import RANKS, rank_label
+from giza_widget.engine.errors import GizaError
+from giza_widget.engine.game import Game
+from giza_widget.engine.notation.spelling import spell
+from giza_widget.engine.placement import Placement
+from giza_widget.engine.position_text import read_placement, write_placement
+from giza_widget.engine.rules import TITLES, Rules, whole_number
+from giza_widget.engine.words import counted, quoted
+from giza_widget.solver.anytime import later
+
+_UNDONE_AT_MOST = 200
+_MOST_PASSES_LISTED = 9
+
+
+class EditorView(TypedDict):
+    """A card is "9H", or "9" if it has no suit, or "" for none. Ranks say how many are left."""
+
+    table: list[str]
+    piles: list[tuple[Part, str, list[str]]]
+    cursor: tuple[Part, int]
+    ranks: list[tuple[str, str, int]]
+    placed: str
+    fault: str
+    fields: list[Field]
+    offers: list[Offer]
+
+
+class Editor(Feature):
+    slice = "editor"
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self._drafts = [Draft(Placement.empty(Rules.named()))]
+        """The last is the one on show, and the others are for undo."""
+        self._last_key = ""
+        with suppress(GizaError):
+            self._drafts = [Draft(read_placement(board.options.get("draft", ""), Rules.named()))]
+
+    @property
+    def _draft(self) -> Draft:
+        return self._drafts[-1]
+
+    def _change(self, draft: Draft, said: str) -> None:
+        self._drafts = [*self._drafts[-_UNDONE_AT_MOST:], draft]
+        self._announce(said)
+
+    def _announce(self, said: str) -> None:
+        draft = self._draft
+        self.board.choose("draft", write_placement(draft.cards))
+        self.board.say(Message(f"{said} Next: {_name(draft, draft.cursor)}.".strip(), "move"))
+
+    def hear(self, event: Event) -> None:
+        board = self.board
+        if isinstance(event, Dealt) and event.replaced and self.is_in_use:
+            board.enter(board.home)
+        elif isinstance(event, Dealt | ModeChanged):
+            board.draft_rules = None
+            if self.is_in_use and not self._draft.cards.faces:
+                self._drafts = [Draft(Placement.empty(board.usual_rules))]
+
+    def settle(self) -> None:
+        self.board.draft_rules = self._draft.cards.rules
+
+    @request(if_late="take")
+    def select(self, part: Literal["table", "stock", "waste"], at: int) -> None:
+        if Place(part, at) not in self._draft.places:
+            raise BadRequest("There is no such place.")
+        self._drafts[-1], self._last_key = Draft(self._draft.cards, Place(part, at)), ""
+        self._announce("")
+
+    @request(if_late="take")
+    def move_cursor(self, steps: int) -> None:
+        self.select(*self._draft.moved(steps).cursor)
+
+    @request(if_late="take")
+    def enter(self, key: str) -> None:
+        """A rank, the suit of the rank before it, "-" for a gap, or "Backspace"."""
+        draft, means = self._draft, spell(key)
+        follows_a_one, self._last_key = self._last_key == "1", key
+        if key == "0" and follows_a_one and draft.typed:  # "10" was an ace for a moment
+            draft = Draft(draft.cards, draft.typed)
+        if means.rank:
+            self._change(draft.with_rank(means.rank), f"{rank_label(means.rank)} placed.")
+        elif means.suit:
+            self._change(draft.with_suit(means.suit), "")
+        elif key in ("-", "Backspace"):
+            self._change(draft.with_gap() if key == "-" else draft.rubbed_out(), "")
+        else:
+            raise BadRequest(f"{quoted(key)} is no rank and no suit.")
+
+    @request(if_late="take")
+    def undo(self) -> None:
+        self._drafts = self._drafts[:-1] or self._drafts
+        self._announce("")
+
+    @request(if_late="take")
+    def clear(self) -> None:
+        self._change(Draft(Placement.empty(self._draft.cards.rules)), "Undo brings the cards back.")
+
+    @request(if_late="take")
+    def set_draft(self, name: str, value: object) -> None:
+        cards = self._draft.cards
+        if name == "game" and isinstance(value, str):
+            self._change(Draft(cards.under(Rules.named(value))), "")
+        elif name == "pass" and (number := whole_number(value)):
+            self._change(replace(self._draft, cards=replace(cards, pass_number=number)), "")
+        else:
+            raise BadRequest(f"{quoted(value)} is no {name} of the editor.")
+
+    @request(if_late="take")
+    def copy_board(self) -> None:
+        """Less the cards that have not been seen."""
+        position = self.board.position
+        cards = Placement.of(position)
+        seen = cards.stock[: len(cards.stock) - len(position.unseen)]
+        self._change(Draft(replace(cards, stock=seen)), "These are the cards of your game.")
+
+    @request(if_late="take")
+    def paste_position(self, text: str) -> None:
+        rules = self._draft.cards.rules
+        self.board.jobs.prepare(
+            later(lambda: read_placement(text, rules)),
+            lambda cards: self._change(Draft(cards), "These are the cards that you pasted."),
+        )
+
+    @request(if_late="take")
+    def play_position(self) -> None:
+        if not self._draft.cards.faces:
+            raise BadRequest("Place some cards first.")
+        self.board.start(Game(self._draft.cards.position()))
+
+    def view(self) -> EditorView:
+        draft, cards = self._draft, self._draft.cards
+        rules, missing = cards.rules, cards.missing
+
+        def typed(part: Part) -> list[str]:
+            faces = (draft.face_at(place) for place in draft.places if place.part == part)
+            return [RANKS[face[0] - 1] + face[1] if face else "" for face in faces]
+
+        games = TITLES if not rules.changes else {"": f"{rules.title}, varied"} | TITLES
+        fields = [field("game", "Game", "" if rules.changes else rules.name, games)]
+        piles: list[tuple[Part, str, list[str]]] = []
+        if rules.has_stock:
+            piles.append(("stock", "Stock, next card first", typed("stock")))
+            piles.append(("waste", "Waste, top card last", typed("waste")))
+        if rules.has_stock and rules.passes != 1:
+            most = max(min(rules.passes or 2, _MOST_PASSES_LISTED), cards.pass_number)
+            passes = {number: str(number) for number in {*range(1, most + 1)}}
+            fields.append(field("pass", "Pass", cards.pass_number, passes))
+        left = f"{missing.total()} more to place, unless they are gone" if missing else "none left"
+        return EditorView(
+            table=typed("table"),
+            piles=piles,
+            cursor=draft.cursor,
+            ranks=[
+                (RANKS[value - 1], rank_label(value), missing[value])
+                for value in sorted({card.value for card in rules.deck})
+            ],
+            placed=f"{counted(len(cards.faces), 'card')} placed; {left}.",
+            fault=" ".join(cards.faults()) if cards.faces else "",
+            fields=fields,
+            offers=[
+                primary(offer("Play this position", "play_position")),
+                offer("Copy my game", "copy_board"),
+            ],
+        )
+
+
+def _name(draft: Draft, place: Place) -> str:
+    if place.part == "table":
+        return draft.cards.rules.layout.place_of(place.at)
+    return f"card {place.at + 1} of the {place.part}"

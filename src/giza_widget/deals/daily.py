@@ -1,0 +1,52 @@
+"""The daily deal: winnable, the same for everyone, and fixed for good."""
+
+import datetime
+from contextlib import suppress
+
+from giza_widget.engine.deal import Deal
+from giza_widget.engine.errors import InvalidDeal, InvalidSetting
+from giza_widget.engine.rules import Rules
+from giza_widget.engine.words import quoted
+from giza_widget.solver.anytime import Work, done, paced
+from giza_widget.solver.search import solving
+from giza_widget.solver.solution import Verdict
+
+_GAME_DIGITS = {"giza": 1, "pyramid": 2, "pyramid-microsoft": 3, "pyramid-traditional": 4}
+"""Each game has shuffles of its own, or one's table would show another's stock."""
+
+
+def daily_deal(rules: Rules | str = "giza", date: datetime.date | str | None = None) -> Deal:
+    """The deal of a day, by default today on this computer.
+
+    >>> daily_deal("giza", datetime.date(2027, 1, 1)).number
+    202701011003
+    """
+    return done(finding_daily_deal(Rules.named(rules), _read_date(date)))
+
+
+def finding_daily_deal(rules: Rules, date: datetime.date) -> Work[Deal]:
+    """The first that can be won, of the numbers made of the date, the game's digit and 000 to 999.
+
+    The search has no time limit, so neither the machine nor a better solver can change the answer.
+    """
+    day = (date.year * 100 + date.month) * 100 + date.day
+    first = (day * 10 + _GAME_DIGITS[rules.name]) * 1000
+    for number in range(first, first + 1000):
+        deal = Deal.numbered(number, rules)
+        if (yield from paced(solving(deal.start()), None)).verdict is Verdict.WINNABLE:
+            return deal
+    raise InvalidDeal(f"Wins are too rare under {rules!r} for it to have a daily deal on {date}.")
+
+
+def today() -> datetime.date:
+    return datetime.date.today()
+
+
+def _read_date(date: object) -> datetime.date:
+    if date is None:
+        return today()
+    if isinstance(date, datetime.date):
+        return date
+    with suppress(TypeError, ValueError):
+        return datetime.date.fromisoformat(date)  # type: ignore[arg-type]
+    raise InvalidSetting(f'date is a datetime.date or text like "2027-01-31", not {quoted(date)}.')

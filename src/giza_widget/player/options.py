@@ -1,0 +1,77 @@
+"""A player's options, which outlast the board if they have a file."""
+
+import json
+import threading
+from collections.abc import Collection
+from pathlib import Path
+from typing import TypedDict, TypeVar
+
+from giza_widget.engine.errors import GizaError, InvalidFile
+from giza_widget.engine.files import read_text, write_atomically
+from giza_widget.engine.formats import Format, Json
+from giza_widget.engine.lock import locked
+from giza_widget.engine.shapes import checked
+
+T = TypeVar("T")
+
+FORMAT = Format("giza-widget options")
+_SIZE_LIMIT = 1_000_000
+
+
+class _Saved(TypedDict):
+    options: Json
+
+
+class Options:
+    """A file that cannot be read is left alone, and `trouble` says why."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path, self.trouble = path, ""
+        self._values: Json = {}
+        self._unsaved: Json = {}
+        self._writing = threading.Lock()
+        try:
+            self._values = self._read()
+        except InvalidFile as fault:
+            self.trouble = f"Your options are not being kept. {fault}"
+
+    def get(self, name: str, usual: T, among: Collection[T] | None = None) -> T:
+        """A value of the wrong kind, such as a later release might write, counts as not set."""
+        value = self._values.get(name)
+        fits = type(value) is type(usual) and (among is None or value in among)
+        return value if fits and value is not None else usual
+
+    def set(self, name: str, value: object) -> bool:
+        """Whether there is now something to save."""
+        if self._values.get(name) != value:
+            self._values[name] = self._unsaved[name] = value
+        return bool(self.path and self._unsaved)
+
+    def save(self) -> None:
+        """Only what has changed, so that two boards keep each other's choices."""
+        with self._writing:
+            with locked():
+                changes, self._unsaved = self._unsaved, {}
+            try:
+                if self.path:
+                    saved = FORMAT.stamp | {"options": self._read() | changes}
+                    write_atomically(self.path, json.dumps(saved, indent=1) + "\n")
+                self.trouble = ""
+            except InvalidFile as fault:
+                self.trouble = f"Your options are not being kept. {fault}"
+                with locked():
+                    self._unsaved = changes | self._unsaved
+
+    def _read(self) -> Json:
+        if not self.path or not self.path.exists():
+            return {}
+        text = read_text(self.path, _SIZE_LIMIT)
+        try:
+            found = json.loads(text) if text.strip() else FORMAT.stamp | {"options": {}}
+            if not FORMAT.owns(found):
+                raise InvalidFile("it is not a file of giza-widget's options.")
+            return checked(_Saved, FORMAT.migrated(found))["options"]
+        except GizaError as fault:
+            raise InvalidFile(f"{self.path} cannot be read: {fault}") from None
+        except (ValueError, RecursionError) as fault:
+            raise InvalidFile(f"{self.path} is damaged or cut short: {fault}.") from None
