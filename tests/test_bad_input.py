@@ -89,7 +89,7 @@ def as_files(texts):
     st.lists(requests | anything, max_size=6),
 )
 def test_requests(mode, rules, contents):
-    player = Player(rules=rules, deal=2, mode=mode)
+    player = Player(rules=rules, deal=None if mode == "puzzle" else 2, mode=mode)
     for content in contents:
         before = player.widget.game, player.moves
         if isinstance(content, dict) and "type" in content:

@@ -11,7 +11,7 @@ const puzzles: Feature<PuzzleView> = (ui) => ({
     panel(
       puzzle.title,
       html`<p>${puzzle.text}</p>${offers(ui, puzzle.moves)}${listedPiles(ui.scenery, puzzle.piles)}
-        <div class="giza-heading">${offers(ui, puzzle.offers)}</div>`,
+        <div class="giza-puzzle-foot">${offers(ui, puzzle.offers)}</div>`,
     ),
   beforeRedraw(before) {
     if (!before.puzzles) ui.sheet = null;

@@ -11,6 +11,7 @@ from giza_widget.engine.cards import SUITS, Card, rank_label, rank_name
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.layout import Slot, slots_in
+from giza_widget.engine.notation.deck import so_many
 from giza_widget.engine.notation.spelling import Face
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules, facts_of
@@ -102,7 +103,7 @@ class Placement:
             if value not in in_deck:
                 yield f"This game has no {rank_name(value)}."
             elif count > len(SUITS):
-                yield f"That makes {counted(count, rank_name(value))}, and a deck has four."
+                yield f"That makes {so_many(count, value)}, and a deck has four."
         for (value, suit), count in Counter(self.faces).items():
             if suit and count > 1:
                 yield f"{Card(value, suit).label} is there more than once."
@@ -128,7 +129,7 @@ class Placement:
     def _pair_faults(self) -> Iterator[str]:
         times = Counter(value for value, _ in self.faces)
         uneven = [
-            listed(counted(times[value], rank_name(value)) for value in sorted({low, high}))
+            listed(so_many(times[value], value) for value in sorted({low, high}))
             for low, high in facts_of(self.rules.target)
             if (times[low] % 2 if low == high else times[low] != times[high])
         ]

@@ -46,7 +46,8 @@ def test_a_pasted_deal_is_of_the_game_that_its_labels_name(board, typed, game):
     player, deal = Player(rules=board, deal=1), Deal.numbered(5, typed)
     text = str(deal).split("\n", 1)[1]
     player.send("paste", text=text)
-    assert (player.widget.deal, [*player.offers()]) == (Deal(deal.cards, game), ["check"])
+    assert (player.widget.deal, player.view["status"]["offers"]) == (Deal(deal.cards, game), [])
+    assert player.view["deal_check"]["label"] == "not checked"
     assert GizaWidget(deal=text).deal == deal
 
 

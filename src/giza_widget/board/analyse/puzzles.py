@@ -35,7 +35,7 @@ class Puzzles(Feature):
     def hear(self, event: Event) -> None:
         if isinstance(event, Dealt) and (puzzle := self.board.kept.puzzle):
             self._wrong, self._answer = frozenset(), None
-            self.board.say(Message(puzzle.task))
+            self._set(puzzle)
 
     @request()
     def try_move(self, move: str) -> None:
@@ -46,7 +46,12 @@ class Puzzles(Feature):
     def back_to_puzzle(self) -> None:
         if puzzle := self.board.kept.puzzle:
             self.board.game.restart()
-            self.board.say(Message(puzzle.task))
+            self._set(puzzle)
+
+    def _set(self, puzzle: Puzzle) -> None:
+        self.board.say(
+            Message("Make a move on the table, or choose one from the list.", aside=puzzle.task)
+        )
 
     @request()
     def show_answer(self) -> None:

@@ -113,7 +113,9 @@ class Editor(Feature):
     def set_draft(self, name: str, value: object) -> None:
         cards = self._draft.cards
         if name == "game" and isinstance(value, str):
-            self._change(Draft(cards.under(Rules.named(value))), "")
+            kept = cards.under(Rules.named(value))
+            is_whole = kept.faces == cards.faces
+            self._change(Draft(kept), "" if is_whole else "Undo brings the other cards back.")
         elif name == "pass" and (number := whole_number(value)):
             self._change(replace(self._draft, cards=replace(cards, pass_number=number)), "")
         else:

@@ -39,16 +39,20 @@ def rank_faults(values: Sequence[int], rules: Rules, lines: Sequence[int]) -> li
     odd = sorted((v for v in wanted | times if wanted[v] != times[v]), key=lambda v: -times[v])
 
     def named(value: int) -> str:
-        count = times[value]
-        number = _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
         where = _on(line for line, it in zip(lines, values, strict=True) if it == value)
-        return f"{number} {rank_name(value)}{'' if count == 1 else 's'}{where}"
+        return f"{so_many(times[value], value)}{where}"
 
     if not odd:
         return []
     found = listed(map(named, odd))
     each = f"This game has {_NUMBERS[len(SUITS)]} of each of its ranks."
     return [*_miscount(len(values), rules), f"{found[0].upper()}{found[1:]}.", each]
+
+
+def so_many(count: int, value: int) -> str:
+    """In words, to keep it apart from the rank: "two 8s"."""
+    number = _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
+    return f"{number} {rank_name(value)}{'' if count == 1 else 's'}"
 
 
 def _miscount(count: int, rules: Rules) -> list[str]:

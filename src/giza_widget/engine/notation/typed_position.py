@@ -87,7 +87,7 @@ class TypedPosition:
             groups = self._parts.setdefault(part, [])
             gaps = {word.gap for word in phrase.words[1:]}
             for at, word in enumerate(phrase.words):
-                faces = dialect.faces(word)
+                faces = [_NO_CARD] if word.text == _STAND_IN else dialect.faces(word)
                 if may_mix and word.is_cards and not faces:
                     faces = dialect._replace(has_suits=False).faces(word)
                 is_odd = faces and faces[0] != _NO_CARD and bool(faces[0][1]) != dialect.has_suits

@@ -1,0 +1,85 @@
+import pytest
+
+from giza_widget import Deal, Position
+from tests.player import Player
+
+
+def typing(player, keys):
+    for key in keys:
+        player.send("enter", key=key)
+    return player.view["editor"]
+
+
+@pytest.fixture
+def player():
+    return Player(deal=2, mode="edit")
+
+
+def test_a_position_is_typed_and_played(player):
+    player.send("set_draft", name="game", value="pyramid-microsoft")
+    typing(player, "94q10-5")
+    for part, keys in (("stock", "38"), ("waste", "a")):
+        player.send("select", part=part, at=0)
+        typing(player, keys)
+    player.send("set_draft", name="pass", value=2)
+    player.accept("Play this position")
+    text = "9\n4 Q\n10 -- 5\nWaste: A\nStock: 3 8\nPass: 2"
+    assert player.widget.position == Position.parse(text, "pyramid-microsoft")
+    assert (player.widget.mode, player.view["heading"]["deal"]) == ("play", "Your own position")
+    player.send("set_rule", name="passes", value=2)
+    assert player.widget.position.remaining.bit_count() == 8
+
+
+def test_a_whole_deal_with_its_suits(player):
+    deal = Deal.numbered(5)
+    shown = typing(player, "".join(map(str, deal.cards)))
+    assert (shown["placed"], shown["fault"]) == ("52 cards placed; none left.", "")
+    player.accept("Play this position")
+    assert (player.widget.deal, player.widget.deal.has_suits) == (deal, True)
+
+
+def test_it_shows_what_is_left_and_why_a_position_is_impossible(player):
+    shown = typing(player, "9h-4")
+    assert [left for code, _, left in shown["ranks"] if code in "94K"] == [3, 3, 4]
+    assert shown["fault"] == ""
+    assert "Row 2, card 1 cannot be a gap" in typing(player, "k")["fault"]
+    player.accept("Play this position")
+    assert ("cannot be a gap" in player.said, player.widget.mode) == (True, "edit")
+    typing(player, "9h")
+    assert player.said == "9♥ is there more than once."
+    assert typing(player, "999")["table"][:8] == ["9H", "", "4", "K", "9", "9", "9", ""]
+    assert "five 9s" in player.said
+
+
+def test_slips_are_rubbed_out_and_undone(player):
+    assert typing(player, ["9", "4", "Backspace", "Backspace", "k"])["table"][:2] == ["K", ""]
+    player.send("clear")
+    player.send("undo")
+    assert player.view["editor"]["table"][0] == "K"
+
+
+def test_the_draft_is_there_tomorrow_and_the_game_is_untouched(tmp_path):
+    player = Player(deal=2, player=tmp_path)
+    player.play("KH")
+    player.send("set_mode", value="edit")
+    table = typing(player, "9h4-10d5s")["table"]
+    tomorrow = Player(player=tmp_path)
+    assert tomorrow.view["editor"]["table"] == table
+    tomorrow.send("set_mode", value="play")
+    assert tomorrow.moves == "KH"
+
+
+def test_copying_a_game_gives_away_no_unseen_card():
+    player = Player(rules="pyramid", deal=1, mode="edit")
+    player.widget.game.play("draw")
+    player.accept("Copy my game")
+    assert [len(cards) - 1 for *_, cards in player.view["editor"]["piles"]] == [0, 1]
+
+
+def test_a_position_is_pasted_in_the_editor_or_on_the_table(player):
+    position = Deal.numbered(617, "pyramid").start().after("KD").after("draw")
+    player.send("paste_position", text=str(position))
+    player.accept("Play this position")
+    assert player.widget.position.legal_moves() == position.legal_moves()
+    player.send("paste", text=str(position))
+    assert player.widget.position == position

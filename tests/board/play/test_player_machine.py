@@ -1,0 +1,82 @@
+"""Whatever a player does on two boards, her history has just the games that ended, with their help."""
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import invariant, rule
+
+from giza_widget import Deal, Rules, history
+from giza_widget.board.events import Ended
+from giza_widget.board.status import Status
+from tests.board.play.test_game_machine import GameMachine
+from tests.board.schoolday import boards, picks
+from tests.support import EXAMPLES
+
+QUICK = Rules.named(rows=4, facts=[(4, 9), (5, 8)])
+
+
+class PlayerMachine(GameMachine):
+    """Every invariant about games on disk holds for a player's folder too."""
+
+    def __init__(self):
+        super().__init__()
+        self.ended, self.undone, self.aids = {}, set(), {}
+        self.patch.setattr(Status, "hear", lambda feature, event: self._note(feature.board, event))
+
+    def arguments(self):
+        return {"player": self.folder}
+
+    def _note(self, board, event):
+        is_hers = board.mode.name in ("play", "analyse") and not board.kept.practice
+        if isinstance(event, Ended) and is_hers:
+            attempt = board.kept.attempt.id
+            if self.ended.get(attempt, ("",))[0] != "won":
+                self.ended[attempt] = board.position.status, (board.game, attempt) in self.undone
+
+    def send(self, board, request_type, **fields):
+        widget = self.players[board].widget
+        if request_type in ("undo", "restart") and widget.game.moves and widget.mode != "edit":
+            self.undone.add((widget.game, widget._board.kept.attempt.id))
+        super().send(board, request_type, **fields)
+
+    def _take_stock(self):
+        """A puzzle is no game to be kept."""
+        players = self.players
+        self.players = {at: it for at, it in players.items() if not it.widget._board.kept.puzzle}
+        super()._take_stock()
+        self.players = players
+
+    @rule(board=boards, number=st.integers(1, 9), picked=st.lists(picks, min_size=8, max_size=8))
+    def play_a_game_out(self, board, number, picked):
+        widget = self.players[board].widget
+        widget.mode = "play"
+        widget.new_game(deal=Deal.numbered(number, QUICK))
+        self.play(board, picked)
+
+    @rule(board=boards, mode=st.sampled_from(["play", "puzzle", "edit"]))
+    def choose_a_mode(self, board, mode):
+        self.send(board, "set_mode", value=mode)
+
+    @rule(board=boards, aid=st.sampled_from(["score", "colours"]))
+    def switch_an_aid(self, board, aid):
+        if aids := self.players[board].widget._view.get("aids"):
+            (is_on,) = (each["value"] for each in aids["switches"] if each["name"] == aid)
+            self.send(board, "set_aid", name=aid, value=not is_on)
+            self.aids[aid] = not is_on
+
+    def did_open(self, board):
+        options = self.players[board].widget._board.options
+        assert {aid: options.get(f"aid_{aid}", False) for aid in self.aids} == self.aids
+
+    @invariant()
+    def the_history_has_each_ended_game_once(self):
+        found = history(self.folder)
+        assert not found.problems
+        assert {row["id"]: row["status"] for row in found.rows} == {
+            attempt: status for attempt, (status, _) in self.ended.items()
+        }
+        assert all(row["undo"] for row in found.rows if self.ended[row["id"]][1])
+        assert all("history" not in player.widget._view for player in self.players.values())
+
+
+TestPlayer = PlayerMachine.TestCase
+TestPlayer.settings = settings(max_examples=EXAMPLES // 8, stateful_step_count=40)

@@ -1,0 +1,46 @@
+import pytest
+from playwright.sync_api import expect
+
+from giza_widget import puzzle
+from tests.browser.board_on_page import BoardOnPage
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_position_is_set_up_by_taps_and_keys(lab):
+    board = lab.show()
+    board.press("Options")
+    board.root.get_by_label("Mode").select_option("Set up a position")
+    expect(board.button("row 1, card 1: empty")).to_be_focused()
+    lab.page.keyboard.type("9104")
+    expect(board.root).to_contain_text("no 3s and one 10")
+    board.button("column 8: empty").first.tap(position={"x": 14, "y": 10})
+    board.button("3, 4 left").tap()
+    board.press("Play this position")
+    board.press("Solve")
+    expect(board.button("1 10 (row 2, card 1) + 3 (column 8)")).to_be_visible()
+    expect(board.card("TC")).to_have_attribute("aria-label", "10, free, row 2, card 1")
+
+
+def test_a_puzzle_is_tried_on_the_table(lab):
+    found = puzzle(seed=1)
+    wrong = next(move for move in found.position.legal_moves() if move != found.move)
+    board = lab.show("GizaWidget(mode='puzzle', position=puzzle(seed=1).position)")
+    board.click_at_once(wrong)
+    expect(board.status).to_contain_text(f"No: {wrong.label} loses")
+    board.press("Try again")
+    board.press(found.move.label)
+    expect(board.status).to_contain_text("Yes")
+
+
+def test_the_daily_deal_and_the_statistics(lab):
+    board = lab.show("GizaWidget(player='keen')")
+    board.press("Options")
+    board.press("Today's deal")
+    expect(board.root).to_contain_text("Daily deal")
+    lab.python("for move in solve(w.position).moves: w.play(move)")
+    lab.run("GizaWidget(player='keen')")
+    board = BoardOnPage(lab.page)
+    board.press("Options")
+    board.press("Statistics")
+    expect(board.root.get_by_role("group", name="Statistics")).to_contain_text("1 day in a row")
