@@ -62,6 +62,18 @@ def scenes(lab):
     board.press("Hint")
     expect(board.root.locator(".giza-picture")).to_be_visible()
     yield "learn"
+    board = lab.show("GizaWidget(mode='puzzle', position=puzzle('pyramid', seed=1).position)")
+    yield "puzzle"
+    lab.python("w.mode = 'edit'")
+    board.root.get_by_label("Game", exact=True).select_option("Pyramid")
+    board.press("9, 4 left")
+    expect(board.root).to_contain_text("1 card placed")
+    yield "edit"
+    lab.python("w.new_game(deal=Deal.numbered(2)); [*map(w.play, solve(w.deal).moves)]")
+    board.press("Options")
+    board.press("Statistics")
+    expect(board.root).to_contain_text("Unaided")
+    yield "statistics"
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])
@@ -69,9 +81,8 @@ def test_axe_finds_nothing_in_any_mode(lab, theme):
     lab.set_theme(theme)
     found = {scene: violations(lab.page) for scene in scenes(lab)}
     expect(lab.page.locator(".giza-widget")).to_have_attribute("data-theme", theme)
-    assert found == {
-        scene: [] for scene in ("play", "line", "search", "review", "analyse", "learn")
-    }
+    assert len(found) == 9
+    assert found == {scene: [] for scene in found}
 
 
 def test_a_game_is_won_by_touch_at_360_pixels(lab, narrow):

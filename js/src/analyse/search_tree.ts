@@ -18,7 +18,7 @@ const SHAPES: Record<State, string> = {
   won: "M0-8L2.2-2.6 8-2.3 3.5 1.4 5 7 0 3.9-5 7-3.5 1.4-8-2.3-2.2-2.6z",
 };
 const FOLD = "M0 6l4.5 6h-9z";
-const LOST = "M-8-8h16v16h-16z";
+const LOST = "M-9-10h18v20h-18z";
 
 export function searchTree(tree: SearchTreeView, lookAt: (node: number) => void): TemplateResult {
   const { nodes, path, top, widths, columns } = tree;
@@ -65,4 +65,4 @@ const LEGEND = html`<div class="giza-tree-legend giza-note" aria-hidden="true">
   ${Object.entries(SHAPES).map(([state, shape]) => sample(state, svg`<g data-kind=${state}><path d=${shape} /></g>`))}
   ${sample("more below", svg`<path class="giza-fold-mark" d=${FOLD} transform="translate(0 -9)" />`)}
   ${sample("already lost", svg`<g data-lost><path class="giza-ground" d=${LOST} /></g>`)}
-  <span>right: nodes at that depth</span></div>`;
+  <span>right: row totals</span></div>`;

@@ -19,7 +19,7 @@ from giza_widget.board.events import Event
 from giza_widget.board.kept import Kept
 from giza_widget.engine.game import Game
 from giza_widget.engine.rules import Rules
-from giza_widget.solver.anytime import Work
+from giza_widget.solver.anytime import Work, at_once
 
 if TYPE_CHECKING:
     from giza_widget.board.board import Board
@@ -107,8 +107,7 @@ class DealSource(Feature):
 
     def given(self, game: Game) -> Work[Kept]:
         """What it makes of a game that a board is opened with."""
-        return Kept(game)
-        yield
+        return at_once(Kept(game))
 
     def next_deal(self, rules: Rules, after: Kept | None) -> Work[Kept]:
         """`after` is the game on the board, or None for the first under these rules."""

@@ -48,6 +48,12 @@ def later(slow: Callable[[], T]) -> Work[T]:
     return slow()
 
 
+def at_once(result: T) -> Work[T]:
+    """Work that has nothing to wait for."""
+    yield from ()
+    return result
+
+
 def done(work: Work[T]) -> T:
     while True:
         try:

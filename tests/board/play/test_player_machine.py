@@ -1,4 +1,4 @@
-"""Whatever a player does on two boards, her history has just the games that ended, with their help."""
+"""Whatever a player does on two boards, her history has just the games that ended."""
 
 from hypothesis import settings
 from hypothesis import strategies as st

@@ -20,7 +20,7 @@ from giza_widget.engine.errors import GizaError, InvalidSetting
 from giza_widget.engine.game import Game
 from giza_widget.engine.rules import TITLES, Rules
 from giza_widget.engine.words import quoted
-from giza_widget.solver.anytime import Work
+from giza_widget.solver.anytime import Work, at_once
 
 _DIFFICULTIES = tuple(MOST_STEPS)
 _RUNGS = 3
@@ -49,12 +49,11 @@ class PuzzleDealer(DealSource):
             self.pass_by(last)
         own = self._own.get(game)
         if own and not (last and last.blunder):
-            return _kept(own[1])
+            return at_once(_kept(own[1]))
         difficulty = self._difficulty(game)
         rows, turn = pool(game, difficulty), f"puzzle_{game}_{difficulty}"
         self.board.choose(turn, at := self.board.options.get(turn, random.randrange(len(rows))))
-        return _kept(from_row(game, rows[at % len(rows)]))
-        yield  # it never has to wait
+        return at_once(_kept(from_row(game, rows[at % len(rows)])))
 
     def given(self, game: Game) -> Work[Kept]:
         if found := (yield from puzzle_at(game.position)):
