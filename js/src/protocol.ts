@@ -469,6 +469,7 @@ export type EditorView = {
   placed: string;
   fault: string;
   fields: Field[];
+  play: Offer;
   offers: Offer[];
 };
 

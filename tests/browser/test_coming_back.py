@@ -12,7 +12,8 @@ def test_a_position_is_set_up_by_taps_and_keys(lab):
     board.press("Options")
     board.root.get_by_label("Mode").select_option("Set up a position")
     expect(board.button("row 1, card 1: empty")).to_be_focused()
-    lab.page.keyboard.type("9104")
+    lab.start("import time; time.sleep(1)")  # the keys get ahead of the picture
+    lab.page.keyboard.type("9 10 4")
     expect(board.root).to_contain_text("no 3s and one 10")
     board.button("column 8: empty").first.tap(position={"x": 14, "y": 10})
     board.button("3, 4 left").tap()

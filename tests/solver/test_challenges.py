@@ -67,7 +67,13 @@ def test_the_best_score_holds_the_last_pyramid_card_back():
 
 @pytest.mark.parametrize("aim", ["A", "a", 1, "1", "ace", " Aces "])
 def test_a_rank_is_read_however_it_is_named(aim):
-    assert best_line(Deal.numbered(2), aim=aim).text == "The best line removes 4 of 4 aces."
+    assert (
+        best_line(Deal.numbered(2), aim=aim).text == "The best line removes 4 of 4 aces, and wins."
+    )
+
+
+def test_a_line_for_a_rank_goes_on_to_win_if_it_can():
+    assert best_line(Deal.numbered(1, "pyramid-microsoft"), aim="A").end.is_won
 
 
 @pytest.mark.parametrize(("aim", "cause"), [("points", "aim is"), (14, "aim is"), ("K", "no king")])

@@ -16,11 +16,12 @@ const CURSOR = "[data-place][aria-current]";
 
 const editor: Feature<EditorView> = (ui) => {
   const enter = (key: string) => (): void => ask(ui, { type: "enter", key });
+  const entering = (keys: string[], meant?: string): Record<string, () => void> =>
+    Object.fromEntries(keys.map((key) => [key, enter(meant ?? key)]));
   const move = (steps: number) => (): void => ask(ui, { type: "move_cursor", steps });
   const presses = {
-    ...Object.fromEntries([..."0123456789atxjqkcdhs-"].map((key) => [key, enter(key)])),
-    Backspace: enter("Backspace"),
-    Delete: enter("Backspace"),
+    ...entering([..."0123456789atxjqkcdhs-"]),
+    ...entering(["Backspace", "Delete"], "Backspace"),
     "Ctrl+z": () => ask(ui, { type: "undo" }),
   };
   const onPaste = (event: ClipboardEvent): void => {
@@ -34,7 +35,10 @@ const editor: Feature<EditorView> = (ui) => {
   return {
     otherFelt: (view) => places(ui, view),
     panel: (view) => keypad(ui, view, enter),
+    offers: ({ play }) => [play],
     keys: [
+      // A press would choose the place again, which may be behind the cursor by now.
+      { within: "[data-place]", presses: entering([" ", ",", "Enter"], " ") },
       { listed: () => ["A, 2 to 10, J, Q, K", "Place a rank"], presses },
       { listed: () => ["C, D, H, S", "Give it a suit"] },
       { listed: () => ["-, Backspace", "Leave a gap, rub out"] },

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from giza_widget.advice.puzzles.puzzle import Puzzle
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import GizaError, InvalidDeal, InvalidRules
 from giza_widget.engine.game import Game
@@ -54,6 +55,8 @@ def asked_game(rules: RulesArgument, deal: DealArgument, usual: Rules) -> Asked:
     if isinstance(rules, Deal | Game | Position | Lesson | Trace | int):
         keyword = "deal" if isinstance(rules, int) else type(rules).__name__.lower()
         raise InvalidRules(f"The first argument is the rules. For {quoted(rules)}, use {keyword}=.")
+    if isinstance(rules, Puzzle):
+        raise InvalidRules('To show a puzzle, use mode="puzzle" with its position as position=.')
     if isinstance(deal, Position):
         raise InvalidDeal("deal is a number, a Deal or typed cards. For a Position, use position=.")
     if isinstance(deal, Deal):

@@ -141,7 +141,7 @@ class Placement:
         if self.pass_number < 1 or (
             rules.passes is not None and self.pass_number > max(rules.passes, 1)
         ):
-            yield f"This game has no pass {quoted(self.pass_number)}."
+            yield f"{rules.title} has no pass {quoted(self.pass_number)}. Is that the right game?"
         gone = len(rules.layout.stock) - len(self.waste) - len(self.stock)
         kings = self.missing[rules.target]
         if not rules.stock_top and gone - kings > (self.missing.total() - kings) // 2:

@@ -165,7 +165,11 @@ def aiming(position: Position, aim: str | int, *, shortest: bool = False) -> Ite
     search = Narrowing(challenge, challenge.cost_of(solution.end), tell=WATCHER.get()(position))
     for pairs, is_final in _improvements(search):
         line = line if pairs is None else cheapest_line(position, pairs, challenge.cost_of)
-        yield replace(solution, moves=line, optimal=is_final, nodes=solution.nodes + search.nodes)
+        best = replace(solution, moves=line, optimal=is_final, nodes=solution.nodes + search.nodes)
+        yield best
+    if can_win and not best.end.is_won:  # the rank is done with, and there may yet be a win
+        for rest in solving(best.end):
+            yield replace(best, moves=line + rest.moves)
 
 
 def _improvements(search: Narrowing) -> Iterator[tuple[list[Pair] | None, bool]]:

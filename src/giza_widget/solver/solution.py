@@ -65,11 +65,12 @@ class Solution:
     @property
     def _feat(self) -> str:
         end = self.end
+        feat = f"scores {end.score:,}"
         if isinstance(self.aim, int):
             before, after = ([card.value for card in p.cards_in(-1)] for p in (self.start, end))
             there, left = before.count(self.aim), after.count(self.aim)
-            return f"removes {there - left} of {counted(there, rank_name(self.aim))}"
-        return f"scores {end.score:,}{', and wins' if end.is_won else ''}"
+            feat = f"removes {there - left} of {counted(there, rank_name(self.aim))}"
+        return f"{feat}, and wins" if end.is_won else feat
 
     def __repr__(self) -> str:
         has_suits = self.start.deal.has_suits

@@ -51,6 +51,10 @@ def test_it_shows_what_is_left_and_why_a_position_is_impossible(player):
     assert "five 9s" in player.said
 
 
+def test_ranks_are_typed_as_numbers_too(player):
+    assert "".join(typing(player, "11 12 13 1 1 1 1 2 10")["table"]) == "JQKAAAA2T"
+
+
 def test_slips_are_rubbed_out_and_undone(player):
     assert typing(player, ["9", "4", "Backspace", "Backspace", "k"])["table"][:2] == ["K", ""]
     player.send("clear")
@@ -72,7 +76,7 @@ def test_the_draft_is_there_tomorrow_and_the_game_is_untouched(tmp_path):
 def test_copying_a_game_gives_away_no_unseen_card():
     player = Player(rules="pyramid", deal=1, mode="edit")
     player.widget.game.play("draw")
-    player.accept("Copy my game")
+    player.accept("Start from my game")
     assert [len(cards) - 1 for *_, cards in player.view["editor"]["piles"]] == [0, 1]
 
 

@@ -51,7 +51,7 @@ def test_the_second_visit_starts_where_the_first_ended(tmp_path):
         assert len(tomorrow.view[menu]) == len(player.view[menu])
     assert (tomorrow.view["dealer"]["value"], tomorrow.view["best_line"]["value"]) == ("hard", 1)
     tomorrow.ask("solve")
-    assert tomorrow.said == "The best line removes 4 of 4 aces."
+    assert tomorrow.said == "The best line removes 4 of 4 aces, and wins."
 
 
 @pytest.mark.parametrize(
@@ -72,6 +72,16 @@ def test_help_on_one_day_counts_for_a_win_on_the_next(tmp_path, requests, noted)
         player.ask(request)
     win(Player(player=tmp_path))
     assert helps(tmp_path) == [("won", *noted)]
+
+
+def test_solve_counts_though_the_deal_is_laid_out_afresh(tmp_path):
+    player = Player(deal=2, player=tmp_path)
+    player.ask("solve")
+    player.send("new_game")
+    tomorrow = Player(player=tmp_path)
+    tomorrow.send("go_to_deal", number="2")
+    win(tomorrow)
+    assert helps(tmp_path) == [("won", False, False, True)]
 
 
 def test_a_game_is_one_row_however_often_it_ends(tmp_path):

@@ -82,6 +82,10 @@ def test_gizas_columns(columns):
     assert ranks(Position.parse(f"9\n-- --\n{columns}").free_cards) == [9, 5, 8]
 
 
+def test_an_empty_pile_may_say_so():
+    assert not Position.parse("9\nWaste: none\nStock: 4", "pyramid").waste
+
+
 def test_the_example_in_the_docs():
     (text,) = examples_in(ROOT / "docs/formats.md", "text position")
     assert codes(Position.parse(text).free_cards) == "TC 5C AC 3C"
@@ -105,6 +109,7 @@ def test_the_example_in_the_docs():
             "pyramid",
             "cannot have left the stock",
         ),
+        (ENDGAME.replace("3 8", "? ?"), "pyramid", "^Line 5: every card must be known[^.]*.$"),
         ("", "giza", "Found 0 cards"),
         (5, "giza", "is text"),
     ],

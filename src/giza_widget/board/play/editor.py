@@ -10,7 +10,7 @@ from giza_widget.board.feature import Feature, request
 from giza_widget.board.messages import Message
 from giza_widget.board.play.draft import Draft, Part, Place
 from giza_widget.board.protocol import BadRequest, Field, Offer, field, offer, primary
-from giza_widget.engine.cards import RANKS, rank_label
+from giza_widget.engine.cards import RANKS, a_rank, rank_label
 from giza_widget.engine.errors import GizaError
 from giza_widget.engine.game import Game
 from giza_widget.engine.notation.spelling import spell
@@ -34,6 +34,7 @@ class EditorView(TypedDict):
     placed: str
     fault: str
     fields: list[Field]
+    play: Offer
     offers: list[Offer]
 
 
@@ -44,7 +45,8 @@ class Editor(Feature):
         super().__init__(board)
         self._drafts = [Draft(Placement.empty(Rules.named()))]
         """The last is the one on show, and the others are for undo."""
-        self._last_key = ""
+        self._one_at: Place | None = None
+        """Where the last key put a 1, which may yet become 10, 11, 12 or 13."""
         with suppress(GizaError):
             self._drafts = [Draft(read_placement(board.options.get("draft", ""), Rules.named()))]
 
@@ -53,13 +55,15 @@ class Editor(Feature):
         return self._drafts[-1]
 
     def _change(self, draft: Draft, said: str) -> None:
+        self._one_at = self._one_at if self._one_at == draft.typed else None
         self._drafts = [*self._drafts[-_UNDONE_AT_MOST:], draft]
         self._announce(said)
 
     def _announce(self, said: str) -> None:
         draft = self._draft
         self.board.choose("draft", write_placement(draft.cards))
-        self.board.say(Message(f"{said} Next: {_name(draft, draft.cursor)}.".strip(), "move"))
+        then = f"Next: {_name(draft, draft.cursor)}." if draft.cards.missing else "That is all."
+        self.board.say(Message(f"{said} {then}".strip(), "move"))
 
     def hear(self, event: Event) -> None:
         board = self.board
@@ -77,7 +81,7 @@ class Editor(Feature):
     def select(self, part: Literal["table", "stock", "waste"], at: int) -> None:
         if Place(part, at) not in self._draft.places:
             raise BadRequest("There is no such place.")
-        self._drafts[-1], self._last_key = Draft(self._draft.cards, Place(part, at)), ""
+        self._drafts[-1], self._one_at = Draft(self._draft.cards, Place(part, at)), None
         self._announce("")
 
     @request(if_late="take")
@@ -86,23 +90,23 @@ class Editor(Feature):
 
     @request(if_late="take")
     def enter(self, key: str) -> None:
-        """A rank, the suit of the rank before it, "-" for a gap, or "Backspace"."""
-        draft, means = self._draft, spell(key)
-        follows_a_one, self._last_key = self._last_key == "1", key
-        if key == "0" and follows_a_one and draft.typed:  # "10" was an ace for a moment
-            draft = Draft(draft.cards, draft.typed)
+        """A rank, the suit of the rank before it, "-" for a gap, "Backspace", or a space."""
+        draft, one_at = self._draft, self._one_at
+        if one_at and key in ("0", "1", "2", "3"):
+            draft, key = Draft(draft.cards, one_at), f"1{key}"
+        means, self._one_at = spell(key), draft.cursor if key == "1" else None
         if means.rank:
-            self._change(draft.with_rank(means.rank), f"{rank_label(means.rank)} placed.")
+            self._change(draft.with_rank(means.rank), f"Placed {a_rank(means.rank)}.")
         elif means.suit:
             self._change(draft.with_suit(means.suit), "")
         elif key in ("-", "Backspace"):
             self._change(draft.with_gap() if key == "-" else draft.rubbed_out(), "")
-        else:
+        elif key != " ":
             raise BadRequest(f"{quoted(key)} is no rank and no suit.")
 
     @request(if_late="take")
     def undo(self) -> None:
-        self._drafts = self._drafts[:-1] or self._drafts
+        self._drafts, self._one_at = self._drafts[:-1] or self._drafts, None
         self._announce("")
 
     @request(if_late="take")
@@ -127,7 +131,8 @@ class Editor(Feature):
         position = self.board.position
         cards = Placement.of(position)
         seen = cards.stock[: len(cards.stock) - len(position.unseen)]
-        self._change(Draft(replace(cards, stock=seen)), "These are the cards of your game.")
+        left_out = ", less the stock's that you have not seen" if position.unseen else ""
+        self._change(Draft(replace(cards, stock=seen)), f"These are your game's cards{left_out}.")
 
     @request(if_late="take")
     def paste_position(self, text: str) -> None:
@@ -173,9 +178,10 @@ class Editor(Feature):
             placed=f"{counted(len(cards.faces), 'card')} placed; {left}.",
             fault=" ".join(cards.faults()) if cards.faces else "",
             fields=fields,
+            play=primary(offer("Play this position", "play_position")),
             offers=[
-                primary(offer("Play this position", "play_position")),
-                offer("Copy my game", "copy_board"),
+                offer("Start from my game", "copy_board"),
+                offer("Back to your game", "set_mode", value=self.board.home.name),
             ],
         )
 

@@ -5,15 +5,18 @@ from functools import partial
 from typing import TypedDict
 
 from giza_widget.board.board import Board
-from giza_widget.board.events import Ended, Event, Helped, Moved
+from giza_widget.board.events import Dealt, Ended, Event, Helped, Moved
 from giza_widget.board.feature import Feature
 from giza_widget.board.play.autosave import Autosave
 from giza_widget.deals.checked import grade
 from giza_widget.engine.errors import InvalidFile
 from giza_widget.engine.position import Position
 from giza_widget.player.history_file import Finished, HistoryFile
+from giza_widget.teaching.records import deal_key
 
 _GRADING_SECONDS = 1
+_DEALS_REMEMBERED = 100
+"""For which a hint or Solve still counts if the deal is laid out again."""
 
 
 class HistoryView(TypedDict):
@@ -33,6 +36,9 @@ class History(Feature):
     def hear(self, event: Event) -> None:
         kept = self.board.kept
         match event:
+            case Dealt():
+                helped = self.board.options.get("helped", list[str]())
+                kept.attempt.helps |= {it for it in ("hints", "solve") if self._key(it) in helped}
             case Helped(how):
                 self._note_help("solve" if how == "solve" else "hints")
             case Moved(is_onward=False):
@@ -52,6 +58,13 @@ class History(Feature):
         if kind not in attempt.helps:
             attempt.helps |= {kind}
             self.use(Autosave).save()
+            if kind != "undo" and self.board.mode.keeps_history:
+                helped = self.board.options.get("helped", list[str]())
+                self.board.choose("helped", [*helped, self._key(kind)][-2 * _DEALS_REMEMBERED :])
+
+    def _key(self, kind: str) -> str:
+        deal = self.board.game.deal
+        return f"{kind} {deal.rules.name} {deal.number or deal_key(deal)}"
 
     def _finished(self) -> Finished:
         game, attempt = self.board.game, self.board.kept.attempt

@@ -63,7 +63,7 @@ class SetAside(Feature):
     def view(self) -> Offer | None:
         """Until a new game is begun, the way back to an unfinished one stays in sight."""
         last = next((kept for kept in self.games if kept.owner == self.board.owner), None)
-        if not last or self.board.kept.is_begun or last.game.position.is_won:
+        if not last or self.board.kept.is_begun or self.board.track or last.game.position.is_won:
             return None
         _ = self.board.language
         return offer(_("Back to your game"), "resume", which=last.name)

@@ -24,6 +24,7 @@ _PASS = re.compile(
     r"""^[ \t"']*pass["']?[ \t]*[:=]?[ \t]*(\d{1,9})(?:[ \t]*(?:of|/)[ \t]*\d+)?""", re.I | re.M
 )
 _PARTS = {"row": "pyramid", "column": "columns", "deck": "stock"}
+_NOTHING = "none", "empty"
 _FAULTS_REPORTED = 8
 
 Place = Face | None
@@ -70,6 +71,7 @@ class TypedPosition:
     def _read(self, found: list[Phrase], dialect: Dialect, may_mix: bool) -> None:
         part = "pyramid"
         for phrase in found:
+            phrase.words = [word for word in phrase.words if word.text.lower() not in _NOTHING]
             for word in phrase.words:
                 word.means = Spelling((_NO_CARD,)) if word.text == _STAND_IN else word.means
             take_bare_label(phrase)
@@ -91,7 +93,11 @@ class TypedPosition:
                 if may_mix and word.is_cards and not faces:
                     faces = dialect._replace(has_suits=False).faces(word)
                 is_odd = faces and faces[0] != _NO_CARD and bool(faces[0][1]) != dialect.has_suits
-                if not faces or (is_odd and not may_mix):
+                if not word.text.strip("?"):
+                    self._faults.append(
+                        f"Line {word.line}: every card must be known, even in a stock."
+                    )
+                elif not faces or (is_odd and not may_mix):
                     self._faults.append(f"Line {word.line}: {quoted(word.text)} {why_not(word)}.")
                 if not at or word.gap is max(gaps) > min(gaps):
                     groups.append(_Group(word.line, Label() if at else label, []))
@@ -100,7 +106,7 @@ class TypedPosition:
                 groups.append(_Group(phrase.line, label, []))
 
     def table(self, rules: Rules) -> tuple[Place, ...]:
-        faults = self._faults[:_FAULTS_REPORTED]
+        faults = [*dict.fromkeys(self._faults)][:_FAULTS_REPORTED]
         if "moves" in self._parts:
             faults = ["Moves can follow a whole deal, but not a position with gaps."]
         for part in ("columns",) if rules.has_stock else ("stock", "waste"):
