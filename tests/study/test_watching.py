@@ -156,6 +156,7 @@ def test_a_pair_that_a_batch_leaves_out_is_not_called_given_up():
     scenes = [trace.story.scene(step) for step in range(trace.steps + 1)]
     sifted = [scene for scene in scenes if scene.text.startswith("Tries each")][-1]
     assert scenes[-1].pairs.given_up == sifted.pairs.given_up
+    assert not {card for card, _ in scenes[-1].marked.tags} & {*trace.start.stock}
 
 
 def test_an_illegal_move_is_blamed_on_the_search_and_not_the_engine():

@@ -2,6 +2,7 @@
 
 from giza_widget.advice.line import Moves, given_line
 from giza_widget.board.analyse.line_player import LinePlayer
+from giza_widget.board.analyse.puzzles import Puzzles
 from giza_widget.board.analyse.search_viewer import SearchViewer
 from giza_widget.board.board import Board
 from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for
@@ -86,6 +87,10 @@ def open_board(
 
     resumed = cell.resumed(saved, recent) if saved and not game and opening_mode.resumes else None
     kept = resumed.again() if resumed else _new_game(board, asked)
+    if mode is not None and opening_mode.has(Puzzles) and not kept.puzzle:
+        raise InvalidSetting(
+            "The board has no puzzles under varied rules. Try position=puzzle(rules).position."
+        )
     opening_line = given_line(kept.game.tree.here, () if line is None else line)
     if folder:
         with reaching(folder.path, "make"):

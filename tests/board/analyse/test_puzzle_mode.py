@@ -1,6 +1,6 @@
 import pytest
 
-from giza_widget import Deal, Game, GizaError, GizaWidget, history, puzzle
+from giza_widget import Deal, Game, GizaError, GizaWidget, Rules, history, puzzle
 from tests.player import Player
 from tests.support import LOST_GAME
 
@@ -86,3 +86,5 @@ def test_a_given_position_is_made_a_puzzle_or_refused():
     assert on_board(Player(mode="puzzle", position=found.position)) == found
     with pytest.raises(GizaError, match="no puzzle"):
         GizaWidget(mode="puzzle", deal=1)
+    with pytest.raises(GizaError, match="varied rules"):
+        GizaWidget(Rules.named(overlap=True), mode="puzzle")

@@ -113,15 +113,16 @@ class PuzzleDealer(DealSource):
                 self._left, self._own = kept, {}
                 board.deal(self, kept.game.deal.rules, first=True)
             case ModeChanged() if kept.puzzle:
-                unfinished = (k for k in self.use(SetAside).games if not k.game.position.is_won)
-                left, self._left = (
-                    self._left or next((k for k in unfinished if not k.owner), None),
-                    None,
-                )
-                if left:
-                    board.start(left.again())
-                else:
-                    board.deal(self.use(Dealer), self.first_rules, first=True)
+                self._go_back()
+
+    def _go_back(self) -> None:
+        """To the game that was left; or if the board opened on a puzzle, the last unfinished."""
+        games = (kept for kept in self.use(SetAside).games if kept.owner is None)
+        left = self._left or next((kept for kept in games if not kept.game.position.is_won), None)
+        if left:
+            self.board.start(left.again())
+        else:
+            self.board.deal(self.use(Dealer), self.first_rules, first=True)
 
     def settle(self) -> None:
         """Her own puzzle is made while she thinks about this one."""

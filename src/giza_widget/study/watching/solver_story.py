@@ -314,7 +314,8 @@ class SolverStory(Story):
             *links_of(*map(self._move, beside)),
         )
         numbered = enumerate(branch.taken, start=1)
-        tags = tuple((card, str(number)) for number, pair in numbered for card in cards_in(pair))
+        on_table = ~self.start.rules.layout.stock_mask
+        tags = tuple((card, str(n)) for n, pair in numbered for card in cards_in(pair & on_table))
         counts = {"expanded": len(self.tree.expansions), "trials": self._trials}
         return Scene(
             text,
