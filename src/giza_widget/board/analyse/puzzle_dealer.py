@@ -117,8 +117,9 @@ class PuzzleDealer(DealSource):
 
     def _go_back(self) -> None:
         """To the game that was left; or if the board opened on a puzzle, the last unfinished."""
-        games = (kept for kept in self.use(SetAside).games if kept.owner is None)
+        games = (kept for kept in self.use(SetAside).games if not kept.owner)
         left = self._left or next((kept for kept in games if not kept.game.position.is_won), None)
+        self._left = None
         if left:
             self.board.start(left.again())
         else:
