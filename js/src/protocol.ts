@@ -104,12 +104,12 @@ export type View = {
   line_player?: LineView;
   search_viewer?: SearchView;
   way_to_search?: Offer;
-  menu_actions?: Offer[];
   rules_menu?: RulesMenuView;
   dealer?: Field;
   mode_menu?: Field;
-  best_line?: Field;
+  menu_actions?: Offer[];
   aids?: AidsView;
+  best_line?: Field;
   own_deal?: OwnDealView;
   downloads?: DownloadsView;
   set_aside_menu?: SetAsideMenuView;

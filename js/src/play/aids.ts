@@ -6,7 +6,7 @@ import { rankOf } from "../table/cards";
 
 const aids: Feature<AidsView> = (ui) => ({
   options: ({ switches }) =>
-    html`<div class="giza-heading">Aids</div>${fields(ui, "set_aid", switches)}`,
+    html`<div class="giza-heading">Aids</div><div>${fields(ui, "set_aid", switches)}</div>`,
   note({ marks_partners }, card) {
     const { picked, scenery } = ui;
     if (!marks_partners || !picked || picked === card) return {};

@@ -77,16 +77,8 @@ _PLAYING = (
     *(History, Statistics, LinePlayer, SearchViewer, WayToSearch),
 )
 _OPTIONS = (
-    MenuActions,
-    RulesMenu,
-    Dealer,
-    ModeMenu,
-    BestLine,
-    Daily,
-    Aids,
-    OwnDeal,
-    Downloads,
-    SetAsideMenu,
+    *(RulesMenu, Dealer, ModeMenu, Daily, MenuActions),
+    *(Aids, BestLine, OwnDeal, Downloads, SetAsideMenu),
 )
 _AID_PANELS = (SeenCards, Tracker)
 _LEARNING = (Classroom, Answers, Help, Pile, Record, Clock, Speech, LevelEnd)
@@ -129,7 +121,7 @@ PUZZLE = Mode(
     title="Puzzles",
     features=(
         *(*_EVERY_BOARD, Moves, Heading, Findings, Stock, History),
-        *(Puzzles, MenuActions, PuzzleDealer, Reason, ModeMenu, Downloads),
+        *(Puzzles, PuzzleDealer, Reason, ModeMenu, MenuActions, Downloads),
     ),
     toolbar=Toolbar(
         groups=[[tool("Next puzzle", "new_game", icon="plus"), _UNDO]], options_title="Options"

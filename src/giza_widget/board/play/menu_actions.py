@@ -1,13 +1,9 @@
-"""The buttons at the top of the menu, for whichever of them the mode can do."""
+"""The menu's buttons for a returning player: whichever of them the mode can do."""
 
 from giza_widget.board.feature import Feature
 from giza_widget.board.protocol import Offer, offer
 
-_ACTIONS = (
-    offer("Today's deal", "daily_deal"),
-    offer("Statistics", "show_statistics"),
-    offer("Save a picture", "save_picture"),
-)
+_ACTIONS = (offer("Today's deal", "daily_deal"), offer("Statistics", "show_statistics"))
 
 
 class MenuActions(Feature):
