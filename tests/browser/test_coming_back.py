@@ -45,3 +45,15 @@ def test_the_daily_deal_and_the_statistics(lab):
     board.press("Options")
     board.press("Statistics")
     expect(board.root.get_by_role("group", name="Statistics")).to_contain_text("1 day in a row")
+
+
+def test_the_statistics_fit_a_phone(lab, narrow):
+    narrow({"width": 390, "height": 800})
+    board = lab.show("GizaWidget(deal=2)")
+    lab.python("for move in solve(w.position).moves: w.play(move)")
+    lab.python("w.new_game(deal=7)")
+    lab.python("for move in solve(w.position).moves: w.play(move)")
+    board.press("Options")
+    board.press("Statistics")
+    expect(board.root.get_by_role("table")).to_contain_text("Medium")
+    assert board.root.locator(".giza-panels").evaluate("it => it.scrollWidth <= it.clientWidth")

@@ -5,6 +5,7 @@ import { ask } from "../core/ui";
 import type { GameStatistics, StatisticsPanel } from "../protocol";
 
 const statistics: Feature<StatisticsPanel> = (ui) => ({
+  isWide: true,
   panel({ headings, games, notes }) {
     const game = ({ title, rows, note }: GameStatistics): TemplateResult =>
       html`<div class="giza-heading">${title}</div>

@@ -84,7 +84,7 @@ def _by_grade(game: str, rows: Sequence[Finished]) -> Iterator[Totals]:
     yield _totals(game, "all", rows)
     for grade in (*FEWEST_WINS, None):
         if graded := [row for row in rows if row["grade"] == grade]:
-            yield _totals(game, grade or "none", graded)
+            yield _totals(game, grade or "other", graded)
 
 
 def _totals(game: str, grade: str, rows: Sequence[Finished]) -> Totals:
