@@ -45,6 +45,16 @@ def test_a_search_is_stepped_played_and_explored(lab):
     assert panels.evaluate("panels => panels.scrollHeight <= panels.clientHeight + 1")
 
 
+def test_the_way_back_to_a_search_stays_when_its_dead_end_is_played_out(lab):
+    board = lab.show("GizaWidget(trace=watch(depth_first, Deal.numbered(2)))", before=SEARCHES)
+    board.press("Next backtrack")
+    board.press("Play from here")
+    board.play("KC")
+    expect(board.root).to_contain_text("No moves left")
+    board.press("Back to the search")
+    expect(board.status).to_contain_text("Goes back")
+
+
 def test_a_saved_line_needs_nothing_but_its_file(page, tmp_path):
     deal, path = Deal.numbered(2), tmp_path / "line.html"
     notes = annotate(deal, solve(deal))

@@ -10,13 +10,17 @@ const chances: Feature<ChancesView> = (ui) => ({
   panel: ({ text, meaning, moves }) =>
     analysisPanel(
       ui,
-      html`<div class="giza-judged-moves">${moves.map((move) => weighed(ui, move))}</div>
+      html`<div class="giza-judged-moves" ?data-wordy=${moves.some(isWordy)}>
+          ${moves.map((move) => weighed(ui, move))}</div>
         <p class="giza-note">${text} ${meaning} ★ marks the best, and the thin line is the margin of error.</p>${peeking(ui, false)}`,
       [REVIEW],
     ),
   pointed: ({ moves }) => moves.find(({ label }) => label === ui.pointed),
 });
 export default chances;
+
+/** Without suits, a card is named by its place. */
+const isWordy = ({ label }: WeighedMove): boolean => label.length > 12;
 
 function weighed(ui: Ui, move: WeighedMove): TemplateResult {
   const [share, low, high] = move.odds ?? [0, 0, 0];
