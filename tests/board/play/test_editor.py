@@ -73,6 +73,14 @@ def test_the_draft_is_there_tomorrow_and_the_game_is_untouched(tmp_path):
     assert tomorrow.moves == "KH"
 
 
+def test_typing_goes_on_after_the_last_card_tomorrow_and_in_another_game(tmp_path):
+    typing(Player(mode="edit", player=tmp_path), "94-")
+    tomorrow = Player(mode="edit", player=tmp_path)
+    typing(tomorrow, "q")
+    tomorrow.send("set_draft", name="game", value="pyramid")
+    assert typing(tomorrow, "5")["table"][:5] == ["9", "4", "Q", "5", ""]
+
+
 def test_copying_a_game_gives_away_no_unseen_card():
     player = Player(rules="pyramid", deal=1, mode="edit")
     player.widget.game.play("draw")

@@ -25,6 +25,13 @@ class Draft:
     typed: Place | None = None
     """Where the last rank went, which is where a suit goes."""
 
+    @staticmethod
+    def going_on(cards: Placement) -> "Draft":
+        """With the cursor after the last card, so that typing writes over none."""
+        draft = Draft(cards)
+        filled = [*filter(draft.face_at, draft.places)]
+        return Draft(cards, filled[-1]).moved(1) if filled else draft
+
     @property
     def places(self) -> list[Place]:
         """In the order that they are filled. Each pile ends with a place for one more."""

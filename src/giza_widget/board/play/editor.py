@@ -48,7 +48,8 @@ class Editor(Feature):
         self._one_at: Place | None = None
         """Where the last key put a 1, which may yet become 10, 11, 12 or 13."""
         with suppress(GizaError):
-            self._drafts = [Draft(read_placement(board.options.get("draft", ""), Rules.named()))]
+            saved = read_placement(board.options.get("draft", ""), Rules.named())
+            self._drafts = [Draft.going_on(saved)]
 
     @property
     def _draft(self) -> Draft:
@@ -118,8 +119,8 @@ class Editor(Feature):
         cards = self._draft.cards
         if name == "game" and isinstance(value, str):
             kept = cards.under(Rules.named(value))
-            is_whole = kept.faces == cards.faces
-            self._change(Draft(kept), "" if is_whole else "Undo brings the other cards back.")
+            said = "" if kept.faces == cards.faces else "Undo brings the other cards back."
+            self._change(Draft.going_on(kept), said)
         elif name == "pass" and (number := whole_number(value)):
             self._change(replace(self._draft, cards=replace(cards, pass_number=number)), "")
         else:
