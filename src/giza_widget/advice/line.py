@@ -1,7 +1,7 @@
 """A line to step through. It hangs from the game tree without being part of it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from giza_widget.drawing.sketch import Sketch, whole_pairing
 from giza_widget.engine.errors import IllegalLine, IllegalMove, UnreadableMove
@@ -22,6 +22,8 @@ class Line:
     """One more than the moves: the first is the node of the game that the line leaves from."""
     step: int = 0
     by_solver: bool = False
+    aim: str | int = "cards"
+    """That of the solution that it came from."""
     shows_pairing: bool = False
     captions: dict[int, str] = field(default_factory=dict)
     """An author's words for a step, in place of its note."""
@@ -58,7 +60,7 @@ class Line:
 def given_line(here: Node, given: Moves) -> Line:
     """A line from Python: from the game's position if it fits there, or else from the start."""
     if isinstance(given, Solution):
-        given = given.moves
+        return replace(given_line(here, given.moves), aim=given.aim)
     if not isinstance(given, Iterable):
         raise UnreadableMove(f"A line is a list of moves, not {quoted(given)}.")
     target = here.position.rules.target

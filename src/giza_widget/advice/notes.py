@@ -141,6 +141,10 @@ def _note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
         return note(f"This {loses}.", links, kind="mistake", tempting=move)
     if position.after(move).is_won:
         return note("This wins the game.", kind="forced" if len(safe) == 1 else "any order")
+    if too_soon := _wins_too_soon(line, index):
+        is_news = not (index and _wins_too_soon(line, index - 1))
+        text = f"Hold back {too_soon.label}: it would end the game, with more still to gain."
+        return note(text, kind="choice" if is_news else "forced")
     if len(move.cards) == 1:
         return note(f"{move.label} goes alone, and taking it never hurts.", kind="any order")
 
@@ -156,8 +160,11 @@ def _note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
         return note(
             f"Forced{'' if is_only else ', now or later'}: {why.text}", why.links, kind="forced"
         )
+    if not losing and is_only:
+        why_not = "there is no other move" if move.cards else "nothing can be removed"
+        return note(f"Forced: {why_not}.", kind="forced")
     if not losing:
-        return note(_when_nothing_loses(move, is_only), kind="forced" if is_only else "any order")
+        return note(_any_order(line, ": every move here keeps the win"), kind="any order")
     wrong = f"{listed(map(as_noun, losing), 'or')} would lose"
     if not losing[0].cards:
         wrong += f", since {(yield from contrast(position, losing[0])).since}"
@@ -165,7 +172,7 @@ def _note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
     warning = partial(note, links=links, tempting=losing[0])
     if is_only:
         return warning(f"Forced: {wrong}.", kind="forced")
-    return warning(f"Any order will do, except that {wrong}.", kind="any order")
+    return warning(_any_order(line, f", except that {wrong}"), kind="any order")
 
 
 def _loses(position: Position, move: Move) -> Work[tuple[str, tuple[Link, ...]]]:
@@ -180,10 +187,24 @@ def _loses(position: Position, move: Move) -> Work[tuple[str, tuple[Link, ...]]]
     return f"loses: it takes {keep.card.label} from {needy}{then} {proof.upshot}", why.links
 
 
-def _when_nothing_loses(move: Move, is_only: bool) -> str:
-    if not is_only:
-        return "Any order will do: every move here keeps the win."
-    return f"Forced: {'there is no other move' if move.cards else 'nothing can be removed'}."
+def _any_order(line: Line, rest: str) -> str:
+    """Moves are judged by the win alone, which is not all that a challenge asks."""
+    if line.aim == "cards":
+        return f"Any order will do{rest}."
+    return f"Any order will do for a win{rest}. Another move may gain less than this line."
+
+
+def _wins_too_soon(line: Line, index: int) -> Move | None:
+    """A move that would end the game short of what a challenge's line gains."""
+
+    def gained(position: Position) -> int:
+        if line.aim == "score":
+            return position.score
+        return -sum(card.value == line.aim for card in position.cards_in(-1))
+
+    here, most = line.nodes[index].position, gained(line.nodes[-1].position)
+    ends = ((move, here.after(move)) for move in here.legal_moves() if line.aim != "cards")
+    return next((move for move, end in ends if end.is_won and gained(end) < most), None)
 
 
 def _tempting(move: Move, losing: list[Move], warned: set[Move]) -> Move | None:

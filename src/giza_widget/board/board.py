@@ -202,10 +202,12 @@ class Board:
         return node
 
     def _automatic_king(self, position: Position) -> Move | None:
+        """Not one that would end the game while other cards could still score."""
         if not self.takes_kings or position.is_won:
             return None
         kings = (card for card in position.free_cards if card.value == position.rules.target)
-        return next(map(removal, kings), None)
+        ends = ((king, position.after(king)) for king in map(removal, kings))
+        return next((king for king, end in ends if not (end.is_won and end.remaining)), None)
 
     def _follow_game(self) -> None:
         with self.changes.making():

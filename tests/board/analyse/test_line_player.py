@@ -3,7 +3,7 @@ import json
 import ipywidgets
 import pytest
 
-from giza_widget import Deal, GizaError, GizaWidget, IllegalMove, Rules, annotate, solve
+from giza_widget import Deal, GizaError, GizaWidget, IllegalMove, Rules, annotate, best_line, solve
 from tests.player import Player
 from tests.support import ROOT, after, codes
 
@@ -167,3 +167,42 @@ def test_the_notebooks_slider_follows_the_line_through_a_take_over_and_a_new_gam
     slider.value = 25
     player.ask("solve")
     assert (slider.value, player.widget.step, slider.max) == (25, 25, 28)
+
+
+def test_a_line_for_the_best_score_says_to_hold_the_apex_back():
+    player = Player(rules="pyramid-microsoft", deal=4)
+    player.send("set_aim", value="score")
+    player.ask("solve")
+    player.ask("step_to", step=55)
+    assert "Hold back K♠: it would end the game" in player.view["line_player"]["note"]
+
+
+@pytest.mark.parametrize(("number", "aim"), [(4, "score"), (19, "score"), (4, 3)])
+def test_the_notes_on_a_challenge_promise_no_more_than_the_win(number, aim):
+    line = best_line(Deal.numbered(number, "pyramid-microsoft"), aim=aim)
+    for note in annotate(line.start, line):
+        ends = filter(lambda end: end.is_won, map(note.position.after, note.position.legal_moves()))
+        if aim == "score":
+            assert note.text.startswith("Hold back") == any(e.score < line.end.score for e in ends)
+        assert not note.text.startswith(("Any order will do:", "Any order will do,"))
+
+
+def test_automatic_kings_leave_the_one_that_would_cut_the_score_short():
+    line = best_line(Deal.numbered(4, "pyramid-microsoft"), aim="score")
+    apex = next(note for note in annotate(line.start, line) if note.text.startswith("Hold back"))
+    player = Player(position=apex.position)
+    player.turn_on("kings")
+    player.play(*best_line(player.widget.position, aim="score").moves[:1])
+    assert best_line(player.widget.position, aim="score").end.score == 1290
+
+
+def test_closing_a_line_over_a_game_not_begun_does_not_call_it_yours():
+    player = Player(deal=2)
+    welcome = player.said
+    player.ask("solve")
+    player.send("close_line")
+    assert player.said == welcome
+    player.play("KH")
+    player.ask("solve")
+    player.send("close_line")
+    assert player.said == "Back in your own game."

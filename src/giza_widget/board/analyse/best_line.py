@@ -69,7 +69,7 @@ class BestLine(Feature):
         title = "Winning line" if found.verdict is Verdict.WINNABLE else "Best line"
         title = title if found.aim == "cards" else _aims(position.rules)[found.aim]
         line = Line.of(start, lead + found.moves, title)
-        line.step, line.by_solver = len(lead), True
+        line.step, line.by_solver, line.aim = len(lead), True, found.aim
         if found.aim != "cards":
             line.captions[line.last] = found.text
         text = as_hindsight(found.text, is_hindsight(position, found.verdict))

@@ -93,7 +93,10 @@ class LinePlayer(Feature):
     def close_line(self) -> None:
         if self.board.track:
             self.board.show(None)
-            self.board.say(Message("Back in your own game."))
+            if self.board.kept.is_begun:
+                self.board.say(Message("Back in your own game."))
+            else:
+                self.board.welcome()
 
     def settle(self) -> None:
         """The coming move gets its note first, and then the rest of the window."""
