@@ -58,7 +58,8 @@ class Kept:
         """Whether nothing would be lost with the other."""
         if self.game is other.game:
             return True
-        return self.owner == other.owner and self.game.tree.includes(other.game.tree)
+        is_theirs = self.owner == other.owner or self.attempt.id == other.attempt.id
+        return is_theirs and self.game.tree.includes(other.game.tree)
 
     def again(self) -> "Kept":
         """To go on with, under a name of its own: another board may be going on with it too."""

@@ -3,6 +3,7 @@
 import json
 import threading
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import TypedDict, TypeVar
 
@@ -16,6 +17,7 @@ T = TypeVar("T")
 
 FORMAT = Format("giza-widget options")
 _SIZE_LIMIT = 1_000_000
+_LONGEST_LIST = 200
 
 
 class _Saved(TypedDict):
@@ -29,6 +31,7 @@ class Options:
         self.path, self.trouble = path, ""
         self._values: Json = {}
         self._unsaved: Json = {}
+        self._added: dict[str, list[str]] = {}
         self._writing = threading.Lock()
         try:
             self._values = self._read()
@@ -47,14 +50,28 @@ class Options:
             self._values[name] = self._unsaved[name] = value
         return bool(self.path and self._unsaved)
 
+    def add(self, name: str, item: str) -> bool:
+        """To a list that every board adds to. Whether there is now something to save."""
+        self._added[name] = _joined(self._added.get(name), [item])
+        return bool(self.path)
+
+    def listed(self, name: str) -> list[str]:
+        """It reads the file, for what other boards have added."""
+        saved = None
+        with suppress(InvalidFile):
+            saved = self._read().get(name)
+        return _joined(saved, self._added.get(name, []))
+
     def save(self) -> None:
         """Only what has changed, so that two boards keep each other's choices."""
         with self._writing:
             with locked():
-                changes, self._unsaved = self._unsaved, {}
+                changes, self._unsaved, added = self._unsaved, {}, dict(self._added)
             try:
                 if self.path:
-                    saved = FORMAT.stamp | {"options": self._read() | changes}
+                    found = self._read()
+                    lists = {name: _joined(found.get(name), more) for name, more in added.items()}
+                    saved = FORMAT.stamp | {"options": found | changes | lists}
                     write_atomically(self.path, json.dumps(saved, indent=1) + "\n")
                 self.trouble = ""
             except InvalidFile as fault:
@@ -75,3 +92,8 @@ class Options:
             raise InvalidFile(f"{self.path} cannot be read: {fault}") from None
         except (ValueError, RecursionError) as fault:
             raise InvalidFile(f"{self.path} is damaged or cut short: {fault}.") from None
+
+
+def _joined(old: object, new: list[str]) -> list[str]:
+    kept = [item for item in old if item not in new] if isinstance(old, list) else []
+    return [*kept, *new][-_LONGEST_LIST:]

@@ -84,6 +84,33 @@ def test_solve_counts_though_the_deal_is_laid_out_afresh(tmp_path):
     assert helps(tmp_path) == [("won", False, False, True)]
 
 
+def test_help_on_one_board_counts_for_a_win_on_another(tmp_path):
+    one, other = Player(deal=2, player=tmp_path), Player(deal=7, player=tmp_path)
+    one.ask("solve")
+    other.ask("hint")
+    other.send("go_to_deal", number="2")
+    win(other)
+    win(Player(game=Game(Deal.numbered(7)), player=tmp_path))
+    assert helps(tmp_path) == [("won", False, False, True), ("won", True, False, False)]
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+@pytest.mark.parametrize("name", ["", "Ann"])
+def test_leaving_learn_mode_brings_back_the_game_and_leaves_no_copy(tmp_path, name, reloads):
+    player = Player(player=tmp_path)
+    player.send("go_to_deal", number="2")
+    player.play("KH")
+    player.send("set_mode", value="learn")
+    player.send("set_name", value=name)
+    player.send("new_game")
+    player = Player(player=tmp_path) if reloads else player
+    assert player.widget.deal != Deal.numbered(2)
+    player.send("set_mode", value="play")
+    assert player.moves == "KH"
+    tomorrow = Player(player=tmp_path)
+    assert (tomorrow.moves, "set_aside_menu" in tomorrow.view) == ("KH", False)
+
+
 def test_a_game_is_one_row_however_often_it_ends(tmp_path):
     player = Player(deal=7, player=tmp_path)
     player.play(*LOST_GAME)

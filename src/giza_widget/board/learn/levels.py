@@ -8,6 +8,7 @@ from giza_widget.board.feature import DealSource, request
 from giza_widget.board.kept import Kept, Practice
 from giza_widget.board.learn.classroom import Classroom
 from giza_widget.board.messages import Message
+from giza_widget.board.play.set_aside import SetAside
 from giza_widget.board.protocol import BadRequest, Field, field
 from giza_widget.engine.game import Game
 from giza_widget.engine.rules import Rules
@@ -80,9 +81,14 @@ class Levels(DealSource):
                 if kept.is_dealt and not kept.is_begun:  # one that was chosen or begun stays
                     board.new_game()
             case ModeChanged() if not self.is_in_use:
-                left, self._left = self._left, None
+                left, self._left = self._left or self._left_earlier(), None
                 if left and (kept.practice or board.jobs.preparation):
                     board.start(left.again())
+
+    def _left_earlier(self) -> Kept | None:
+        """For a board that opened on a practice deal: the last ordinary game that is not won."""
+        others = (kept for kept in self.use(SetAside).games if not kept.practice)
+        return next((kept for kept in others if not kept.game.position.is_won), None)
 
     def _record_level(self, practice: Practice) -> None:
         classroom = self.use(Classroom)

@@ -5,18 +5,17 @@ from functools import partial
 from typing import TypedDict
 
 from giza_widget.board.board import Board
-from giza_widget.board.events import Dealt, Ended, Event, Helped, Moved
+from giza_widget.board.events import Ended, Event, Helped, Moved
 from giza_widget.board.feature import Feature
 from giza_widget.board.play.autosave import Autosave
 from giza_widget.deals.checked import grade
+from giza_widget.engine.deal import Deal
 from giza_widget.engine.errors import InvalidFile
 from giza_widget.engine.position import Position
 from giza_widget.player.history_file import Finished, HistoryFile
 from giza_widget.teaching.records import deal_key
 
 _GRADING_SECONDS = 1
-_DEALS_REMEMBERED = 100
-"""For which a hint or Solve still counts if the deal is laid out again."""
 
 
 class HistoryView(TypedDict):
@@ -36,9 +35,6 @@ class History(Feature):
     def hear(self, event: Event) -> None:
         kept = self.board.kept
         match event:
-            case Dealt():
-                helped = self.board.options.get("helped", list[str]())
-                kept.attempt.helps |= {it for it in ("hints", "solve") if self._key(it) in helped}
             case Helped(how):
                 self._note_help("solve" if how == "solve" else "hints")
             case Moved(is_onward=False):
@@ -58,13 +54,9 @@ class History(Feature):
         if kind not in attempt.helps:
             attempt.helps |= {kind}
             self.use(Autosave).save()
-            if kind != "undo" and self.board.mode.keeps_history:
-                helped = self.board.options.get("helped", list[str]())
-                self.board.choose("helped", [*helped, self._key(kind)][-2 * _DEALS_REMEMBERED :])
-
-    def _key(self, kind: str) -> str:
-        deal = self.board.game.deal
-        return f"{kind} {deal.rules.name} {deal.number or deal_key(deal)}"
+            is_lasting = kind != "undo" and self.board.mode.keeps_history
+            if is_lasting and self.board.options.add("helped", _key(kind, self.board.game.deal)):
+                self.board.jobs.write(self.board.options.save)
 
     def _finished(self) -> Finished:
         game, attempt = self.board.game, self.board.kept.attempt
@@ -86,6 +78,10 @@ class History(Feature):
         )
 
     def _add(self, finished: Finished, start: Position) -> None:
+        """Help with this deal counts, though it was had in another game or on another board."""
+        helped = self.board.options.listed("helped")
+        finished["hints"] |= _key("hints", start.deal) in helped
+        finished["solve"] |= _key("solve", start.deal) in helped
         if start.is_as_dealt:
             finished["grade"] = grade(start.deal, time_limit=_GRADING_SECONDS)
         try:
@@ -97,3 +93,7 @@ class History(Feature):
     def view(self) -> HistoryView | None:
         warning = f"{self._trouble} {self.board.options.trouble}".strip()
         return HistoryView(warning=warning) if warning else None
+
+
+def _key(kind: str, deal: Deal) -> str:
+    return f"{kind} {deal.rules.name} {deal.number or deal_key(deal)}"
