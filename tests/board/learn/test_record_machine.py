@@ -56,7 +56,6 @@ class RecordMachine(Schoolday):
         name, sitting = self.name(board), (self.sittings[board], self.day)
         if name:
             theirs = [deed for deed in self.deeds if deed.sitting == sitting]
-            self.deeds = [deed for deed in self.deeds if deed.sitting != sitting] + theirs
             is_first = not self.is_folder and not self.has_names
             for deed in self.deeds if is_first else theirs:
                 deed.who = name
