@@ -196,6 +196,8 @@ def _any_order(line: Line, rest: str) -> str:
 
 def _wins_too_soon(line: Line, index: int) -> Move | None:
     """A move that would end the game short of what a challenge's line gains."""
+    if line.aim == "cards":
+        return None
 
     def gained(position: Position) -> int:
         if line.aim == "score":
@@ -203,7 +205,7 @@ def _wins_too_soon(line: Line, index: int) -> Move | None:
         return -sum(card.value == line.aim for card in position.cards_in(-1))
 
     here, most = line.nodes[index].position, gained(line.nodes[-1].position)
-    ends = ((move, here.after(move)) for move in here.legal_moves() if line.aim != "cards")
+    ends = ((move, here.after(move)) for move in here.legal_moves())
     return next((move for move, end in ends if end.is_won and gained(end) < most), None)
 
 

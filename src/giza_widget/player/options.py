@@ -18,6 +18,7 @@ T = TypeVar("T")
 FORMAT = Format("giza-widget options")
 _SIZE_LIMIT = 1_000_000
 _LONGEST_LIST = 200
+"""Room for a hint and a Solve on each of the last 100 deals that had help."""
 
 
 class _Saved(TypedDict):

@@ -117,9 +117,8 @@ class PuzzleDealer(DealSource):
 
     def _go_back(self) -> None:
         """To the game that was left; or if the board opened on a puzzle, the last unfinished."""
-        games = (kept for kept in self.use(SetAside).games if not kept.owner)
-        left = self._left or next((kept for kept in games if not kept.game.position.is_won), None)
-        self._left = None
+        games = (kept for kept in self.use(SetAside).unfinished if not kept.owner)
+        left, self._left = self._left or next(games, None), None
         if left:
             self.board.start(left.again())
         else:

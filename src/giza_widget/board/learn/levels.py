@@ -87,8 +87,7 @@ class Levels(DealSource):
 
     def _left_earlier(self) -> Kept | None:
         """For a board that opened on a practice deal: the last ordinary game that is not won."""
-        others = (kept for kept in self.use(SetAside).games if not kept.practice)
-        return next((kept for kept in others if not kept.game.position.is_won), None)
+        return next((kept for kept in self.use(SetAside).unfinished if not kept.practice), None)
 
     def _record_level(self, practice: Practice) -> None:
         classroom = self.use(Classroom)

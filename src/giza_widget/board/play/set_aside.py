@@ -49,6 +49,10 @@ class SetAside(Feature):
         others = [kept for kept in self.games if owner is None and kept.owner is not None]
         return own + others[:GAMES_KEPT_FOR_A_CHILD]
 
+    @property
+    def unfinished(self) -> list[Kept]:
+        return [kept for kept in self.games if not kept.game.position.is_won]
+
     @request(if_late="take")
     def resume(self, which: str) -> None:
         _ = self.board.language
