@@ -12,7 +12,7 @@ play: .venv/.lab
 	$(BIN)/jupyter lab $(AS_ROOT) $(JUPYTER_FLAGS) notebooks/play.ipynb
 
 classroom: .venv/.classroom
-	$(BIN)/giza classroom --folder notebooks/class $(VOILA_FLAGS) $(GIZA_FLAGS)
+	$(BIN)/giza classroom --folder notebooks/class $(GIZA_FLAGS)
 
 test: .venv/.dev
 	$(PYTEST) --dist worksteal -m "not slow"
@@ -40,16 +40,16 @@ notebooks: .venv/.dev
 	$(BIN)/python notebooks/refresh.py notebooks/*.ipynb
 
 pool: .venv/.dev
-	$(BIN)/python -m giza_widget.deals.build_pool tests/fixtures/pool-lines
+	$(BIN)/python tools/deal_pool.py tests/fixtures/pool-lines
 
 puzzles: .venv/.dev
-	$(BIN)/python -m giza_widget.advice.puzzles.build_pool
+	$(BIN)/python tools/puzzle_pool.py
 
 catalogues: .venv/.dev
 	$(BIN)/python tools/catalogues.py
 
 patterns: .venv/.dev
-	$(BIN)/python -m giza_widget.teaching.build_patterns
+	$(BIN)/python tools/patterns.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "giza-widget needs Python 3.11 or later. Try: make PYTHON=python3.12")'

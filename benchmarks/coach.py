@@ -15,7 +15,7 @@ from functools import partial
 from measure import heading, row
 
 from giza_widget import Deal, Move, Position, Table, solve, strategies
-from giza_widget.engine.intervals import wilson
+from giza_widget.support.intervals import wilson
 
 FIRST_DEAL = 200_001
 """The coach was tuned only on deals below this one."""

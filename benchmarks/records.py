@@ -16,10 +16,10 @@ from measure import heading, row, timed
 from giza_widget import Lesson
 from giza_widget.board.learn import levels
 from giza_widget.engine.rules import facts_of
-from giza_widget.teaching.learners import file_name
-from giza_widget.teaching.record_files import append_records
-from giza_widget.teaching.records import Record
-from giza_widget.teaching.summaries import FOLDER
+from giza_widget.storage.learner_files import file_name
+from giza_widget.storage.record_files import append_records
+from giza_widget.storage.records import Record
+from giza_widget.storage.summaries import FOLDER
 from tests.board.schoolday import quick_deal
 from tests.player import Player
 

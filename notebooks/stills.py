@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import nbformat
 
-from giza_widget.engine.files import write_atomically
+from giza_widget.storage.files import write_atomically
 
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 

@@ -16,11 +16,12 @@ from importlib import metadata
 from pathlib import Path
 from string import Template
 
+import charset_normalizer
 import polib
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
-from giza_widget.teaching.languages import language_codes, read_language
+from giza_widget.support.languages import language_codes, read_language
 
 ROOT = Path(__file__).resolve().parent.parent
 PYODIDE = ROOT / "js/node_modules/pyodide"
@@ -87,6 +88,8 @@ def add_childs_page(site: Path) -> None:
     (page / "index.html").write_text(template.substitute(trouble=escape(json.dumps(plea))))
     with zipfile.ZipFile(page / "packages.zip", "w", zipfile.ZIP_DEFLATED) as packages:
         packages.write(polib.__file__, "polib.py")
+        for path in sorted(Path(charset_normalizer.__file__).parent.glob("*.py")):
+            packages.write(path, f"charset_normalizer/{path.name}")
         for path in sorted((ROOT / "src/giza_widget").rglob("*.*")):
             if not {"__pycache__", "static"} & {*path.relative_to(ROOT).parts}:
                 packages.write(path, path.relative_to(ROOT / "src"))

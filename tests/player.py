@@ -7,7 +7,7 @@ from itertools import count
 
 from giza_widget import GizaWidget, Move
 from giza_widget.board.background import THREAD_NAME
-from giza_widget.engine.lock import is_locked, locked
+from giza_widget.support.lock import is_locked, locked
 
 _names = count()
 

@@ -9,9 +9,9 @@ from giza_widget import class_report
 from giza_widget.classroom.desk import Desk
 from giza_widget.classroom.teacher import Teacher
 from giza_widget.engine.cards import read_card
-from giza_widget.teaching.learners import file_name
-from giza_widget.teaching.record_files import append_records
-from giza_widget.teaching.records import Record
+from giza_widget.storage.learner_files import file_name
+from giza_widget.storage.record_files import append_records
+from giza_widget.storage.records import Record
 from tests.player import job_threads
 
 ASSIGNMENT = {"level": None, "facts": [], "language": "en", "speak": False, "dots": False}

@@ -12,7 +12,7 @@ from pathlib import Path
 import polib
 
 from giza_widget.engine.cards import SUIT_NAMES, rank_name
-from giza_widget.teaching.languages import CATALOGUES
+from giza_widget.support.languages import CATALOGUES
 
 ROOT = Path(__file__).resolve().parent.parent
 _IN_TYPESCRIPT = re.compile(r'\b(?:t\(\s*[\w.]+,|msgid\()\s*("(?:[^"\\]|\\.)*")')

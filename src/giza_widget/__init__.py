@@ -18,15 +18,6 @@ from giza_widget.deals.checked import grade, winnable_deal
 from giza_widget.deals.daily import daily_deal
 from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import (
-    GizaError,
-    IllegalMove,
-    InvalidDeal,
-    InvalidFile,
-    InvalidRules,
-    InvalidSetting,
-    UnreadableMove,
-)
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
@@ -35,10 +26,19 @@ from giza_widget.solver.search import best_line, solve
 from giza_widget.solver.solution import Solution, Verdict
 from giza_widget.study import strategies
 from giza_widget.study.sight import Table
+from giza_widget.support.errors import (
+    GizaError,
+    IllegalMove,
+    InvalidDeal,
+    InvalidFile,
+    InvalidRules,
+    InvalidSetting,
+    UnreadableMove,
+)
 from giza_widget.teaching.lesson import Lesson
 
 if TYPE_CHECKING:
-    from giza_widget.player.history import History, history
+    from giza_widget.storage.history import History, history
     from giza_widget.study.comparisons import Comparison, compare
     from giza_widget.study.surveys import Survey, survey
     from giza_widget.study.watching.traces import Trace, watch
@@ -101,7 +101,7 @@ __all__ = [
 
 # These load on first use, so that survey workers never load the widget, and a board starts quickly.
 _LOADED_LATE = {
-    "player.history": ("History", "history"),
+    "storage.history": ("History", "history"),
     "study.comparisons": ("Comparison", "compare"),
     "study.surveys": ("Survey", "survey"),
     "study.watching.traces": ("Trace", "watch"),

@@ -3,7 +3,7 @@ import pytest
 from giza_widget import Deal, GizaError, Move, Rules, explain, puzzle, solve
 from giza_widget.advice.puzzles.finder import puzzle_at, puzzle_from_game
 from giza_widget.advice.puzzles.pool import from_row, pool
-from giza_widget.solver.anytime import done
+from giza_widget.support.work import done
 from tests.support import LOST_GAME
 
 

@@ -3,12 +3,14 @@ import os
 import pytest
 
 from giza_widget.deals import careless
-from giza_widget.engine import files, game, saving
-from giza_widget.engine.lock import is_locked
+from giza_widget.notation import deals
 from giza_widget.solver.narrowing import Narrowing
 from giza_widget.solver.portfolio import Portfolio
 from giza_widget.solver.search import Deciding
-from giza_widget.teaching.record_files import RecordFile
+from giza_widget.storage import files
+from giza_widget.storage import games as saving
+from giza_widget.storage.json_lines import JsonLines
+from giza_widget.support.lock import is_locked
 
 SLOW = [
     (Deciding, "steps"),
@@ -16,10 +18,10 @@ SLOW = [
     (Portfolio, "safe_moves"),
     (careless, "_on_bare_slots"),
     (careless, "_on_positions"),
-    (game, "split_moves"),
+    (deals, "split_moves"),
     (saving, "_saved_move"),
-    (files, "read_bytes"),
-    (RecordFile, "read_on"),
+    (files, "from_bytes"),
+    (JsonLines, "reading_new"),
     (os, "fsync"),
 ]
 

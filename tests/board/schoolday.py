@@ -16,7 +16,7 @@ from giza_widget.board import jobs
 from giza_widget.board.events import Helped
 from giza_widget.board.learn import levels
 from giza_widget.board.table import Table
-from giza_widget.teaching import records, summaries
+from giza_widget.storage import records, summaries
 from tests.player import Player
 
 NAMES = ["Ada", "ada", "Bo", "🙂", ""]

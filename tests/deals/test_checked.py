@@ -3,16 +3,19 @@ from collections import Counter
 import pytest
 
 from giza_widget import Deal, GizaError, InvalidDeal, Rules, solve, winnable_deal
-from giza_widget.deals.build_pool import pool_entry
 from giza_widget.deals.checked import POOL_FOLDER, POOLED, pool_grade
 from giza_widget.deals.grades import grade_for, ordinary_wins
+from giza_widget.support.paths import PACKAGE
 from tests.support import ROOT, after
+from tools.deal_pool import pool_entry
 
 LINES = ROOT / "tests/fixtures/pool-lines"
 
 
 def entries(rules):
-    wins, lines = ((folder / f"{rules}.txt").read_text() for folder in (POOL_FOLDER, LINES))
+    wins, lines = (
+        (folder / f"{rules}.txt").read_text() for folder in (PACKAGE / POOL_FOLDER, LINES)
+    )
     return list(zip(wins.splitlines(), lines.splitlines(), strict=True))[1:]
 
 

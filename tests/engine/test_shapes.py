@@ -2,7 +2,7 @@ from typing import Literal, NotRequired, TypedDict
 
 import pytest
 
-from giza_widget.engine.shapes import WrongShape, checked
+from giza_widget.support.shapes import WrongShape, checked
 
 
 class Hand(TypedDict):

@@ -5,8 +5,8 @@ import pytest
 
 from giza_widget import Deal, GizaError, Rules, best_line, solve
 from giza_widget.engine.cards import read_card
-from giza_widget.solver import anytime
 from giza_widget.solver.search import clearing_most, solving
+from giza_widget.support import work as anytime
 from tests.support import after, line_ending, vectors, winning_line
 
 EVERY = 1 if os.environ.get("GIZA_ALL_VECTORS") else 20

@@ -7,8 +7,8 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 import pytest
 
 from giza_widget import Deal, GizaError, Rules, Survey, compare, solve, strategies, survey
-from giza_widget.engine.intervals import paired_difference, wilson
 from giza_widget.study import surveys
+from giza_widget.support.intervals import paired_difference, wilson
 from tests.support import codes
 
 DEALS = range(1, 121)

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from giza_widget.support.languages import ENGLISH, language_codes, read_language
 from giza_widget.teaching import help
 from giza_widget.teaching.feedback import fact_family, reply_to_slip, slip_in
-from giza_widget.teaching.languages import ENGLISH, language_codes, read_language
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ import polib
 import pytest
 
 from giza_widget import GizaError, Lesson, worksheet
-from giza_widget.teaching import languages
-from giza_widget.teaching.languages import CATALOGUES, language_codes
+from giza_widget.support import languages
+from giza_widget.support.languages import CATALOGUES, language_codes
 from tests.learner import Learner
 from tests.support import LOST_GAME
 from tools.catalogues import phrases

@@ -7,6 +7,7 @@ import pytest
 from giza_widget import Card, Deal, GizaError, GizaWidget, Lesson, Rules, solve, worksheet
 from giza_widget.deals.careless import any_pair, careless_wins
 from giza_widget.engine.rules import facts_of
+from giza_widget.support.paths import read_resource
 from giza_widget.teaching import patterns
 from giza_widget.teaching.lesson import LADDER, Level
 from giza_widget.teaching.practice import practice_deal
@@ -51,7 +52,7 @@ def test_right_pairs_always_finish_a_deal_of_up_to_three_facts(facts, overlap):
 
 @pytest.mark.slow
 def test_every_pattern_is_as_easy_as_it_should_be():
-    for table, pattern in (line.split(": ") for line in patterns.FILE.read_text().splitlines()):
+    for table, pattern in (line.split(": ") for line in read_resource(patterns.FILE).splitlines()):
         values = {"a": 1, "A": 9, "b": 2, "B": 8, "c": 3, "C": 7, "d": 4, "D": 6, "5": 5}
         facts = [fact for fact in facts_of(10) if fact[0] in map(values.get, pattern)]
         rows = int(table.split()[2])

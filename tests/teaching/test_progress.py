@@ -4,8 +4,8 @@ import random
 import pytest
 
 from giza_widget import GizaWidget, InvalidFile, Lesson, class_report
+from giza_widget.storage.records import Record
 from giza_widget.teaching import practice
-from giza_widget.teaching.records import Record
 from giza_widget.teaching.standing import Attainment
 from tests.learner import Learner
 from tests.support import ROOT

@@ -14,7 +14,7 @@ import pytest
 
 from giza_widget import Deal, Game, GizaWidget, IllegalMove, InvalidFile, Rules
 from giza_widget.board.analyse import hints
-from giza_widget.engine.lock import locked
+from giza_widget.support.lock import locked
 from tests.player import Player, job_threads
 from tests.support import after, played, wandered
 
@@ -127,22 +127,7 @@ def test_a_process_killed_while_saving_leaves_the_saved_game_whole(tmp_path):
         subprocess.run([sys.executable, "-c", script], cwd=tmp_path).returncode == -signal.SIGKILL
     )
     assert len(Game.load(tmp_path / "game.json").moves) == 1
-    assert len(list(tmp_path.iterdir())) == 2
-    GizaWidget(autosave=tmp_path / "game.json")
-    assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
-
-
-def test_a_draft_that_is_still_being_written_is_not_tidied_away(tmp_path, monkeypatch):
-    fsync, drafts = os.fsync, []
-
-    def save_another(file):
-        monkeypatch.setattr(os, "fsync", fsync)
-        Game(Deal.numbered(4)).save(tmp_path / "other.json")
-        drafts.extend(tmp_path.glob(".giza-*"))
-
-    monkeypatch.setattr(os, "fsync", save_another)
-    Game(Deal.numbered(2)).save(tmp_path / "game.json")
-    assert len(drafts) == 1
+    assert GizaWidget(autosave=tmp_path / "game.json").cleared == 1
 
 
 def test_a_read_only_file_is_not_replaced(tmp_path):

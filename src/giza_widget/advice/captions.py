@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.rules import whole_number
-from giza_widget.engine.words import counted, quoted
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.words import counted, quoted
 
 Captions = Iterable[str | None] | Mapping[int, str] | None
 

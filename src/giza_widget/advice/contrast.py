@@ -8,11 +8,11 @@ from giza_widget.drawing.sketch import Link, Tie, links_of
 from giza_widget.engine.cards import Card
 from giza_widget.engine.moves import DRAW, Move
 from giza_widget.engine.position import Position
-from giza_widget.engine.words import counted, listed
-from giza_widget.solver.anytime import Work
 from giza_widget.solver.lines import natural_line
 from giza_widget.solver.problem import Problem
 from giza_widget.solver.search import Deciding
+from giza_widget.support.words import counted, listed
+from giza_widget.support.work import Work
 
 _MOST_NAMED = 3
 

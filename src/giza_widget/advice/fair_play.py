@@ -6,14 +6,14 @@ from random import Random
 
 from giza_widget.advice.odds import eagerness
 from giza_widget.advice.unseen import veiled
-from giza_widget.engine.chance import shuffled
 from giza_widget.engine.layout import Slots, slots_in
 from giza_widget.engine.moves import DRAW, Move
 from giza_widget.engine.position import Position
-from giza_widget.solver.anytime import Work
 from giza_widget.solver.portfolio import Portfolio
 from giza_widget.solver.problem import Problem
 from giza_widget.solver.trials import Trials
+from giza_widget.support.chance import shuffled
+from giza_widget.support.work import Work
 
 _ROUND, _MOST_ORDERS = 16, 256
 

@@ -17,15 +17,15 @@ from giza_widget.advice.judge import Judge
 from giza_widget.advice.unseen import veiled
 from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
-from giza_widget.engine.words import quoted
-from giza_widget.solver.anytime import TIME_LIMIT, finish, meanwhile
 from giza_widget.solver.search import position_of, solving
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.words import quoted
+from giza_widget.support.work import TIME_LIMIT, finish, meanwhile
 
 _WITHOUT_A_MOVE = {
     Verdict.UNKNOWN: "No hint: the search ran out of time.",

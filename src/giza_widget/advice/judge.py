@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from giza_widget.advice.hindsight import hides_cards, is_lost_in_any_order
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.solver.anytime import Work
 from giza_widget.solver.search import solving
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.work import Work
 
 _REMEMBERED = 200_000
 

@@ -4,9 +4,9 @@ from giza_widget.advice.steps import Step
 from giza_widget.drawing.sketch import Link
 from giza_widget.engine.cards import Card, a_rank
 from giza_widget.engine.position import Position
-from giza_widget.engine.words import listed, one_by_one
-from giza_widget.solver.anytime import Work
 from giza_widget.solver.search import clearing_most
+from giza_widget.support.words import listed, one_by_one
+from giza_widget.support.work import Work
 
 _TRIALS = 400_000
 """Proving that no line is better can take seconds, and adds little."""

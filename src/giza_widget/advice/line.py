@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from giza_widget.drawing.sketch import Sketch, whole_pairing
-from giza_widget.engine.errors import IllegalLine, IllegalMove, UnreadableMove
 from giza_widget.engine.moves import Move
-from giza_widget.engine.notation.lines import split_moves
 from giza_widget.engine.tree import Node
-from giza_widget.engine.words import quoted
+from giza_widget.notation.lines import split_moves
 from giza_widget.solver.solution import Solution
+from giza_widget.support.errors import IllegalLine, IllegalMove, UnreadableMove
+from giza_widget.support.words import quoted
 
 Moves = Iterable[Move | str] | Solution | str
 

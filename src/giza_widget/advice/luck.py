@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from giza_widget.advice.odds import ORDERS, Odds, refining
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.solver.anytime import Work, paced
+from giza_widget.support.work import Work, paced
 
 _FIRST_LOOK = 50
 

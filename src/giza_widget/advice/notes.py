@@ -14,21 +14,20 @@ from giza_widget.advice.proofs.givens import Givens
 from giza_widget.advice.proofs.prover import quick_proof
 from giza_widget.advice.proofs.sentences import in_short
 from giza_widget.advice.safety import forcing
-from giza_widget.advice.saving import save_page
 from giza_widget.advice.steps import Step
 from giza_widget.drawing.sketch import Link, Sketch, links_of
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.cards import cards_named_in
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.files import FilePath
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
-from giza_widget.engine.words import counted, listed
-from giza_widget.solver.anytime import TIME_LIMIT, Work, finish, meanwhile
 from giza_widget.solver.search import position_of
+from giza_widget.support.paths import FilePath
+from giza_widget.support.words import counted, listed
+from giza_widget.support.work import TIME_LIMIT, Work, finish, meanwhile
 
 Kind = Literal["forced", "choice", "any order", "mistake", "lost", "unknown"]
 
@@ -66,6 +65,8 @@ class Notes(tuple[Note, ...]):
 
     def save(self, path: FilePath, *, title: str | None = None, captions: Captions = None) -> None:
         """Write a page that steps through the line. `captions` take the place of the notes."""
+        from giza_widget.board.export.pages import save_page
+
         save_page(self, path, title, captions)
 
     def __repr__(self) -> str:

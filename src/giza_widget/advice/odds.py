@@ -12,19 +12,19 @@ from giza_widget.advice.judge import Judge
 from giza_widget.advice.unseen import reordered, veiled
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.cards import DECK, Card
-from giza_widget.engine.chance import shuffled
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.game import Game
-from giza_widget.engine.intervals import Interval, wilson
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import whole_number
-from giza_widget.engine.words import counted, quoted
-from giza_widget.solver.anytime import Work, finish, meanwhile
 from giza_widget.solver.portfolio import Portfolio
 from giza_widget.solver.search import position_of
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.chance import shuffled
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.intervals import Interval, wilson
+from giza_widget.support.words import counted, quoted
+from giza_widget.support.work import Work, finish, meanwhile
 
 ORDERS = 400
 """Enough for an interval of five points either way."""

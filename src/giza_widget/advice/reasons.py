@@ -12,21 +12,20 @@ from giza_widget.advice.leftovers import leftovers
 from giza_widget.advice.proofs.known import MOST_CARDS
 from giza_widget.advice.proofs.prover import Proof, proving
 from giza_widget.advice.safety import why_safe
-from giza_widget.advice.saving import save_page
 from giza_widget.advice.steps import Step, in_one_text
 from giza_widget.drawing.picture import image_tag, picture
 from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.files import FilePath
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Fact, facts_of
-from giza_widget.solver.anytime import TIME_LIMIT, Work, finish, meanwhile
 from giza_widget.solver.problem import Problem
 from giza_widget.solver.search import Deciding, position_of, solving
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.paths import FilePath
+from giza_widget.support.work import TIME_LIMIT, Work, finish, meanwhile
 
 
 @dataclass(frozen=True, repr=False)
@@ -47,6 +46,8 @@ class Explanation:
 
     def save(self, path: FilePath, *, title: str | None = None, captions: Captions = None) -> None:
         """Write a page that steps through it. `captions` take the place of the steps' words."""
+        from giza_widget.board.export.pages import save_page
+
         save_page(self, path, title, captions)
 
     def __repr__(self) -> str:

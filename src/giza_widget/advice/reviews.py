@@ -14,14 +14,14 @@ from giza_widget.advice.luck import Weighed, weighing
 from giza_widget.advice.odds import ORDERS, Odds
 from giza_widget.advice.reasons import Explanation, explaining
 from giza_widget.drawing.tables import html_table
-from giza_widget.engine.errors import GizaError
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
-from giza_widget.engine.words import listed, quoted
-from giza_widget.solver.anytime import TIME_LIMIT, Work, done, finish, meanwhile
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.errors import GizaError
+from giza_widget.support.words import listed, quoted
+from giza_widget.support.work import TIME_LIMIT, Work, done, finish, meanwhile
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from giza_widget.advice.steps import Step
 from giza_widget.drawing.sketch import links_of
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.engine.words import listed
+from giza_widget.support.words import listed
 
 
 def why_safe(position: Position, move: Move, then: Sequence[Move]) -> tuple[Step, ...]:

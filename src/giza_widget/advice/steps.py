@@ -10,7 +10,7 @@ from giza_widget.drawing.sketch import Link, Lying, Sketch
 from giza_widget.engine.cards import Card, cards_named_in
 from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
-from giza_widget.engine.words import listed
+from giza_widget.support.words import listed
 
 _PILES = {"stock": "in the stock", "waste": "from the top of the waste"}
 

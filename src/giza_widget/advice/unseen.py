@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from giza_widget.engine.cards import Card
-from giza_widget.engine.chance import shuffled
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.position import Position
+from giza_widget.support.chance import shuffled
 
 
 def reordered(position: Position, unseen: Iterable[Card]) -> Position:

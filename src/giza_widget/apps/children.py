@@ -18,9 +18,9 @@ from giza_widget.apps.server import link_to, listener, server, widget_app
 from giza_widget.classroom.desk import Desk
 from giza_widget.classroom.seats import Seats
 from giza_widget.classroom.sharing import THIS_COMPUTER, own_addresses
-from giza_widget.engine.errors import GizaError
+from giza_widget.support.errors import GizaError
+from giza_widget.support.languages import read_language
 from giza_widget.teaching.class_plan import LatestPlan
-from giza_widget.teaching.languages import read_language
 from giza_widget.widget.childs_page import ChildsPage
 
 USUAL_PORT = 8615

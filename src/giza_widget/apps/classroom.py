@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from giza_widget.apps.own_page import open_page, require_readable, usable_folder
+from giza_widget.apps.own_page import open_page, require_readable
 from giza_widget.classroom.sharing import read_address
+from giza_widget.storage.data_folder import usable_folder
 from giza_widget.teaching.class_plan import read_plan
 from giza_widget.widget.teacher_page import TeacherPage
 

@@ -1,14 +1,14 @@
 """Reading the command line."""
 
 import sys
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from giza_widget.classroom.extras import require_extra
-from giza_widget.engine.errors import GizaError
-from giza_widget.engine.words import quoted
+from giza_widget.support.errors import GizaError
+from giza_widget.support.words import quoted
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -57,9 +57,6 @@ def _parser() -> ArgumentParser:
         metavar="ADDRESS",
         help="this computer's address for the children's page (default: choose on the page)",
     )
-    # `make classroom VOILA_FLAGS=…` passes these.
-    classroom.add_argument("--Voila.ip", dest="share_on", help=SUPPRESS)
-    classroom.add_argument("--Voila.port", dest="port", type=_port, help=SUPPRESS)
     return parser
 
 

@@ -11,7 +11,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from giza_widget.teaching.languages import ENGLISH, Language
+from giza_widget.support.languages import ENGLISH, Language
 
 MOST_PAGES = 80
 

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from giza_widget.apps.own_page import open_page, require_readable, usable_folder
+from giza_widget.apps.own_page import open_page, require_readable
 from giza_widget.board.play.game_files import GameFiles
-from giza_widget.player.folder import Folder
-from giza_widget.player.history_file import HistoryFile
+from giza_widget.storage.data_folder import usable_folder
+from giza_widget.storage.history_file import HistoryFile
+from giza_widget.storage.player_folder import Folder
 from giza_widget.widget.widget import GizaWidget
 
 USUAL_PORT = 8613
@@ -14,7 +15,7 @@ USUAL_PORT = 8613
 def play(folder: Path | None, port: int | None, opens_browser: bool) -> None:
     player = Folder.at(usable_folder(folder))
     require_readable(GameFiles(player.game).read_current)
-    require_readable(HistoryFile(player.history).require_ours)
+    require_readable(HistoryFile(player.history).check)
     open_page(
         "Giza",
         lambda: GizaWidget(player=player.path),

@@ -16,7 +16,7 @@ from shinywidgets import output_widget, render_widget
 from starlette.middleware.gzip import GZipMiddleware
 
 from giza_widget.apps.gate import Gate
-from giza_widget.engine.errors import InvalidSetting
+from giza_widget.support.errors import InvalidSetting
 from giza_widget.widget.transport import Transport, built
 
 _MOST_CONNECTIONS = 700

@@ -20,18 +20,19 @@ from giza_widget.board.play.mode_menu import read_mode
 from giza_widget.board.play.own_deal import OwnDeal
 from giza_widget.board.play.set_aside import SetAside
 from giza_widget.board.resumption import Cell, greeting
-from giza_widget.engine.errors import InvalidSetting
-from giza_widget.engine.files import FilePath, path_of, reaching
 from giza_widget.engine.game import Game
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
-from giza_widget.engine.words import quoted
-from giza_widget.player.folder import Folder
-from giza_widget.player.history_file import HistoryFile
-from giza_widget.player.options import Options
-from giza_widget.solver.anytime import done
 from giza_widget.solver.solution import Solution
+from giza_widget.storage.files import make_folder
+from giza_widget.storage.history_file import HistoryFile
+from giza_widget.storage.options import Options
+from giza_widget.storage.player_folder import Folder
 from giza_widget.study.watching.traces import Trace
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.paths import FilePath, path_of
+from giza_widget.support.words import quoted
+from giza_widget.support.work import done
 from giza_widget.teaching.lesson import Course, Lesson
 from giza_widget.teaching.progress import Progress
 
@@ -54,7 +55,7 @@ def open_board(
         raise InvalidSetting("A player's folder keeps the game too, so leave autosave= out.")
     folder = None if player is None else Folder.at(player)
     options, games = Options(folder and folder.options), HistoryFile(folder and folder.history)
-    games.require_ours()
+    games.check()
     is_bare = all(given is None for given in (deal, position, game, line, trace))
     usual_mode = MODES[options.get("mode", PLAY.name, MODES)] if is_bare else PLAY
     opening_mode = _opening_mode(mode, usual_mode, lesson is not None or progress is not None)
@@ -93,8 +94,7 @@ def open_board(
         )
     opening_line = given_line(kept.game.tree.here, () if line is None else line)
     if folder:
-        with reaching(folder.path, "make"):
-            folder.path.mkdir(parents=True, exist_ok=True)
+        make_folder(folder.path)
     with board.changes.making():
         board.feature(Autosave).files = files
         board.start(kept)

@@ -15,13 +15,13 @@ from giza_widget.board.playback import Playback
 from giza_widget.board.scenery import Look
 from giza_widget.board.walkthrough import Walkthrough
 from giza_widget.engine.game import Game
-from giza_widget.engine.lock import locked
 from giza_widget.engine.moves import Move, removal
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
-from giza_widget.player.options import Options
-from giza_widget.teaching.languages import ENGLISH
+from giza_widget.storage.options import Options
+from giza_widget.support.languages import ENGLISH
+from giza_widget.support.lock import locked
 
 Track = Line | Playback
 """What the board steps through in place of the game."""

@@ -8,9 +8,9 @@ from typing import ClassVar
 
 from giza_widget.board.jobs import Action, Jobs
 from giza_widget.board.messages import Message
-from giza_widget.engine.errors import GizaError
-from giza_widget.engine.lock import locked, once_unlocked
-from giza_widget.solver.anytime import done
+from giza_widget.support.errors import GizaError
+from giza_widget.support.lock import locked, once_unlocked
+from giza_widget.support.work import done
 
 log = logging.getLogger("giza_widget")
 

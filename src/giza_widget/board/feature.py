@@ -19,7 +19,7 @@ from giza_widget.board.events import Event
 from giza_widget.board.kept import Kept
 from giza_widget.engine.game import Game
 from giza_widget.engine.rules import Rules
-from giza_widget.solver.anytime import Work, at_once
+from giza_widget.support.work import Work, at_once
 
 if TYPE_CHECKING:
     from giza_widget.board.board import Board

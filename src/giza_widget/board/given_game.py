@@ -4,16 +4,17 @@ from typing import NamedTuple
 
 from giza_widget.advice.puzzles.puzzle import Puzzle
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import GizaError, InvalidDeal, InvalidRules
 from giza_widget.engine.game import Game
-from giza_widget.engine.notation.typed import read_one
-from giza_widget.engine.notation.typed_position import TypedPosition
 from giza_widget.engine.numbering import TYPED_NUMBER
 from giza_widget.engine.position import Position
-from giza_widget.engine.position_text import position_in
 from giza_widget.engine.rules import Rules
-from giza_widget.engine.words import quoted
+from giza_widget.notation.deals import game_from
+from giza_widget.notation.position_text import position_in
+from giza_widget.notation.typed import read_one
+from giza_widget.notation.typed_position import TypedPosition
 from giza_widget.study.watching.traces import Trace
+from giza_widget.support.errors import GizaError, InvalidDeal, InvalidRules
+from giza_widget.support.words import quoted
 from giza_widget.teaching.lesson import Lesson
 
 RulesArgument = Rules | str | None
@@ -79,7 +80,7 @@ def typed_game(text: str, rules: RulesArgument, usual: Rules) -> tuple[Game, str
         if in_play.pass_number == 1:
             typed = read_one(in_play.without_pass, given or usual)
             named = given or typed.rules_named(usual)
-            return Game._from(typed, named or usual), "" if named else text
+            return game_from(typed, named or usual, Game), "" if named else text
     except InvalidDeal:
         if not in_play.tells_of_play:
             raise

@@ -9,8 +9,8 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from giza_widget.board.background import in_background
-from giza_widget.engine.lock import is_locked, locked, once_unlocked
-from giza_widget.solver.anytime import TIME_LIMIT, Work
+from giza_widget.support.lock import is_locked, locked, once_unlocked
+from giza_widget.support.work import TIME_LIMIT, Work
 
 T = TypeVar("T")
 Action = Callable[[], None]

@@ -8,8 +8,8 @@ from giza_widget.board.tips import Tips, tips_for
 from giza_widget.engine.cards import rank_label
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules, facts_of
-from giza_widget.engine.words import counted
-from giza_widget.teaching.languages import Language
+from giza_widget.support.languages import Language
+from giza_widget.support.words import counted
 
 
 class HelpPage(TypedDict):

@@ -11,8 +11,8 @@ from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
-from giza_widget.engine.words import listed
-from giza_widget.teaching.languages import Language
+from giza_widget.support.languages import Language
+from giza_widget.support.words import listed
 
 Tone = Literal["plain", "move", "good", "retry", "refusal", "fault"]
 

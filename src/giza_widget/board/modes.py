@@ -59,7 +59,7 @@ from giza_widget.board.play.tracker import Tracker
 from giza_widget.board.play.undo import Undo
 from giza_widget.board.status import Status
 from giza_widget.board.table import Table
-from giza_widget.teaching.languages import msgid
+from giza_widget.support.languages import msgid
 
 _NEW_GAME = tool(msgid("New game"), "new_game", icon="plus")
 _RESTART = tool("Restart", "restart", icon="restart", needs="can_undo")

@@ -9,10 +9,10 @@ from typing import Any, NewType, NotRequired, TypedDict
 
 from giza_widget.drawing.sketch import Sketch, Tie
 from giza_widget.engine.cards import Card, read_card
-from giza_widget.engine.errors import GizaError
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.engine.words import quoted
+from giza_widget.support.errors import GizaError
+from giza_widget.support.words import quoted
 
 Request = NewType("Request", dict[str, object])
 """A `type`, which names a feature's method, and that method's arguments."""

@@ -7,10 +7,10 @@ from giza_widget.board.given_game import DealArgument, RulesArgument, asked_game
 from giza_widget.board.kept import Kept
 from giza_widget.board.messages import Message
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import GizaError
 from giza_widget.engine.game import Game
 from giza_widget.engine.rules import Rules
-from giza_widget.teaching.languages import Language
+from giza_widget.support.errors import GizaError
+from giza_widget.support.languages import Language
 from giza_widget.teaching.lesson import Lesson, lesson_key
 
 

@@ -9,8 +9,8 @@ from giza_widget.drawing import art, links
 from giza_widget.drawing.geometry import arrangements
 from giza_widget.engine.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, rank_label, rank_name
 from giza_widget.engine.rules import Rules
+from giza_widget.support.languages import Language
 from giza_widget.teaching.feedback import question
-from giza_widget.teaching.languages import Language
 
 
 class Look(NamedTuple):

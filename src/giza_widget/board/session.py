@@ -8,10 +8,10 @@ from giza_widget.board.board import Board
 from giza_widget.board.jobs import Action
 from giza_widget.board.protocol import BadRequest, Envelope, Receipt
 from giza_widget.board.scenery import Scenery, scenery
-from giza_widget.engine.lock import locked, once_unlocked
 from giza_widget.engine.places import by_place
-from giza_widget.engine.shapes import WrongShape, checked
-from giza_widget.engine.words import quoted
+from giza_widget.support.lock import locked, once_unlocked
+from giza_widget.support.shapes import WrongShape, checked
+from giza_widget.support.words import quoted
 
 _SENDERS_REMEMBERED = 16
 

@@ -9,7 +9,7 @@ from giza_widget.drawing.geometry import face_up
 from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import Card
 from giza_widget.engine.position import Position, Status
-from giza_widget.teaching.languages import Language
+from giza_widget.support.languages import Language
 
 CardState = Literal["free", "reachable", "covered"]
 

@@ -3,11 +3,11 @@
 import time
 from pathlib import Path
 
-from giza_widget.engine.errors import InvalidSetting
-from giza_widget.engine.words import quoted
+from giza_widget.storage.class_records import ClassRecords, Learner, refile
+from giza_widget.storage.records import tidy_name
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.words import quoted
 from giza_widget.teaching.class_plan import MOST_CHILDREN, ClassPlan, read_plan, write_plan
-from giza_widget.teaching.class_records import ClassRecords, Learner, refile
-from giza_widget.teaching.records import tidy_name
 from giza_widget.teaching.report import report_on
 
 _REST = 10
@@ -43,7 +43,7 @@ class ClassFolder:
         self._rested_at = (now := time.monotonic()) + _REST * min(now - began, 1)
 
     def _read_records(self) -> bool:
-        if has_news := self.path.is_dir() and self._records.read_on():
+        if has_news := self._records.has_folder and self._records.read_new():
             self.learners = self._records.learners()
         return has_news
 

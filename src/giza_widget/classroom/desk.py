@@ -7,11 +7,11 @@ from typing import Any, TypedDict
 from giza_widget.board.jobs import Action
 from giza_widget.board.learn.effort import Effort
 from giza_widget.classroom.seats import Seat, Seats
-from giza_widget.engine.errors import GizaError
-from giza_widget.engine.lock import locked
-from giza_widget.engine.shapes import checked
-from giza_widget.engine.words import alphabetical
-from giza_widget.teaching.languages import read_language
+from giza_widget.support.errors import GizaError
+from giza_widget.support.languages import read_language
+from giza_widget.support.lock import locked
+from giza_widget.support.shapes import checked
+from giza_widget.support.words import alphabetical
 
 log = logging.getLogger("giza_widget")
 

@@ -2,8 +2,8 @@
 
 from importlib.util import find_spec
 
-from giza_widget.engine.words import listed
 from giza_widget.study.extras import MissingExtra
+from giza_widget.support.words import listed
 
 _SERVER = ("shiny", "shinywidgets", "platformdirs")
 _PACKAGES = {"play": _SERVER, "classroom": (*_SERVER, "psutil", "segno")}

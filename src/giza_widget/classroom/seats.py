@@ -15,12 +15,12 @@ from giza_widget.board.modes import IN_CLASS, MODES
 from giza_widget.board.play.autosave import Autosave
 from giza_widget.board.play.game_files import GameFiles
 from giza_widget.board.session import Session
-from giza_widget.engine.errors import InvalidFile
-from giza_widget.engine.lock import locked
 from giza_widget.engine.rules import Rules
-from giza_widget.solver.anytime import done
+from giza_widget.storage.learner_files import file_name
+from giza_widget.support.errors import InvalidFile
+from giza_widget.support.lock import locked
+from giza_widget.support.work import done
 from giza_widget.teaching.class_plan import Assignment, Child, ClassPlan
-from giza_widget.teaching.learners import file_name
 from giza_widget.teaching.progress import Progress
 
 AWAY_SECONDS = 10
@@ -35,7 +35,7 @@ class Seat:
         """How to redraw each page that shows this board, and when it was last heard from."""
         self._set = child, assignment
         self._progress = Progress(f"{folder}/")
-        self._progress.call(child.name)
+        self._progress.switch_learner(child.name)
         self.board = board = Board(MODES | {IN_CLASS.name: IN_CLASS}, IN_CLASS)
         board.feature(Classroom).set_up(assignment.course(child), self._progress)
         files = GameFiles((folder / file_name(child.name)).with_suffix(".json"))
@@ -69,7 +69,7 @@ class Seat:
 
     def rename(self, name: str) -> None:
         if name != self.name:
-            self._progress.call(name)
+            self._progress.switch_learner(name)
 
     def follow(self, child: Child, assignment: Assignment) -> None:
         """Take up what the teacher has changed. Only another level or other facts deal again."""

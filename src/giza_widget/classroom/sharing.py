@@ -14,8 +14,8 @@ from ipaddress import ip_address
 from pathlib import Path
 
 from giza_widget.board.learn.effort import Doing
-from giza_widget.engine.errors import GizaError, InvalidSetting
-from giza_widget.engine.words import listed, quoted
+from giza_widget.support.errors import GizaError, InvalidSetting
+from giza_widget.support.words import listed, quoted
 
 THIS_COMPUTER = "127.0.0.1"
 _STOPPING_SECONDS = 10

@@ -8,10 +8,10 @@ from urllib.parse import quote, unquote, unquote_plus
 
 from giza_widget.classroom.desk import Desk
 from giza_widget.classroom.seats import Seats
-from giza_widget.engine.errors import InvalidSetting
-from giza_widget.engine.words import quoted
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.languages import read_language
+from giza_widget.support.words import quoted
 from giza_widget.teaching.class_plan import Assignment, Child, ClassPlan
-from giza_widget.teaching.languages import read_language
 
 _PAGE = "class/index.html"
 

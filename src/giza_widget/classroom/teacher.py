@@ -21,11 +21,11 @@ from giza_widget.classroom.teacher_view import (
     choices,
     link_to,
 )
-from giza_widget.engine.errors import GizaError, InvalidFile, InvalidSetting
-from giza_widget.engine.shapes import checked
-from giza_widget.engine.words import counted, listed, quoted
+from giza_widget.storage.class_records import take_in
+from giza_widget.support.errors import GizaError, InvalidFile, InvalidSetting
+from giza_widget.support.shapes import checked
+from giza_widget.support.words import counted, listed, quoted
 from giza_widget.teaching.class_plan import read_assignment, saved_assignment
-from giza_widget.teaching.class_records import take_in
 from giza_widget.teaching.register import read_register
 from giza_widget.teaching.report_page import printable
 from giza_widget.teaching.worksheets import worksheet
@@ -123,7 +123,7 @@ class Teacher:
             raise InvalidFile(f"{title} is too large to have been handed in.")
         folder = self._folder
         folder.read()
-        added, problems = take_in(folder.path, folder.plan, title, base64.b64decode(data))
+        added, problems = take_in(folder.path, folder.plan.name_now, title, base64.b64decode(data))
         folder.read()
         news = [
             f"{counted(count, 'answer')} from {name or 'no name'}"

@@ -6,8 +6,8 @@ from typing import Literal, TypedDict
 from giza_widget.board.learn.effort import Doing
 from giza_widget.classroom.sharing import THIS_COMPUTER
 from giza_widget.engine.rules import TARGETS, facts_of
+from giza_widget.support.languages import language_codes, read_language
 from giza_widget.teaching.class_plan import SavedAssignment
-from giza_widget.teaching.languages import language_codes, read_language
 from giza_widget.teaching.lesson import LEVELS
 
 

@@ -7,11 +7,11 @@ from itertools import combinations, groupby
 from random import Random
 from typing import Any, NamedTuple
 
-from giza_widget.engine.chance import one_of
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.layout import Layout, Slots
 from giza_widget.engine.position import Position
-from giza_widget.solver.anytime import Work, done
+from giza_widget.support.chance import one_of
+from giza_widget.support.work import Work, done
 
 Habit = Callable[[Slots, Layout], tuple[int, ...]]
 """How much a move appeals, given the slots that it empties."""

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
 from giza_widget.deals.grades import (
     GAMES,
@@ -13,16 +12,17 @@ from giza_widget.deals.grades import (
     ordinary_wins,
     require_difficulty,
 )
-from giza_widget.engine.chance import one_of
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.rules import Rules
-from giza_widget.engine.words import quoted
-from giza_widget.solver.anytime import TIME_LIMIT, finish
 from giza_widget.solver.search import solve, solving
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.chance import one_of
+from giza_widget.support.errors import InvalidDeal
+from giza_widget.support.paths import read_resource
+from giza_widget.support.words import quoted
+from giza_widget.support.work import TIME_LIMIT, finish
 
-POOL_FOLDER = Path(__file__).parent / "pool"
+POOL_FOLDER = "deals/pool"
 POOLED = ("giza", "pyramid")
 
 
@@ -90,7 +90,7 @@ def _pool(rules: Rules) -> dict[int, Difficulty]:
 
 @cache
 def _read_pool(name: str) -> dict[int, Difficulty]:
-    lines = (POOL_FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()[1:]
+    lines = read_resource(f"{POOL_FOLDER}/{name}.txt").splitlines()[1:]
     grades = {str(wins): grade_for(wins) for wins in range(GAMES + 1)}
     return {int(number): grades[wins] for number, wins in map(str.split, lines)}
 

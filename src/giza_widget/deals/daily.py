@@ -4,12 +4,12 @@ import datetime
 from contextlib import suppress
 
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidDeal, InvalidSetting
 from giza_widget.engine.rules import Rules
-from giza_widget.engine.words import quoted
-from giza_widget.solver.anytime import Work, done, paced
 from giza_widget.solver.search import solving
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.errors import InvalidDeal, InvalidSetting
+from giza_widget.support.words import quoted
+from giza_widget.support.work import Work, done, paced
 
 _GAME_DIGITS = {"giza": 1, "pyramid": 2, "pyramid-microsoft": 3, "pyramid-traditional": 4}
 """Each game has shuffles of its own, or one's table would show another's stock."""

@@ -4,9 +4,9 @@ from typing import Literal
 
 from giza_widget.deals.careless import ordinary, playing_carelessly
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidSetting
-from giza_widget.engine.words import listed, quoted
-from giza_widget.solver.anytime import Work, done
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.words import listed, quoted
+from giza_widget.support.work import Work, done
 
 Difficulty = Literal["easy", "medium", "hard"]
 

@@ -5,18 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from giza_widget.engine.cards import Card
-from giza_widget.engine.display import show
-from giza_widget.engine.errors import InvalidDeal
-from giza_widget.engine.files import FilePath, path_of, read_text
+from giza_widget.engine.deck import deck_faults
 from giza_widget.engine.layout import Slot, Slots
-from giza_widget.engine.notation.deck import deck_faults
-from giza_widget.engine.notation.heading import write_heading
-from giza_widget.engine.notation.typed import RANKS_ONLY, TEXT_LIMIT, Typed, read_one, read_several
 from giza_widget.engine.numbering import numbered_cards, read_number
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
-
-_FILE_LIMIT = 20 * TEXT_LIMIT
+from giza_widget.support.errors import InvalidDeal
+from giza_widget.support.paths import FilePath
 
 
 @dataclass(frozen=True, repr=False)
@@ -46,40 +41,26 @@ class Deal:
         Without `rules`, the text's heading says which (`str(deal)` writes one). Failing that, it is
         Pyramid if a line is labelled "Stock:", and Giza if not.
         """
-        return Deal._from(read_one(text, Rules.named(rules or "giza")), rules)
+        from giza_widget.notation.deals import read_deal
+
+        return read_deal(text, rules)
 
     @staticmethod
     def load(path: FilePath, rules: Rules | str | None = None) -> "Deal":
         """`parse` a text file, in UTF-8 or UTF-16."""
-        return Deal.parse(read_text(path_of(path), TEXT_LIMIT), rules)
+        from giza_widget.storage.cards import load_deal
+
+        return load_deal(path, rules)
 
     @staticmethod
     def load_all(path: FilePath, rules: Rules | str | None = None) -> "list[Deal]":
         """Every deal in a text file, each written in any way that `parse` reads."""
-        text, deals = read_text(path_of(path), _FILE_LIMIT), []
-        found = read_several(text, Rules.named(rules or "giza"), _FILE_LIMIT)
-        usual = Rules.named()
-        for number, typed in enumerate(found, start=1):
-            try:
-                usual = typed.heading[0] or usual  # a heading holds until the next
-                deals.append(Deal._from(typed, rules, usual))
-                typed.require_only_moves()
-            except InvalidDeal as fault:
-                raise InvalidDeal(
-                    f"Deal {number} of {path}, from line {typed.line}: {fault}"
-                ) from None
-        return deals
+        from giza_widget.storage.cards import load_deals
 
-    @staticmethod
-    def _from(typed: Typed, given: Rules | str | None, usual: Rules | str = "giza") -> "Deal":
-        usual = Rules.named(usual)
-        rules = (typed.rules_named(usual) or usual) if given is None else Rules.named(given)
-        return Deal(typed.cards(rules), rules, has_suits=typed.has_suits)._with_number(
-            typed.heading[1]
-        )
+        return load_deals(path, rules)
 
-    def _with_number(self, number: int | None) -> "Deal":
-        """The cards are what counts: a number is kept only if it deals them."""
+    def with_number(self, number: int | None) -> "Deal":
+        """Attach a deal number, but only if that number deals these very cards."""
         numbered = Deal.numbered(number, self.rules) if number else self
         return numbered if numbered == self else self
 
@@ -106,17 +87,9 @@ class Deal:
         return f"{self.rules.title}, {which}"
 
     def __str__(self) -> str:
-        def typed(slots: range) -> str:
-            return " ".join(str(self.cards[slot]) for slot in slots)
+        from giza_widget.notation.deals import write_deal
 
-        layout = self.rules.layout
-        lines = [write_heading(self.rules, self.number), *[RANKS_ONLY] * (not self.has_suits)]
-        lines += [" " * (3 * (self.rules.rows - len(row)) // 2) + typed(row) for row in layout.rows]
-        if layout.columns:
-            lines.append(f"Columns: {', '.join(map(typed, layout.columns))}")
-        if layout.stock:
-            lines.append(f"Stock: {typed(layout.stock)}")
-        return "\n".join(lines)
+        return write_deal(self)
 
     def __repr__(self) -> str:
         if self.number is None:
@@ -125,4 +98,6 @@ class Deal:
         return f"Deal.numbered({self.number}, {rules!r})"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        return show(self.start())
+        from giza_widget.drawing.picture import picture_bundle
+
+        return picture_bundle(self.start())

@@ -1,24 +1,17 @@
 """A game, as a program plays it: moves, undo and redo, saving and loading."""
 
-import textwrap
 from collections.abc import Callable
 from typing import Self
 
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.display import show
-from giza_widget.engine.errors import IllegalLine, IllegalMove, InvalidDeal
-from giza_widget.engine.files import FilePath, path_of, read_text, write_atomically
-from giza_widget.engine.lock import locked
-from giza_widget.engine.midgame import Midgame
 from giza_widget.engine.moves import Move
-from giza_widget.engine.notation.lines import split_moves
-from giza_widget.engine.notation.start import read_start, write_start
-from giza_widget.engine.notation.typed import Typed, read_one
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
-from giza_widget.engine.saving import SIZE_LIMIT, game_from_json, game_to_json
 from giza_widget.engine.tree import Tree
-from giza_widget.engine.words import counted, quoted
+from giza_widget.support.errors import InvalidDeal
+from giza_widget.support.lock import locked
+from giza_widget.support.paths import FilePath
+from giza_widget.support.words import counted, quoted
 
 
 class Game:
@@ -88,44 +81,36 @@ class Game:
 
     def save(self, path: FilePath) -> None:
         """Write the rules, the cards, every branch and the current place, whole or not at all."""
-        write_atomically(path, game_to_json(self))
+        from giza_widget.storage.games import save_game
+
+        save_game(self, path)
 
     @classmethod
     def load(cls, path: FilePath) -> Self:
         """Open a saved game, or raise `InvalidFile` with what is wrong."""
-        path = path_of(path)
-        return game_from_json(read_text(path, SIZE_LIMIT), cls, path)
+        from giza_widget.storage.games import load_game
+
+        return load_game(path, cls)
 
     @classmethod
     def parse(cls, text: str, rules: Rules | str | None = None) -> Self:
         """Read a typed deal, and play any moves after "Moves:". `str(game)` writes such a text."""
-        return cls._from(read_one(text, Rules.named(rules or "giza")), rules)
+        from giza_widget.notation.deals import read_game
 
-    @classmethod
-    def _from(cls, typed: Typed, rules: Rules | str | None) -> Self:
-        deal = Deal._from(typed, rules)
-        game = cls(read_start(typed.comments).start_of(deal))
-        moves = split_moves(typed.moves, deal.rules.target)
-        for step, move in enumerate(moves, start=1):
-            try:
-                game.play(move)
-            except IllegalMove as cause:
-                raise IllegalLine(step, move, cause) from None
-        return game
+        return read_game(text, rules, cls)
 
     def listen(self, listener: Callable[[], None]) -> Callable[[], None]:
         """Call `listener` after every change. Returns the function that stops it."""
         return self.tree.listen(listener)
 
     def __str__(self) -> str:
-        parts = [str(self.deal)]
-        if not self.start.is_as_dealt:
-            parts.append(write_start(Midgame.of(self.start)))
-        if moves := self.moves:
-            parts.append(textwrap.fill(" ".join(["Moves:", *map(str, moves)]), 80))
-        return "\n".join(parts)
+        from giza_widget.notation.deals import write_game
+
+        return write_game(self)
 
     def __reduce__(self) -> tuple[object, ...]:
+        from giza_widget.storage.games import game_from_json, game_to_json
+
         # The flat form has no listeners, and is not too deep for pickle.
         return game_from_json, (game_to_json(self), type(self), "The copy")
 
@@ -134,4 +119,6 @@ class Game:
         return f"<Game: {self.deal.title}, {moves}, {self.position.status}>"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        return show(self.position)
+        from giza_widget.drawing.picture import picture_bundle
+
+        return picture_bundle(self.position)

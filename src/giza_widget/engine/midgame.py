@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from giza_widget.engine.cards import Card, read_card
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.layout import slots_in
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import facts_of
-from giza_widget.engine.words import counted, quoted
+from giza_widget.support.errors import InvalidDeal
+from giza_widget.support.words import counted, quoted
 
 
 class Midgame(NamedTuple):

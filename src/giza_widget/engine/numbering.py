@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable
 
 from giza_widget.engine.cards import DECK, Card
-from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.layout import COLUMN_DEPTH
 from giza_widget.engine.rules import Rules, whole_number
-from giza_widget.engine.words import quoted
+from giza_widget.support.errors import InvalidDeal
+from giza_widget.support.words import quoted
 
 LAST_NUMBER = 10**20 - 1
 _FIRST_MERSENNE_NUMBER = 32_000

@@ -1,21 +1,17 @@
 """Naming cards by rank and place, where their suits were never given."""
 
-from typing import TYPE_CHECKING
-
 from giza_widget.engine.cards import Card, rank_label, with_cards_as
-
-if TYPE_CHECKING:
-    from giza_widget.engine.position import Position
+from giza_widget.engine.position import Position
 
 
-def by_place(text: str, position: "Position") -> str:
+def by_place(text: str, position: Position) -> str:
     """The text with "9 (row 7, card 2)" for 9♥, unless the deal has real suits."""
     if position.deal.has_suits:
         return text
     return with_cards_as(lambda card: f"{rank_label(card.value)} ({_place(card, position)})", text)
 
 
-def _place(card: Card, position: "Position") -> str:
+def _place(card: Card, position: Position) -> str:
     slot, layout = position.deal.slot_of.get(card, -1), position.rules.layout
     if slot < 0:
         return "not in this game"

@@ -6,14 +6,13 @@ from itertools import combinations
 from typing import TYPE_CHECKING, Literal
 
 from giza_widget.engine.cards import Card
-from giza_widget.engine.display import save_picture, show
-from giza_widget.engine.errors import IllegalMove
-from giza_widget.engine.files import FilePath
 from giza_widget.engine.layout import Slot, Slots, slots_in
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.score import REMOVAL, row_bonuses
-from giza_widget.engine.words import listed
+from giza_widget.support.errors import IllegalMove
+from giza_widget.support.paths import FilePath
+from giza_widget.support.words import listed
 
 if TYPE_CHECKING:
     from giza_widget.engine.deal import Deal
@@ -36,7 +35,7 @@ class Position:
     @staticmethod
     def parse(text: str, rules: Rules | str | None = None) -> "Position":
         """Read a table with "--" for each gap, or raise `InvalidDeal` with why it is impossible."""
-        from giza_widget.engine.position_text import read_position  # it builds on this class
+        from giza_widget.notation.position_text import read_position
 
         return read_position(text, rules)
 
@@ -256,6 +255,8 @@ class Position:
 
     def save(self, path: FilePath) -> None:
         """Write a picture of it, as SVG. Face-down cards stay out of the file."""
+        from giza_widget.storage.cards import save_picture
+
         save_picture(self, path)
 
     def _key(self) -> tuple[Slots, Slot, int]:
@@ -270,7 +271,7 @@ class Position:
         return hash(self._key())
 
     def __str__(self) -> str:
-        from giza_widget.engine.position_text import write_position
+        from giza_widget.notation.position_text import write_position
 
         return write_position(self)
 
@@ -278,4 +279,6 @@ class Position:
         return f"<Position: {self.deal.title}, {self.progress} cleared, {self.status}>"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        return show(self)
+        from giza_widget.drawing.picture import picture_bundle
+
+        return picture_bundle(self)

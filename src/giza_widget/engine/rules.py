@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Any, Literal
 
 from giza_widget.engine.cards import DECK, Card
-from giza_widget.engine.errors import InvalidRules
 from giza_widget.engine.layout import Layout, lay_out, pyramid_size
-from giza_widget.engine.words import listed, quoted
+from giza_widget.support.errors import InvalidRules
+from giza_widget.support.words import listed, quoted
 
 Fact = tuple[int, int]
 """Two values that make the target, the lower first."""

@@ -9,10 +9,10 @@ from itertools import combinations
 from typing import Protocol
 
 from giza_widget.engine.layout import slots_in
-from giza_widget.engine.words import counted
 from giza_widget.solver.problem import Choice, Pair, Problem, Way
 from giza_widget.solver.tally import Tally, at_least
 from giza_widget.solver.trials import REDEAL, Allowed, Trials, TrialSet
+from giza_widget.support.words import counted
 
 Cost = int
 """What an aim wants least of: moves made, or cards left."""

@@ -7,17 +7,17 @@ the goal is the pyramid, the trials hold its apex back, and end at the last chan
 from collections.abc import Sequence
 
 from giza_widget.engine.cards import rank_name
-from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.layout import Slots, slots_in
-from giza_widget.engine.notation.spelling import spell
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules, whole_number
 from giza_widget.engine.score import REMOVAL, row_bonuses
-from giza_widget.engine.words import quoted
+from giza_widget.notation.spelling import spell
 from giza_widget.solver.aims import Cost, MostCards, Ranking
 from giza_widget.solver.problem import APEX, Choice, Problem
 from giza_widget.solver.tally import Tally, at_least
 from giza_widget.solver.trials import Allowed, Trials, TrialSet
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.words import quoted
 
 
 def read_aim(aim: object, rules: Rules) -> str | int:

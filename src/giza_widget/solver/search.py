@@ -5,12 +5,9 @@ from dataclasses import replace
 from threading import Event
 
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import GizaError
 from giza_widget.engine.game import Game
 from giza_widget.engine.position import Position
-from giza_widget.engine.words import quoted
 from giza_widget.solver.aims import AnyWin, FewestMoves, MostCards
-from giza_widget.solver.anytime import TIME_LIMIT, finish
 from giza_widget.solver.apex import ApexSearch, GaveUp
 from giza_widget.solver.challenges import BestScore, MostOfARank, read_aim
 from giza_widget.solver.lines import cheapest_line, natural_line, shortest_line
@@ -18,6 +15,9 @@ from giza_widget.solver.narrowing import Narrowing
 from giza_widget.solver.problem import Pair, Problem
 from giza_widget.solver.solution import Solution, Verdict
 from giza_widget.solver.workings import WATCHER, Decided, Tell
+from giza_widget.support.errors import GizaError
+from giza_widget.support.words import quoted
+from giza_widget.support.work import TIME_LIMIT, finish
 
 APEX_ALLOWANCE = 800
 """Positions after which the general search is likely to be the quicker one."""

@@ -7,11 +7,10 @@ from html import escape
 from itertools import accumulate
 
 from giza_widget.engine.cards import rank_name
-from giza_widget.engine.display import show
 from giza_widget.engine.moves import Move
 from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
-from giza_widget.engine.words import counted
+from giza_widget.support.words import counted
 
 
 class Verdict(StrEnum):
@@ -85,6 +84,6 @@ class Solution:
         steps = "".join(f"<li>{label}</li>" for label in self._labels())
         width = 8 if self.start.deal.has_suits else 22
         return (
-            f"{show(self.start)['text/html']}<p><b>{escape(self.text)}</b></p>"
+            f"{self.start._repr_mimebundle_()['text/html']}<p><b>{escape(self.text)}</b></p>"
             f'<ol style="column-width:{width}em;max-width:52em">{steps}</ol>'
         )

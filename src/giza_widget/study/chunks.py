@@ -8,10 +8,10 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, TypeVar
 
-from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.rules import whole_number
-from giza_widget.engine.words import quoted
 from giza_widget.study.deal_lists import DealList, Deals
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.words import quoted
 
 T = TypeVar("T")
 

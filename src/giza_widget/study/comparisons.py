@@ -15,18 +15,18 @@ from giza_widget.advice.judge import Judge
 from giza_widget.advice.reviews import reviewing
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import GizaError, IllegalMove, InvalidSetting
 from giza_widget.engine.game import Game
-from giza_widget.engine.intervals import Interval, paired_difference, percentages, wilson
 from giza_widget.engine.moves import Move
 from giza_widget.engine.rules import Rules, whole_number
-from giza_widget.engine.words import listed, quoted
 from giza_widget.solver.search import solve
 from giza_widget.solver.solution import Verdict
 from giza_widget.study.chunks import in_chunks
 from giza_widget.study.deal_lists import DealList, Deals, deal_of
 from giza_widget.study.extras import plot_rates, study_extra
 from giza_widget.study.sight import Strategy, Table
+from giza_widget.support.errors import GizaError, IllegalMove, InvalidSetting
+from giza_widget.support.intervals import Interval, paired_difference, percentages, wilson
+from giza_widget.support.words import listed, quoted
 
 _PATIENCE = 1000
 """Draws and redeals in a row after which a strategy is taken to have given up."""

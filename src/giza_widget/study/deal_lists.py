@@ -5,10 +5,10 @@ from itertools import islice
 from typing import Any
 
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidDeal, InvalidRules
 from giza_widget.engine.numbering import read_number
 from giza_widget.engine.rules import Rules
-from giza_widget.engine.words import quoted
+from giza_widget.support.errors import InvalidDeal, InvalidRules
+from giza_widget.support.words import quoted
 
 Deals = Sequence[Any]
 """Deal numbers, or `Deal`s."""

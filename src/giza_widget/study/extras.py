@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
-from giza_widget.engine.errors import GizaError
-from giza_widget.engine.intervals import Interval
+from giza_widget.support.errors import GizaError
+from giza_widget.support.intervals import Interval
 
 
 class MissingExtra(GizaError, ImportError):

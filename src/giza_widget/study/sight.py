@@ -7,16 +7,16 @@ from typing import Any
 
 from giza_widget.advice.unseen import sampled, veiled
 from giza_widget.engine.cards import Card, read_card, tidy
-from giza_widget.engine.chance import one_of
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import GizaError, InvalidSetting
 from giza_widget.engine.game import Game
 from giza_widget.engine.layout import slots_in
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.engine.words import quoted
 from giza_widget.solver.problem import can_meet
 from giza_widget.solver.search import position_of
+from giza_widget.support.chance import one_of
+from giza_widget.support.errors import GizaError, InvalidSetting
+from giza_widget.support.words import quoted
 
 
 class Table:

@@ -7,11 +7,11 @@ the rest to chance, but for the last two, which search.
 from giza_widget.advice.fair_play import fair_move
 from giza_widget.advice.hindsight import hides_cards
 from giza_widget.advice.hints import hint
-from giza_widget.engine.errors import GizaError
 from giza_widget.engine.moves import Move
-from giza_widget.engine.words import quoted
-from giza_widget.solver.anytime import done
 from giza_widget.study.sight import Table
+from giza_widget.support.errors import GizaError
+from giza_widget.support.words import quoted
+from giza_widget.support.work import done
 
 
 def random(table: Table) -> Move:

@@ -12,16 +12,16 @@ from giza_widget.deals.careless import Estimate, careless_wins, ordinary
 from giza_widget.deals.grades import GAMES, Difficulty, grade_for
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidSetting
-from giza_widget.engine.intervals import Interval, percentages, wilson
 from giza_widget.engine.rules import Rules, whole_number
-from giza_widget.engine.words import quoted
-from giza_widget.solver.anytime import TIME_LIMIT, seconds
 from giza_widget.solver.search import solve
 from giza_widget.solver.solution import Verdict
 from giza_widget.study.chunks import in_chunks
 from giza_widget.study.deal_lists import DealList, Deals, deal_of
 from giza_widget.study.extras import plot_rates, study_extra
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.intervals import Interval, percentages, wilson
+from giza_widget.support.words import quoted
+from giza_widget.support.work import TIME_LIMIT, seconds
 
 Row = tuple[int | Deal, Verdict]
 

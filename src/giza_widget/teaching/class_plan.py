@@ -1,6 +1,5 @@
 """A class as its teacher has set it up: who is in it, and their lesson. class.json keeps it."""
 
-import json
 import secrets
 from collections.abc import Iterable
 from contextlib import suppress
@@ -8,20 +7,22 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypedDict
 
-from giza_widget.engine.errors import GizaError, InvalidFile, InvalidSetting
-from giza_widget.engine.files import reaching, read_text, write_atomically
-from giza_widget.engine.formats import Format
 from giza_widget.engine.rules import Fact
-from giza_widget.engine.shapes import checked
-from giza_widget.engine.words import quoted
-from giza_widget.teaching.languages import read_language
+from giza_widget.storage.files import (
+    fingerprint,
+    make_folder,
+)
+from giza_widget.storage.formats import Format, Json
+from giza_widget.storage.records import tidy_name
+from giza_widget.support.errors import InvalidFile, InvalidSetting
+from giza_widget.support.languages import read_language
+from giza_widget.support.shapes import checked
+from giza_widget.support.words import quoted
 from giza_widget.teaching.lesson import LEVELS, Course, Lesson
-from giza_widget.teaching.records import tidy_name
 
 FILE = "class.json"
 FORMAT = Format("giza-widget class")
 MOST_CHILDREN = 60
-_SIZE_LIMIT = 10**6
 _FACTS_IN_A_DEAL = 3
 """With more, right pairs would not always finish it."""
 
@@ -168,31 +169,23 @@ def saved_assignment(assignment: Assignment) -> SavedAssignment:
 
 
 def read_plan(folder: Path) -> ClassPlan | None:
-    if not (path := folder / FILE).is_file():
-        return None
-    text = read_text(path, _SIZE_LIMIT)
-    try:
-        if not FORMAT.owns(found := json.loads(text)):
-            raise InvalidFile("it is not a giza-widget class file.")
-        saved = checked(_SavedPlan, FORMAT.migrated(found))
-        return ClassPlan(
-            tuple(Child(**checked(_SavedChild, child)) for child in saved["children"]),
-            read_assignment(saved["assignment"]),
-            {old: tidy_name(str(new)) for old, new in saved["renamed"].items()},
-            saved["site"],
-            saved["key"],
-        )
-    except GizaError as fault:
-        raise InvalidFile(f"Cannot read {path}: {fault}") from fault
-    except (ValueError, RecursionError) as fault:
-        raise InvalidFile(f"Cannot read {path}: it is damaged ({fault}).") from fault
+    return FORMAT.read(folder / FILE, _plan_from)
+
+
+def _plan_from(found: Json) -> ClassPlan:
+    saved = checked(_SavedPlan, found)
+    return ClassPlan(
+        tuple(Child(**checked(_SavedChild, child)) for child in saved["children"]),
+        read_assignment(saved["assignment"]),
+        {old: tidy_name(str(new)) for old, new in saved["renamed"].items()},
+        saved["site"],
+        saved["key"],
+    )
 
 
 def write_plan(folder: Path, plan: ClassPlan) -> None:
-    with reaching(folder, "write"):
-        folder.mkdir(parents=True, exist_ok=True)
-    text = json.dumps(FORMAT.stamp | asdict(plan), indent=1, ensure_ascii=False)
-    write_atomically(folder / FILE, f"{text}\n")
+    make_folder(folder)
+    FORMAT.write(folder / FILE, asdict(plan))
 
 
 class LatestPlan:
@@ -203,8 +196,7 @@ class LatestPlan:
         self._version: object = None
 
     def __call__(self) -> ClassPlan:
-        with suppress(OSError, InvalidFile):
-            status = (self._folder / FILE).stat()
-            if (version := (status.st_mtime_ns, status.st_ino, status.st_size)) != self._version:
+        with suppress(InvalidFile):
+            if (version := fingerprint(self._folder / FILE)) != self._version:
                 self._plan, self._version = read_plan(self._folder) or self._plan, version
         return self._plan

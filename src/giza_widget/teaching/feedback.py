@@ -1,11 +1,9 @@
 """What a child is told about a pair. A wrong pair never gives the answer away."""
 
-from typing import Literal
-
 from giza_widget.engine.rules import Fact
-from giza_widget.teaching.languages import Language, msgid
+from giza_widget.storage.records import Slip
+from giza_widget.support.languages import Language, msgid
 
-Slip = Literal["off by one", "made ten", "court value", "missed partner", "other"]
 SLIPS: tuple[Slip, ...] = ("off by one", "made ten", "court value", "missed partner", "other")
 
 _COURTS = {

@@ -1,11 +1,11 @@
 """Help with "9 + ? = 13", a step at a time."""
 
-from typing import Literal, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
 from giza_widget.drawing.diagrams import part_whole_bar
-from giza_widget.teaching.languages import Language
+from giza_widget.storage.records import HelpStep
+from giza_widget.support.languages import Language
 
-HelpStep = Literal["prompt", "picture", "number", "card"]
 HELP_STEPS: tuple[HelpStep, ...] = ("prompt", "picture", "number", "card")
 
 

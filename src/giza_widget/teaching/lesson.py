@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.layout import pyramid_size
 from giza_widget.engine.rules import ROWS, Fact, Rules, facts_of, whole_number
-from giza_widget.engine.words import listed, quoted
-from giza_widget.teaching.help import HELP_STEPS, HelpStep
-from giza_widget.teaching.languages import msgid, read_language
+from giza_widget.storage.records import HelpStep
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.languages import msgid, read_language
+from giza_widget.support.words import listed, quoted
+from giza_widget.teaching.help import HELP_STEPS
 
 _FACTS_FOR_ROWS = {3: 2, 4: 2, 5: 3, 6: 4}
 

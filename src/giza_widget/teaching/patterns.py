@@ -6,15 +6,15 @@ Whichever facts and suits stand for the letters, the deal plays the same.
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from pathlib import Path
 from random import Random
 
-from giza_widget.engine.chance import one_of, shuffled
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.layout import COLUMN_DEPTH, Layout, Slot
 from giza_widget.engine.rules import Rules
+from giza_widget.support.chance import one_of, shuffled
+from giza_widget.support.paths import read_resource
 
-FILE = Path(__file__).with_name("patterns.txt")
+FILE = "teaching/patterns.txt"
 _NEED_OVERLAP = ("8 cards, 3 rows", "16 cards, 5 rows")
 """On these tables any deal can be lost, since another card can take the apex's only partner."""
 
@@ -70,7 +70,7 @@ def _table(rules: Rules) -> str:
 @cache
 def _patterns() -> dict[str, list[str]]:
     by_table: dict[str, list[str]] = {}
-    for line in FILE.read_text(encoding="ascii").splitlines():
+    for line in read_resource(FILE).splitlines():
         table, pattern = line.split(": ")
         by_table.setdefault(table, []).append(pattern)
     return by_table

@@ -6,11 +6,11 @@ from random import Random
 from giza_widget.deals.careless import any_pair, careless_wins
 from giza_widget.deals.checked import has_pool, random_deal, winnable_deal
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.rules import Fact, Rules, facts_of
-from giza_widget.solver.anytime import Work, done
 from giza_widget.solver.search import solve
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.errors import InvalidDeal
+from giza_widget.support.work import Work, done
 from giza_widget.teaching.feedback import fact_of
 from giza_widget.teaching.lesson import Level
 from giza_widget.teaching.patterns import has_patterns, patterned_deal

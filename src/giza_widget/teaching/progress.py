@@ -1,32 +1,28 @@
 """One board's record of its learner: in memory, in a file, or in a folder with a file each."""
 
-import os
 import secrets
 import threading
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from giza_widget.engine.errors import InvalidFile
-from giza_widget.engine.files import FilePath, path_of
-from giza_widget.engine.lock import locked
-from giza_widget.teaching.learners import by_learner, file_name, files_of
-from giza_widget.teaching.record_files import append_records, records_at_ends
-from giza_widget.teaching.records import Happening, Record, now, tidy_name, today
+from giza_widget.storage.learner_files import by_learner, file_name, files_of, names_a_folder
+from giza_widget.storage.record_files import RecordFile, append_records
+from giza_widget.storage.records import Happening, Record, now, tidy_name, today
+from giza_widget.storage.summaries import open_summarised
+from giza_widget.support.errors import InvalidFile
+from giza_widget.support.lock import locked
+from giza_widget.support.paths import FilePath, path_of
+from giza_widget.teaching.needed_records import records_still_needed
 from giza_widget.teaching.standing import Attainment
-from giza_widget.teaching.summaries import opened
 
 
 class Progress:
-    """`note` is quick, and is for use under the lock. `call` and `sync` reach the disk."""
+    """`note` is quick, and may run under the lock. `switch_learner` and `sync` use the disk."""
 
     def __init__(self, where: FilePath | None = None) -> None:
         self._where = None if where is None else path_of(where).absolute()
-        self.is_folder = self._where is not None and (
-            self._where.is_dir()
-            or str(where).endswith(("/", os.sep))
-            or not (self._where.suffix or self._where.exists())
-        )
+        self.is_folder = where is not None and names_a_folder(where)
         self.is_kept = where is not None
         self._unsaved: list[Record] = []
         """Without a file, that is every record."""
@@ -35,8 +31,9 @@ class Progress:
         self.failure = ""
         """Why records are not reaching the disk."""
         self._disk = threading.RLock()
-        last = records_at_ends(self._where)[-1:] if self._where and not self.is_folder else []
-        self._turn_to(last[0].learner if last else "")
+        is_one_file = self._where and not self.is_folder
+        last = RecordFile(self._where).records_at_ends()[-1:] if self._where and is_one_file else []
+        self._open_files_of(last[0].learner if last else "")
 
     @property
     def problems(self) -> list[str]:
@@ -58,12 +55,12 @@ class Progress:
         """Whether anything was done today without a name, which the next name will take along."""
         return bool(self._unclaimed) and self._unclaimed[0].day == today()
 
-    def call(self, name: str) -> Attainment:
+    def switch_learner(self, name: str) -> Attainment:
         """Go on as the learner with this name. Returns how they stood before this sitting."""
         name, time = tidy_name(name), now()
         with self._disk:
             theirs = self._unclaimed if name and self.has_unclaimed else []
-            self._turn_to(name)
+            self._open_files_of(name)
             known = self.attainment
             added = [each._replace(learner=name, sitting=None) for each in theirs]
             if not any(each.event == "level" for each in theirs):
@@ -82,7 +79,7 @@ class Progress:
             with locked():
                 self._unsaved += added
             if theirs or not known.standings:  # a file's first name gets what came before it
-                self._work_out()
+                self._recount()
             self.sync()
             return known
 
@@ -90,11 +87,11 @@ class Progress:
         """Write what is waiting, and take in what other boards have written."""
         with self._disk:
             try:
-                added = [file.read_on() for file in self._files]  # a foreign file is left alone
+                added = [file.read_new() for file in self._files]  # a foreign file is left alone
                 written = self._write()
-                added += [file.read_on() for file in self._files]
+                added += [file.read_new() for file in self._files]
                 if None in added or sum(filter(None, added)) != written:
-                    self._work_out()
+                    self._recount()
                 self.failure = ""
             except InvalidFile as fault:
                 self.failure = str(fault)
@@ -109,16 +106,16 @@ class Progress:
             written += len(records)
         return written
 
-    def _turn_to(self, learner: str) -> None:
+    def _open_files_of(self, learner: str) -> None:
         """Raises, and changes nothing, if the learner's file is not a progress file."""
         where = self._where
         paths = [] if not where else files_of(where, learner) if self.is_folder else [where]
-        files = [opened(path, learner) for path in paths]
+        files = [open_summarised(path, learner, records_still_needed) for path in paths]
         with locked():
             self.learner, self._files, self._unclaimed = learner, files, []
-        self._work_out()
+        self._recount()
 
-    def _work_out(self) -> None:
+    def _recount(self) -> None:
         waiting = self._unsaved.copy()
         sources: dict[Path | None, list[Record]]
         sources = {file.path: file.records for file in self._files} or {None: []}

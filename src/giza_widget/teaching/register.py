@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from giza_widget.engine.errors import InvalidSetting
-from giza_widget.engine.words import alphabetical, listed
-from giza_widget.teaching.records import NAME_LIMIT, tidy_name
+from giza_widget.storage.records import NAME_LIMIT, tidy_name
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.words import alphabetical, listed
 
 Row = list[str]
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from giza_widget.engine.errors import InvalidFile, InvalidSetting
-from giza_widget.engine.files import FilePath, path_of, refuse_suffixes, write_atomically
-from giza_widget.engine.words import counted, quoted
+from giza_widget.storage.class_records import ClassRecords, Learner
+from giza_widget.storage.files import write_atomically
+from giza_widget.support.errors import InvalidFile, InvalidSetting
+from giza_widget.support.paths import FilePath, path_of, refuse_suffixes
+from giza_widget.support.words import counted, quoted
 from giza_widget.teaching.class_plan import ClassPlan, read_plan
-from giza_widget.teaching.class_records import ClassRecords, Learner
 from giza_widget.teaching.feedback import SLIPS
 from giza_widget.teaching.needs import urgency
 from giza_widget.teaching.report_page import report_page
@@ -99,7 +100,7 @@ def class_report(folder: FilePath, *, since: date | str | None = None) -> ClassR
         raise InvalidSetting(
             f'since must be a day, such as "2026-09-01", not {quoted(since)}.'
         ) from None
-    (records := ClassRecords(folder := path_of(folder))).read_on()
+    (records := ClassRecords(folder := path_of(folder))).read_new()
     plan, problems = None, records.problems
     try:
         plan = read_plan(folder)

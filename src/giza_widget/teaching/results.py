@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 
 from giza_widget.engine.rules import Fact
+from giza_widget.storage.records import Record
 from giza_widget.teaching.needs import Need, needs_of
-from giza_widget.teaching.records import Record
 from giza_widget.teaching.standing import Attainment, Standing
 
 

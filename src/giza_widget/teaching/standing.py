@@ -6,11 +6,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from giza_widget.engine.rules import Fact
-from giza_widget.teaching.help import HelpStep
-from giza_widget.teaching.records import Record, today
+from giza_widget.storage.records import HelpStep, Record, today
 
 RECENT, NEEDED = 8, 7
-"""A fact is mastered when 7 of its last 8 tries were right without help, over two deals or more."""
+"""A fact is mastered when 7 of its last 8 tries were right without help, over two deals or more.
+
+A change to `RECENT` needs a new edition in storage/summaries.py.
+"""
 
 
 class Struggle(NamedTuple):

@@ -5,21 +5,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from html import escape
 from itertools import starmap
-from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
 from giza_widget.drawing.diagrams import ten_frames
 from giza_widget.drawing.picture import outline_picture
 from giza_widget.engine.cards import Card
-from giza_widget.engine.chance import shuffled
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidSetting
-from giza_widget.engine.files import FilePath, refuse_suffixes, write_atomically
 from giza_widget.engine.moves import Move
 from giza_widget.engine.rules import facts_of
-from giza_widget.engine.words import counted, quoted
-from giza_widget.teaching.languages import read_language
+from giza_widget.storage.files import write_atomically
+from giza_widget.support.chance import shuffled
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.languages import read_language
+from giza_widget.support.paths import FilePath, read_resource, refuse_suffixes
+from giza_widget.support.words import counted, quoted
 from giza_widget.teaching.lesson import Lesson, Level
 from giza_widget.teaching.practice import practice_deal
 from giza_widget.teaching.report import ClassReport
@@ -30,8 +30,6 @@ _BLANK = '<span class="blank"></span>'
 
 _MOST_FACTS = 3
 """On the sheet of a child who needs help."""
-
-_PAGES = Path(__file__).with_name("worksheet.html")
 
 
 @dataclass(frozen=True, repr=False)
@@ -105,7 +103,7 @@ def _document(groups: dict[Lesson, list[str]]) -> str:
             f"<p>{', '.join(whose) if any(names) else ''}</p>{sheet.key}</section>"
         )
     first = next(iter(groups))
-    return Template(_PAGES.read_text(encoding="utf-8")).substitute(
+    return Template(read_resource("teaching/worksheet.html")).substitute(
         language=first.language, title=sheets[first].title, pages="\n".join(pages + keys)
     )
 

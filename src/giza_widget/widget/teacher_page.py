@@ -7,8 +7,8 @@ import traitlets
 from giza_widget.classroom.extras import require_extra
 from giza_widget.classroom.sharing import THIS_COMPUTER, read_address
 from giza_widget.classroom.teacher import Teacher
-from giza_widget.engine.errors import InvalidFile
-from giza_widget.engine.files import FilePath, path_of
+from giza_widget.storage.files import folder_path
+from giza_widget.support.paths import FilePath
 from giza_widget.widget.export import is_run_by_nbconvert
 from giza_widget.widget.transport import Transport, built, json_trait
 
@@ -27,9 +27,7 @@ class TeacherPage(Transport):
 
     def __init__(self, folder: FilePath, *, share_on: str | None = None) -> None:
         require_extra("classroom")
-        self._folder = path_of(folder).resolve()
-        if self._folder.is_file():
-            raise InvalidFile(f"{folder} is a file. A class is kept in a folder.")
+        self._folder = folder_path(folder, "A class is kept in a folder.").resolve()
         self._teacher = Teacher(self._folder, read_address(share_on) if share_on else THIS_COMPUTER)
         super().__init__(self._teacher)
 

@@ -4,14 +4,14 @@ import json
 import sys
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 import anywidget
 import ipywidgets
 import traitlets
 
-from giza_widget.engine.lock import locked
+from giza_widget.support.lock import locked
+from giza_widget.support.paths import read_resource
 
 T = TypeVar("T")
 
@@ -64,7 +64,7 @@ class Reported(_Trait[T]):
 
 def built(name: str) -> str:
     """A file that `make bundle` has written."""
-    return (Path(__file__).parent / "static" / name).read_text(encoding="utf-8")
+    return read_resource(f"widget/static/{name}")
 
 
 def json_trait() -> Any:

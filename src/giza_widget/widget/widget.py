@@ -16,14 +16,14 @@ from giza_widget.board.play.own_deal import OwnDeal
 from giza_widget.board.session import Session
 from giza_widget.drawing.picture import picture_bundle
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidSetting
-from giza_widget.engine.files import FilePath
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import OPTIONS, whole_number
-from giza_widget.engine.words import quoted
 from giza_widget.study.watching.traces import Trace
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.paths import FilePath
+from giza_widget.support.words import quoted
 from giza_widget.teaching.lesson import Lesson
 from giza_widget.widget.export import is_run_by_nbconvert
 from giza_widget.widget.transport import Reported, Steering, Transport, built, json_trait

@@ -7,7 +7,7 @@ from datetime import datetime
 import pytest
 
 from giza_widget import Lesson, class_report, solve
-from giza_widget.teaching import record_files, records
+from giza_widget.storage import record_files, records
 from tests.learner import Learner
 from tests.support import ROOT, rigged
 

@@ -6,7 +6,7 @@ import pytest
 
 from giza_widget import Deal, Game, GizaError, GizaWidget, daily_deal, history, solve
 from giza_widget.deals import daily
-from giza_widget.player.history_file import HistoryFile
+from giza_widget.storage.history_file import HistoryFile
 from tests.player import Player
 from tests.support import LOST_GAME, ROOT
 
@@ -168,7 +168,7 @@ def test_two_boards_keep_each_others_options(tmp_path):
     [
         ('{"format": "giza-widget options", "vers', "damaged or cut short"),
         ('{"format": "giza-widget options", "version": 9}', "newer giza-widget"),
-        ("[1]", "not a file of giza-widget's options"),
+        ("[1]", "not a giza-widget options file"),
     ],
 )
 def test_options_that_cannot_be_read_are_left_alone(tmp_path, text, cause):

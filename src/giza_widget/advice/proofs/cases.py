@@ -6,7 +6,7 @@ from giza_widget.advice.proofs.deductions import Cases, Deduction, Suppose, size
 from giza_widget.advice.proofs.inference import followed_through, losses
 from giza_widget.advice.proofs.known import Known
 from giza_widget.engine.layout import Slot, slots_in
-from giza_widget.solver.anytime import Work
+from giza_widget.support.work import Work
 
 _ALLOWANCE = 64
 """Cases to try. It is no time limit, so every machine gives the same answer."""

@@ -8,7 +8,7 @@ from giza_widget.advice.proofs.givens import Givens
 from giza_widget.drawing.sketch import Link, Tie
 from giza_widget.engine.cards import rank_name
 from giza_widget.engine.layout import Slot, Slots, slots_in
-from giza_widget.engine.words import listed
+from giza_widget.support.words import listed
 
 T = TypeVar("T", bound=str)
 

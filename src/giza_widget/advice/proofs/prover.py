@@ -11,7 +11,7 @@ from giza_widget.advice.proofs.narration import told, upshot
 from giza_widget.advice.steps import Step
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import facts_of
-from giza_widget.solver.anytime import Work
+from giza_widget.support.work import Work
 
 SHORT = 12
 """Steps in a proof that is not worth trying to better. A longer one says where it is heading."""

@@ -21,7 +21,7 @@ from giza_widget.advice.proofs.pen import Pen, verb
 from giza_widget.advice.steps import Step
 from giza_widget.engine.cards import a_rank
 from giza_widget.engine.layout import Slots
-from giza_widget.engine.words import one_by_one
+from giza_widget.support.words import one_by_one
 
 
 def in_short(only: Only, givens: Givens) -> Step:

@@ -6,10 +6,10 @@ from random import Random
 from giza_widget.advice.judge import Judge
 from giza_widget.advice.puzzles.puzzle import Puzzle, refutation
 from giza_widget.deals.grades import Difficulty
-from giza_widget.engine.chance import one_of
 from giza_widget.engine.moves import DRAW, Move
 from giza_widget.engine.position import Position
-from giza_widget.solver.anytime import Work
+from giza_widget.support.chance import one_of
+from giza_widget.support.work import Work
 
 FEWEST_MOVES = 3
 """With two, a guess would do as well as thought."""

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 from random import Random
 
 from giza_widget.advice.puzzles.finder import puzzles_along_a_win
 from giza_widget.advice.puzzles.puzzle import Puzzle
 from giza_widget.deals.checked import has_pool, random_deal
 from giza_widget.deals.grades import Difficulty, require_difficulty
-from giza_widget.engine.chance import one_of
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidDeal
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
-from giza_widget.solver.anytime import TIME_LIMIT, finish, meanwhile
+from giza_widget.support.chance import one_of
+from giza_widget.support.errors import InvalidDeal
+from giza_widget.support.paths import read_resource
+from giza_widget.support.work import TIME_LIMIT, finish, meanwhile
 
-FOLDER = Path(__file__).parent
+PUZZLE_FOLDER = "advice/puzzles"
 
 
 def puzzle(
@@ -58,7 +58,7 @@ def _searching(
 
 @cache
 def pool(game: str, difficulty: Difficulty | None) -> list[str]:
-    rows = (FOLDER / f"{game}.txt").read_text(encoding="utf-8").splitlines()[1:]
+    rows = read_resource(f"{PUZZLE_FOLDER}/{game}.txt").splitlines()[1:]
     return [row for row in rows if row.startswith(difficulty or "")]
 
 

@@ -7,11 +7,11 @@ from html import escape
 from giza_widget.advice.judge import Judge
 from giza_widget.advice.reasons import Explanation, explain, explaining
 from giza_widget.deals.grades import Difficulty
-from giza_widget.engine.display import show
+from giza_widget.drawing.picture import picture_bundle
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.engine.words import listed
-from giza_widget.solver.anytime import Work, paced
+from giza_widget.support.words import listed
+from giza_widget.support.work import Work, paced
 
 
 @dataclass(frozen=True, repr=False)
@@ -46,7 +46,9 @@ class Puzzle:
         lines = [f"{self.task} {listed((m.label for m in position.legal_moves()), 'or')}?"]
         piles = ("Waste, top card last", position.waste), ("Stock, next card first", position.stock)
         lines += [f"{name}: {' '.join(c.label for c in pile)}" for name, pile in piles if pile]
-        return show(position)["text/html"] + "".join(f"<p>{escape(line)}</p>" for line in lines)
+        return picture_bundle(position)["text/html"] + "".join(
+            f"<p>{escape(line)}</p>" for line in lines
+        )
 
 
 def refutation(position: Position, wrong: Move, judge: Judge) -> Work[Explanation]:

@@ -16,10 +16,10 @@ from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
-from giza_widget.solver.anytime import Work, paced
 from giza_widget.solver.challenges import read_aim
 from giza_widget.solver.search import aiming
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.work import Work, paced
 
 
 class BestLine(Feature):

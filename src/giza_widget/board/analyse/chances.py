@@ -10,7 +10,7 @@ from giza_widget.board.feature import Feature
 from giza_widget.board.protocol import Marks, Offer, marks, offer
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.solver.anytime import paced
+from giza_widget.support.work import paced
 
 _FIRST_LOOK, _REFINEMENT = 0.12, 0.4
 """Seconds of sampling before the bars are drawn, and drawn again."""

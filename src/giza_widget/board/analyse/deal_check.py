@@ -8,9 +8,9 @@ from giza_widget.board.messages import Message
 from giza_widget.board.play.dealer import Dealer
 from giza_widget.board.protocol import Offer, offer
 from giza_widget.deals.checked import pool_grade
-from giza_widget.solver.anytime import paced
 from giza_widget.solver.search import solving
 from giza_widget.solver.solution import Solution, Verdict
+from giza_widget.support.work import paced
 
 _LABELS = {Verdict.WINNABLE: "winnable", Verdict.UNWINNABLE: "cannot be won"}
 _MORE = {

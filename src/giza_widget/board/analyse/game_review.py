@@ -16,7 +16,7 @@ from giza_widget.board.feature import Feature, request
 from giza_widget.board.messages import Message
 from giza_widget.board.protocol import Offer, offer, primary, window
 from giza_widget.engine.tree import Node
-from giza_widget.solver.anytime import paced
+from giza_widget.support.work import paced
 
 _BAD_LUCK = "luck"
 _WITH_UNSEEN_CARDS = offer("Show why, with the unseen cards", "review_reason")

@@ -19,9 +19,9 @@ from giza_widget.board.play.ending import REVIEW
 from giza_widget.board.protocol import offer
 from giza_widget.engine.moves import Move
 from giza_widget.engine.tree import Node
-from giza_widget.engine.words import listed
-from giza_widget.solver.anytime import Work, paced
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.words import listed
+from giza_widget.support.work import Work, paced
 
 
 class _Given(NamedTuple):

@@ -12,7 +12,7 @@ from giza_widget.board.events import Dealt, Event, ModeChanged
 from giza_widget.board.feature import Feature, request
 from giza_widget.board.messages import Message
 from giza_widget.board.protocol import Offer, offer, window
-from giza_widget.solver.anytime import Work
+from giza_widget.support.work import Work
 
 _SKIP, _TAKE_OVER = offer("Next decision", "next_decision"), offer("Take over here", "take_over")
 _MARKS = {"choice": "!", "mistake": "??"}

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from giza_widget.advice.judge import Judge
-from giza_widget.solver.anytime import Work
 from giza_widget.solver.solution import Verdict
 from giza_widget.study.watching.story import Story
+from giza_widget.support.work import Work
 
 
 class LostGround:

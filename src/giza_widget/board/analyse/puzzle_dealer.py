@@ -16,11 +16,11 @@ from giza_widget.board.play.set_aside import SetAside
 from giza_widget.board.protocol import BadRequest, Field, field
 from giza_widget.deals.checked import POOLED
 from giza_widget.deals.grades import Difficulty
-from giza_widget.engine.errors import GizaError, InvalidSetting
 from giza_widget.engine.game import Game
 from giza_widget.engine.rules import TITLES, Rules
-from giza_widget.engine.words import quoted
-from giza_widget.solver.anytime import Work, at_once
+from giza_widget.support.errors import GizaError, InvalidSetting
+from giza_widget.support.words import quoted
+from giza_widget.support.work import Work, at_once
 
 _DIFFICULTIES = tuple(MOST_STEPS)
 _RUNGS = 3

@@ -12,8 +12,8 @@ from giza_widget.board.protocol import Offer, offer
 from giza_widget.board.walkthrough import Walkthrough
 from giza_widget.engine.moves import Move
 from giza_widget.engine.tree import Node
-from giza_widget.solver.anytime import Work, paced
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.work import Work, paced
 
 WHY = offer("Why is it lost?", "explain")
 

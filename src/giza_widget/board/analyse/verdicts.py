@@ -15,8 +15,8 @@ from giza_widget.board.protocol import Marks, Offer, marks, offer, sketched
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
-from giza_widget.solver.anytime import Work, paced
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.work import Work, paced
 
 Effect = Literal["wins", "loses", "unknown"]
 

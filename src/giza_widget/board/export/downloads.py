@@ -12,7 +12,7 @@ from giza_widget.board.feature import Feature, request
 from giza_widget.board.messages import Message
 from giza_widget.drawing.picture import picture
 from giza_widget.drawing.sketch import Sketch
-from giza_widget.solver.anytime import Work, later
+from giza_widget.support.work import Work, later
 
 
 class Download(TypedDict):

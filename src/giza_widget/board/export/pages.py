@@ -10,7 +10,6 @@ from base64 import b64encode
 from dataclasses import replace
 from html import escape
 from itertools import product
-from pathlib import Path
 from string import Template
 from typing import TypedDict
 
@@ -32,11 +31,13 @@ from giza_widget.board.status import Status
 from giza_widget.board.table import Table
 from giza_widget.board.walkthrough import Walkthrough
 from giza_widget.drawing.picture import picture
-from giza_widget.engine.errors import GizaError
 from giza_widget.engine.game import Game
 from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
-from giza_widget.solver.anytime import Work
+from giza_widget.storage.files import write_atomically
+from giza_widget.support.errors import GizaError
+from giza_widget.support.paths import FilePath, read_resource, require_suffix
+from giza_widget.support.work import Work, done
 
 ON_A_PAGE = Mode(
     name="page",
@@ -47,7 +48,6 @@ ON_A_PAGE = Mode(
     is_live=False,
 )
 
-_FOLDER = Path(__file__).parent
 _USUAL_LOOK = Look()
 
 
@@ -58,6 +58,13 @@ class Recording(TypedDict):
     views: list[object]
     paired_views: list[object]
     decisions: list[int]
+
+
+def save_page(
+    shown: Notes | Explanation, path: FilePath, title: str | None, captions: Captions
+) -> None:
+    require_suffix(path, (".html", ".htm"), "It is a web page")
+    write_atomically(path, done(page_of(shown, title, captions)))
 
 
 def page_of(
@@ -145,4 +152,4 @@ def _page(title: str, start: Position, texts: list[str], recording: Recording) -
 
 
 def _read(name: str) -> str:
-    return (_FOLDER / name).read_text(encoding="utf-8")
+    return read_resource(f"board/export/{name}")

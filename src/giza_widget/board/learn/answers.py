@@ -7,9 +7,10 @@ from giza_widget.board.messages import Message, lone_card_rule
 from giza_widget.board.protocol import read_cards
 from giza_widget.drawing.geometry import face_up
 from giza_widget.engine.cards import Card
-from giza_widget.engine.errors import IllegalMove
 from giza_widget.engine.moves import removal
-from giza_widget.teaching.feedback import Slip, fact_family, reply_to_slip, slip_in
+from giza_widget.storage.records import Slip
+from giza_widget.support.errors import IllegalMove
+from giza_widget.teaching.feedback import fact_family, reply_to_slip, slip_in
 
 MISSES_BEFORE_HELP = 2
 _LONGEST_ANSWER_MS = 300_000

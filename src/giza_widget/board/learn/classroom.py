@@ -3,7 +3,7 @@
 from giza_widget.board.events import Event, ModeChanged
 from giza_widget.board.feature import Feature
 from giza_widget.board.kept import Practice
-from giza_widget.teaching.languages import ENGLISH, read_language
+from giza_widget.support.languages import ENGLISH, read_language
 from giza_widget.teaching.lesson import OWN_LESSON, Course, Lesson, Level
 from giza_widget.teaching.progress import Progress
 

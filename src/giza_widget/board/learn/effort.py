@@ -7,7 +7,7 @@ from giza_widget.board.board import Board
 from giza_widget.board.events import Dealt, Event, Helped
 from giza_widget.board.feature import Feature
 from giza_widget.board.learn.record import Answered
-from giza_widget.engine.words import counted
+from giza_widget.support.words import counted
 from giza_widget.teaching.feedback import question
 
 STUCK_AFTER = 2

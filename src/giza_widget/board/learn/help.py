@@ -11,11 +11,12 @@ from giza_widget.board.messages import Message
 from giza_widget.board.protocol import read_cards
 from giza_widget.engine.cards import Card
 from giza_widget.engine.moves import Move
-from giza_widget.solver.anytime import paced
 from giza_widget.solver.solution import Verdict
+from giza_widget.storage.records import HelpStep
+from giza_widget.support.languages import msgid
+from giza_widget.support.work import paced
 from giza_widget.teaching import help
 from giza_widget.teaching.feedback import fact_of, question
-from giza_widget.teaching.languages import msgid
 from giza_widget.teaching.standing import Struggle
 
 TAP_A_CARD = msgid("Tap a bright card first.")
@@ -111,7 +112,7 @@ class Help(Feature):
     def free_partners(self, card: Card) -> list[Move]:
         return [move for move in self.board.position.legal_moves() if card in move.cards]
 
-    def steps_left(self, card: Card) -> list[help.HelpStep]:
+    def steps_left(self, card: Card) -> list[HelpStep]:
         taken = self.struggle(card).steps
         return [step for step in self.use(Classroom).lesson.help if step not in taken]
 

@@ -11,8 +11,8 @@ from giza_widget.board.learn.stars import Stars
 from giza_widget.board.messages import Message
 from giza_widget.board.play.set_aside import SetAside
 from giza_widget.engine.game import Game
-from giza_widget.solver.anytime import later
-from giza_widget.teaching.records import deal_key, tidy_name
+from giza_widget.storage.records import deal_key, tidy_name
+from giza_widget.support.work import later
 from giza_widget.teaching.standing import Attainment
 
 
@@ -39,7 +39,7 @@ class Learner(Stars):
             self.board.say(self._greeting())
         else:
             has_played = progress.has_unclaimed
-            reading = later(lambda: progress.call(name))
+            reading = later(lambda: progress.switch_learner(name))
             self.board.jobs.prepare(reading, lambda known: self._hand_over(known, has_played))
 
     def _hand_over(self, known: Attainment, has_played: bool) -> None:

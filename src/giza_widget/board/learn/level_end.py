@@ -10,8 +10,8 @@ from giza_widget.board.messages import Message
 from giza_widget.board.play.ending import EndingView
 from giza_widget.board.protocol import offer, primary
 from giza_widget.engine.tree import Node
-from giza_widget.solver.anytime import paced
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.work import paced
 
 
 class LevelEnd(Feature):

@@ -12,10 +12,10 @@ from giza_widget.board.play.set_aside import SetAside
 from giza_widget.board.protocol import BadRequest, Field, field
 from giza_widget.engine.game import Game
 from giza_widget.engine.rules import Rules
-from giza_widget.engine.words import quoted
-from giza_widget.solver.anytime import Work
+from giza_widget.storage.records import deal_key
+from giza_widget.support.words import quoted
+from giza_widget.support.work import Work
 from giza_widget.teaching.practice import finding_practice_deal
-from giza_widget.teaching.records import deal_key
 
 _MOST_DEALS_SKIPPED = 20
 """Format 1 did not number its deals, so those are known by their cards. A tiny deck may run out."""

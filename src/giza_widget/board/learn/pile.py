@@ -2,8 +2,8 @@
 
 from giza_widget.board.messages import Message
 from giza_widget.board.play.stock import Stock
-from giza_widget.engine.errors import IllegalMove
 from giza_widget.engine.moves import Move
+from giza_widget.support.errors import IllegalMove
 
 
 class Pile(Stock):

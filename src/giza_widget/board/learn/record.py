@@ -9,8 +9,8 @@ from giza_widget.board.learn.classroom import Classroom
 from giza_widget.board.learn.first_move import FirstMove
 from giza_widget.board.learn.levels import Levels
 from giza_widget.engine.cards import Card
-from giza_widget.teaching.feedback import Slip, fact_of
-from giza_widget.teaching.records import Happening, deal_key
+from giza_widget.storage.records import Happening, Slip, deal_key
+from giza_widget.teaching.feedback import fact_of
 
 
 @dataclass

@@ -6,7 +6,7 @@ from giza_widget.board.board import Board
 from giza_widget.board.feature import Feature, request
 from giza_widget.board.protocol import BadRequest, Field, field
 from giza_widget.engine.rules import Rules
-from giza_widget.engine.words import quoted
+from giza_widget.support.words import quoted
 
 AIDS = {
     "tracker": "Pair tracker",

@@ -11,9 +11,9 @@ from giza_widget.board.feature import Feature
 from giza_widget.board.kept import Kept
 from giza_widget.board.play.game_files import GameFiles
 from giza_widget.board.play.set_aside import SetAside
-from giza_widget.engine.errors import InvalidFile
-from giza_widget.engine.lock import locked
 from giza_widget.engine.position import Position
+from giza_widget.support.errors import InvalidFile
+from giza_widget.support.lock import locked
 
 
 class AutosaveView(TypedDict):

@@ -12,9 +12,9 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
-from giza_widget.engine.words import quoted
-from giza_widget.solver.anytime import Work, paced
 from giza_widget.solver.solution import Verdict
+from giza_widget.support.words import quoted
+from giza_widget.support.work import Work, paced
 
 ON_THE_SPOT = 0.25
 """Seconds to look for a winnable deal under rules that have no pool."""

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from giza_widget.engine.errors import InvalidDeal
-from giza_widget.engine.notation.spelling import Face
-from giza_widget.engine.placement import Placement
+from giza_widget.notation.placement import Placement
+from giza_widget.notation.spelling import Face
+from giza_widget.support.errors import InvalidDeal
 
 Part = Literal["table", "stock", "waste"]
 

@@ -11,14 +11,14 @@ from giza_widget.board.messages import Message
 from giza_widget.board.play.draft import Draft, Part, Place
 from giza_widget.board.protocol import BadRequest, Field, Offer, field, offer, primary
 from giza_widget.engine.cards import RANKS, a_rank, rank_label
-from giza_widget.engine.errors import GizaError
 from giza_widget.engine.game import Game
-from giza_widget.engine.notation.spelling import spell
-from giza_widget.engine.placement import Placement
-from giza_widget.engine.position_text import read_placement, write_placement
 from giza_widget.engine.rules import TITLES, Rules, whole_number
-from giza_widget.engine.words import counted, quoted
-from giza_widget.solver.anytime import later
+from giza_widget.notation.placement import Placement
+from giza_widget.notation.position_text import read_placement, write_placement
+from giza_widget.notation.spelling import spell
+from giza_widget.support.errors import GizaError
+from giza_widget.support.words import counted, quoted
+from giza_widget.support.work import later
 
 _UNDONE_AT_MOST = 200
 _MOST_PASSES_LISTED = 9

@@ -7,9 +7,9 @@ from giza_widget.board.events import Dealt, Event
 from giza_widget.board.feature import Feature
 from giza_widget.drawing.geometry import face_up
 from giza_widget.engine.cards import Card, read_card, tidy
-from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.moves import Move
-from giza_widget.engine.words import quoted
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.words import quoted
 
 Cards = Iterable[Card | str] | Card | Move | str | None
 

@@ -4,18 +4,23 @@ Each board writes only files of its own name into the folder, so boards need no 
 """
 
 import json
-import os
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from giza_widget.board.kept import Attempt, Kept, Practice
-from giza_widget.engine.errors import GizaError, InvalidFile
-from giza_widget.engine.files import reaching, read_text, write_atomically
 from giza_widget.engine.game import Game
-from giza_widget.engine.saving import SIZE_LIMIT, game_from_json, game_to_json
-from giza_widget.engine.shapes import checked
+from giza_widget.storage.files import (
+    Fingerprint,
+    fingerprint,
+    read_text,
+    wrap_os_errors,
+    write_atomically,
+)
+from giza_widget.storage.games import SIZE_LIMIT, game_from_json, game_to_json
+from giza_widget.support.errors import GizaError, InvalidFile
+from giza_widget.support.shapes import checked
 
 
 class _SavedNotes(TypedDict):
@@ -30,24 +35,12 @@ class _SavedNotes(TypedDict):
     daily: str | None
 
 
-class _Fingerprint(NamedTuple):
-    """Changes when a file does."""
-
-    size: int
-    modified: int
-    inode: int
-
-    @staticmethod
-    def of(status: os.stat_result) -> "_Fingerprint":
-        return _Fingerprint(status.st_size, status.st_mtime_ns, status.st_ino)
-
-
 class GameFiles:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.folder = path.with_name(f"{path.name.removesuffix('.json')}.recent")
         self._previous = path.with_stem(f"{path.stem}.previous")
-        self._seen: dict[Path, _Fingerprint] = {}
+        self._seen: dict[Path, Fingerprint] = {}
         self._written: dict[Path, object] = {}
         self.unreadable: dict[Path, str] = {}
         """Files that are left alone, each with the cause."""
@@ -73,7 +66,7 @@ class GameFiles:
         return found
 
     def write_recent(self, games: list[Kept]) -> None:
-        with reaching(self.folder, "write"):
+        with wrap_os_errors(self.folder, "write"):
             self.folder.mkdir(exist_ok=True)
         paths = {self.folder / f"{kept.name}.json": kept for kept in games}
         for path, kept in paths.items():
@@ -88,11 +81,11 @@ class GameFiles:
         self._write(self.path, kept)
 
     def _read_if_changed(self, path: Path) -> Kept | None:
-        fingerprint = _fingerprint(path)
-        if fingerprint is None or fingerprint == self._seen.get(path):
+        mark = fingerprint(path)
+        if mark is None or mark == self._seen.get(path):
             return None
         text = read_text(path, SIZE_LIMIT)
-        kept = Kept(game_from_json(text, Game, path), time=fingerprint.modified)
+        kept = Kept(game_from_json(text, Game, path), time=mark[1])
         kept.attempt.helps = _helps_that_show(kept.game)
         with suppress(GizaError):  # a game saved by itself has no notes
             notes = checked(_SavedNotes, json.loads(text).get("board"))
@@ -102,13 +95,13 @@ class GameFiles:
             if notes["attempt"]:
                 helps = frozenset(notes["helps"] or ())
                 kept.attempt = Attempt(notes["attempt"], helps, notes["daily"])
-        self._seen[path] = fingerprint
+        self._seen[path] = mark
         self._written.pop(path, None)
         return kept
 
     def _write(self, path: Path, kept: Kept) -> None:
         state = _state(kept)
-        if state == self._written.get(path) and _fingerprint(path):
+        if state == self._written.get(path) and fingerprint(path):
             return
         lesson, level, number = kept.practice or (None, None, None)
         notes = _SavedNotes(
@@ -124,11 +117,11 @@ class GameFiles:
         )
         status = write_atomically(path, game_to_json(kept.game, board=notes))
         self._written[path] = state
-        self._seen[path] = _Fingerprint.of(status)
+        self._seen[path] = status
 
     def _remove(self, paths: Iterable[Path]) -> None:
         for path in list(paths):
-            if _fingerprint(path) == self._seen.pop(path):  # or its board has moved on meanwhile
+            if fingerprint(path) == self._seen.pop(path):  # or its board has moved on meanwhile
                 with suppress(OSError):
                     path.unlink()
             self._written.pop(path, None)
@@ -145,12 +138,3 @@ def _helps_that_show(game: Game) -> frozenset[str]:
 
 def _state(kept: Kept) -> object:
     return kept.time, kept.owner, len(kept.game.tree), kept.game.tree.here.index, kept.attempt.helps
-
-
-def _fingerprint(path: Path) -> _Fingerprint | None:
-    """None for a file that is missing or empty."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return _Fingerprint.of(status) if status.st_size else None

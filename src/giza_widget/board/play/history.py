@@ -10,10 +10,10 @@ from giza_widget.board.feature import Feature
 from giza_widget.board.play.autosave import Autosave
 from giza_widget.deals.checked import grade
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidFile
 from giza_widget.engine.position import Position
-from giza_widget.player.history_file import Finished, HistoryFile
-from giza_widget.teaching.records import deal_key
+from giza_widget.storage.history_file import Finished, HistoryFile
+from giza_widget.storage.records import deal_key
+from giza_widget.support.errors import InvalidFile
 
 _GRADING_SECONDS = 1
 

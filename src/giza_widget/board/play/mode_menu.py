@@ -6,8 +6,8 @@ from giza_widget.board.events import Event, ModeChanged
 from giza_widget.board.feature import Feature, request
 from giza_widget.board.mode import Mode
 from giza_widget.board.protocol import Field, field
-from giza_widget.engine.errors import InvalidSetting
-from giza_widget.engine.words import listed, quoted
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.words import listed, quoted
 
 
 def read_mode(modes: Mapping[str, Mode], name: object) -> Mode:

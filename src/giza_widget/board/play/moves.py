@@ -3,8 +3,8 @@
 from giza_widget.board.feature import Feature, request
 from giza_widget.board.messages import Message
 from giza_widget.board.protocol import read_cards
-from giza_widget.engine.errors import IllegalMove
 from giza_widget.engine.moves import removal
+from giza_widget.support.errors import IllegalMove
 
 
 class Moves(Feature):

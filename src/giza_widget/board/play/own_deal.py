@@ -10,7 +10,7 @@ from giza_widget.board.protocol import offer
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.rules import Rules
-from giza_widget.solver.anytime import later
+from giza_widget.support.work import later
 
 _COPIED = Message("The deal and your moves are ready to paste.")
 _MOVES_KEPT_CURRENT = 300

@@ -10,8 +10,8 @@ from giza_widget.board.play.dealer import Dealer
 from giza_widget.board.protocol import Field, field
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
-from giza_widget.engine.placement import Placement
 from giza_widget.engine.rules import ROWS, TARGETS, TITLES, Rules
+from giza_widget.notation.placement import Placement
 
 
 class RulesMenuView(TypedDict):

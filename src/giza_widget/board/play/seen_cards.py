@@ -6,7 +6,7 @@ from typing import TypedDict
 from giza_widget.board.feature import Feature
 from giza_widget.board.play.aids import Aids
 from giza_widget.engine.cards import Card
-from giza_widget.engine.words import counted
+from giza_widget.support.words import counted
 
 
 class SeenPile(TypedDict):

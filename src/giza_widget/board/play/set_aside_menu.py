@@ -10,7 +10,7 @@ from giza_widget.board.messages import progress
 from giza_widget.board.play.set_aside import SetAside
 from giza_widget.board.protocol import Offer, offer
 from giza_widget.engine.rules import Rules
-from giza_widget.teaching.languages import Language
+from giza_widget.support.languages import Language
 
 
 class SetAsideMenuView(TypedDict):

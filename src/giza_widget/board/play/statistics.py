@@ -7,9 +7,9 @@ from giza_widget.board.events import Dealt, Event, ModeChanged, Moved
 from giza_widget.board.feature import Feature, request
 from giza_widget.board.play.history import History
 from giza_widget.engine.rules import TITLES
-from giza_widget.engine.words import counted
-from giza_widget.player import history
-from giza_widget.solver.anytime import Work
+from giza_widget.storage import history
+from giza_widget.support.words import counted
+from giza_widget.support.work import Work
 
 
 class GameStatistics(TypedDict):

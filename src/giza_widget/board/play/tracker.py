@@ -9,7 +9,7 @@ from giza_widget.board.feature import Feature
 from giza_widget.board.play.aids import Aids
 from giza_widget.engine.cards import Card, rank_label
 from giza_widget.engine.rules import Fact, facts_of
-from giza_widget.engine.words import counted
+from giza_widget.support.words import counted
 
 
 class TrackerRow(TypedDict):

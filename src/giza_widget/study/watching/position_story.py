@@ -9,10 +9,10 @@ from array import array
 from giza_widget.engine.layout import Slots
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.position import Position
-from giza_widget.engine.words import counted
 from giza_widget.study.watching.recorder import EXPANDED, SLOT_BITS, Recorder, place_of
 from giza_widget.study.watching.search_tree import NEVER, NO_NODE, by_then
 from giza_widget.study.watching.story import Scene, Story
+from giza_widget.support.words import counted
 
 _SLOT = (1 << SLOT_BITS) - 1
 

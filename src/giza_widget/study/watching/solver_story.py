@@ -12,13 +12,13 @@ from giza_widget.drawing.sketch import Sketch, Tie, links_of
 from giza_widget.engine.cards import rank_label
 from giza_widget.engine.layout import slots_in
 from giza_widget.engine.moves import Move, removal
-from giza_widget.engine.words import counted, listed
 from giza_widget.solver import workings
 from giza_widget.solver.aims import Aim, AnyWin
 from giza_widget.solver.problem import Choice, Pair, Problem, can_meet, pairings
 from giza_widget.study.watching.recorder import Recorder
 from giza_widget.study.watching.search_tree import NEVER
 from giza_widget.study.watching.story import Pairs, Scene, Story
+from giza_widget.support.words import counted, listed
 
 _NAMED = 4
 """The most pairs that one sentence lists."""

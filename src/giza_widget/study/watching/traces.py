@@ -10,11 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from giza_widget.engine.deal import Deal
-from giza_widget.engine.errors import InvalidSetting
 from giza_widget.engine.game import Game
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import whole_number
-from giza_widget.engine.words import counted, quoted
 from giza_widget.solver.search import position_of
 from giza_widget.solver.solution import Solution
 from giza_widget.solver.workings import WATCHER
@@ -23,6 +21,8 @@ from giza_widget.study.watching.recorder import Recorder, TooManyEvents
 from giza_widget.study.watching.solver_story import SolverStory
 from giza_widget.study.watching.story import Story
 from giza_widget.study.watching.summary import Summary, side_by_side
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.words import counted, quoted
 
 MAX_EVENTS = 2_000_000
 

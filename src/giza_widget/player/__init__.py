@@ -1,1 +1,0 @@
-"""What a keen player's folder keeps besides games: her options and her history."""

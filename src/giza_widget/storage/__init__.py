@@ -1,0 +1,1 @@
+"""The only package that reads or writes users' files."""

@@ -1,0 +1,90 @@
+"""Reading a text file, and replacing one atomically."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from giza_widget.support.errors import InvalidFile
+from giza_widget.support.paths import FilePath, path_of
+
+Fingerprint = tuple[int, int, int]
+"""A file's size, modification time and inode. It changes whenever the file does."""
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+
+
+class UnreachableFile(InvalidFile, OSError):
+    """The system would not read or write a file."""
+
+
+@contextmanager
+def wrap_os_errors(path: Path, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as fault:
+        raise UnreachableFile(f"Cannot {verb} {path}: {fault.strerror or fault}.") from fault
+
+
+def fingerprint(path: Path) -> Fingerprint | None:
+    """Return None for a file that is missing or empty."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return _fingerprint(status) if status.st_size else None
+
+
+def _fingerprint(status: os.stat_result) -> Fingerprint:
+    return status.st_size, status.st_mtime_ns, status.st_ino
+
+
+def folder_path(given: FilePath, advice: str) -> Path:
+    """Return the absolute path of a folder, which need not exist yet. A file is refused."""
+    path = path_of(given).absolute()
+    if path.exists() and not path.is_dir():
+        raise InvalidFile(f"{path} is a file. {advice}")
+    return path
+
+
+def make_folder(path: Path) -> None:
+    with wrap_os_errors(path, "write"):
+        path.mkdir(parents=True, exist_ok=True)
+
+
+def read_text(path: Path, limit: int) -> str:
+    with wrap_os_errors(path, "read"), path.open("rb") as file:
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise InvalidFile(f"{path} is too large: the limit is {limit // 10**6} MB.")
+    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if match is None or "\0" in str(match):
+        raise InvalidFile(f"{path} is not a text file that can be read. Save it as UTF-8.")
+    return str(match)
+
+
+def write_atomically(path: FilePath, text: str, encoding: str = "utf-8") -> Fingerprint:
+    """Write a temporary file and rename it, so that a crash leaves the old file whole."""
+    path = path_of(path)
+    with wrap_os_errors(path, "write"):
+        target = path.resolve()
+        # A rename would succeed even though the file's owner has made it read-only.
+        if target.is_file() and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+            raise PermissionError("it is read-only")
+        temporary = target.with_name(f".giza-{secrets.token_hex(6)}.tmp")
+        try:
+            with temporary.open("xb") as file:
+                with suppress(OSError):
+                    shutil.copymode(target, temporary)
+                file.write(text.encode(encoding, errors="replace"))
+                file.flush()
+                os.fsync(file.fileno())
+            written = _fingerprint(temporary.stat())
+            temporary.replace(target)
+        finally:
+            temporary.unlink(missing_ok=True)
+        return written

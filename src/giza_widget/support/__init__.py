@@ -1,0 +1,1 @@
+"""Errors, wording, languages and pausable work. Nothing here knows the game."""

@@ -1,0 +1,92 @@
+"""Searches that can be stopped at any time.
+
+A search is an iterator of ever better answers, a few milliseconds apart. Its first answer costs
+nothing, and its last is final. So one search serves a blocking call, a thread and an event loop.
+"""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from numbers import Real
+from threading import Event
+from typing import TypeVar
+
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.words import quoted
+
+T = TypeVar("T")
+Answer = TypeVar("Answer")
+
+Work = Generator[None, None, T]
+"""Slow work that pauses now and then, and returns its result. It is quick up to its first pause."""
+
+TIME_LIMIT = 10.0
+
+
+def paced(answers: Iterator[T], time_limit: float | None) -> Work[T]:
+    """A search as work, whose result is the best answer in the time."""
+    for answer in within(answers, time_limit):  # noqa: B007
+        yield
+    return answer
+
+
+def meanwhile(answer: Answer, work: Work[T]) -> Generator[Answer, None, T]:
+    """Work within a search, whose answer stays as it is until the work is done."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        yield answer
+
+
+def later(slow: Callable[[], T]) -> Work[T]:
+    """A call that cannot pause, as work."""
+    yield
+    return slow()
+
+
+def at_once(result: T) -> Work[T]:
+    """Work that has nothing to wait for."""
+    yield from ()
+    return result
+
+
+def done(work: Work[T]) -> T:
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+
+def finish(answers: Iterator[T], time_limit: float | None = None, cancel: Event | None = None) -> T:
+    """The final answer, or the best so far when time runs out or `cancel` is set."""
+    return deque(within(answers, time_limit, cancel), maxlen=1)[0]
+
+
+def within(
+    answers: Iterator[T], time_limit: float | None, cancel: Event | None = None
+) -> Iterator[T]:
+    deadline = time.perf_counter() + seconds(time_limit)
+    for answer in answers:
+        yield answer
+        if time.perf_counter() >= deadline or (cancel and cancel.is_set()):
+            return
+
+
+def seconds(time_limit: object) -> float:
+    if time_limit is None:
+        return math.inf
+    if (
+        isinstance(time_limit, bool)
+        or not isinstance(time_limit, Real)
+        or not float(time_limit) >= 0
+    ):
+        raise InvalidSetting(
+            f"time_limit is in seconds, 0 or more, or None for no limit; not {quoted(time_limit)}."
+        )
+    return float(time_limit)
