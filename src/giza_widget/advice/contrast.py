@@ -102,5 +102,8 @@ def what_would_win(
     return Step(position, f"{text}.", links_of(*named))
 
 
-def as_noun(move: Move) -> str:
-    return move.label if move.cards else f"a {move.label}"
+def as_noun(move: Move, position: Position | None = None) -> str:
+    """Name a move as a noun. A `Step` needs no position, since it names its own cards by place."""
+    if not move.cards:
+        return f"a {move.label}"
+    return position.name_of(move) if position else move.label

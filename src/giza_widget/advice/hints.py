@@ -19,7 +19,6 @@ from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
-from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
 from giza_widget.solver.search import position_of, solving
 from giza_widget.solver.solution import Verdict
@@ -75,9 +74,7 @@ def hinting(position: Position) -> Iterator[Hint]:
             move = yield from meanwhile(found, fair_move(position, Random(0), safe))
         text = _advice(position, move)
         if move != fair:
-            text += by_place(
-                f" A fair player would choose {as_noun(fair)}, which happens to lose.", position
-            )
+            text += f" A fair player would choose {as_noun(fair, position)}, which happens to lose."
         yield Hint(solution.verdict, move, as_hindsight(text, True))
 
 
@@ -96,9 +93,9 @@ def hinting_fairly(position: Position) -> Iterator[Hint]:
 
 def _advice(position: Position, move: Move) -> str:
     if len(move.cards) == 1:
-        return by_place(f"Take {move.label}. It goes alone.", position)
+        return f"Take {position.name_of(move)}. It goes alone."
     if move.cards:
-        return by_place(f"Pair {move.cards[0].label} with {move.cards[1].label}.", position)
+        return f"Pair {' with '.join(map(position.name_of, move.cards))}."
     passing = len(position.legal_moves()) > 1
     return move.kind.title() + (", and leave the pair for now." if passing else ".")
 
@@ -111,7 +108,7 @@ def peeks(position: Position, move: Move) -> bool:
 def where_to_look(position: Position, move: Move) -> tuple[str, tuple[Card, ...]]:
     """Less than the move: one card of a pair, or the part of the table that it is in."""
     if len(move.cards) == 2:
-        return f"Find the right partner for {move.cards[0].label}.", move.cards[:1]
+        return f"Find the right partner for {position.name_of(move.cards[0])}.", move.cards[:1]
     if not move.cards:
         is_open = len(position.legal_moves()) > 1
         return "No pair has to go yet. Look to the stock." if is_open else "Look to the stock.", ()

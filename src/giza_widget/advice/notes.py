@@ -21,7 +21,6 @@ from giza_widget.engine.cards import cards_named_in
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
-from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
 from giza_widget.solver.search import position_of
@@ -121,7 +120,7 @@ def folded(moves: Sequence[Move], notes: dict[int, Note], first: int = 0) -> lis
 
 
 def row_label(move: Move, position: Position, row: range) -> str:
-    return by_place(move.label, position) if len(row) == 1 else f"{len(row)} draws"
+    return position.name_of(move) if len(row) == 1 else f"{len(row)} draws"
 
 
 def note_on(line: Line, index: int, judge: Judge) -> Work[Note]:

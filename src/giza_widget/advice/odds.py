@@ -109,7 +109,11 @@ class Odds:
 
     def _repr_html_(self) -> str:
         rows = [
-            (move.label, f"{self.share(move):.0%}", "{:.0%} to {:.0%}".format(*self.interval(move)))
+            (
+                self._position.name_of(move),
+                f"{self.share(move):.0%}",
+                "{:.0%} to {:.0%}".format(*self.interval(move)),
+            )
             for move in self.moves
         ]
         table = html_table(("Move", "Odds", "95% interval"), rows)

@@ -72,7 +72,7 @@ class Explanation:
         if len(cards) > MOST_CARDS:
             sketch = replace(steps[0].sketch, also_lit=cards)
         when = "Before" if position == self.position else "After"
-        heading = f"{when} {as_noun(self.move)}" if self.move else ""
+        heading = f"{when} {as_noun(self.move, self.position)}" if self.move else ""
         return image_tag(picture(position, sketch, heading), heading or position.deal.title)
 
 

@@ -84,6 +84,9 @@ class Review:
             costs[index] = math.inf
         return tuple(sorted(costs, key=lambda index: -costs[index]))
 
+    def move_name(self, index: int) -> str:
+        return self._positions[index].name_of(self.moves[index].move)
+
     def hid_cards(self, index: int) -> bool:
         return index < len(self._positions) and hides_cards(self._positions[index])
 
@@ -125,14 +128,15 @@ class Review:
         if index is None:
             # With cards unseen, a move can keep the win and be a mistake all the same.
             return f"No mistake{' cost the game' * self.hid_cards(0)}: every move kept the win."
-        return f"Move {index + 1}, {self.moves[index].move.label}, lost the game."
+        return f"Move {index + 1}, {self.move_name(index)}, lost the game."
 
     @property
     def text(self) -> str:
         if not self.complete or self.losing_move_index is None:
             return self.verdict_text
         mistake = self.moves[self.losing_move_index]
-        better = f"You could have won with {listed(map(as_noun, mistake.safe), 'or')}."
+        safe = (as_noun(move, self._positions[self.losing_move_index]) for move in mistake.safe)
+        better = f"You could have won with {listed(safe, 'or')}."
         text = as_hindsight(f"{self.verdict_text} {better}", mistake.hindsight, looking_back=True)
         return f"{text} {self.luck_text}".strip()
 
@@ -143,7 +147,7 @@ class Review:
         rows = [
             (
                 number,
-                f"{move.move.label} {move.mark}",
+                f"{self.move_name(number - 1)} {move.mark}",
                 f"{len(move.safe)} of {move.choices}",
                 "hindsight" if move.mark and move.hindsight else "",
             )

@@ -7,8 +7,7 @@ from typing import Self
 
 from giza_widget.drawing.picture import image_tag, picture
 from giza_widget.drawing.sketch import Link, Lying, Sketch
-from giza_widget.engine.cards import Card, cards_named_in
-from giza_widget.engine.places import by_place
+from giza_widget.engine.cards import Card, cards_named_in, with_cards_as
 from giza_widget.engine.position import Position
 from giza_widget.support.words import listed
 
@@ -27,10 +26,10 @@ class Step:
     """The cards that its text names by their places."""
 
     def by_place(self) -> Self:
-        """For a deal with no suits."""
+        """Name the cards by their places if the deal has no suits, and remember which they are."""
         if self.position.deal.has_suits or self.named:
             return self
-        text = by_place(self.text, self.position)
+        text = with_cards_as(self.position.name_of, self.text)
         return replace(self, text=text, named=cards_named_in(self.text))
 
     @property

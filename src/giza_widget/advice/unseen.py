@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import Random
 
 from giza_widget.engine.cards import Card
-from giza_widget.engine.deal import Deal
 from giza_widget.engine.position import Position
 from giza_widget.support.chance import shuffled
 
@@ -15,7 +14,7 @@ def reordered(position: Position, unseen: Iterable[Card]) -> Position:
     cards = list(position.deal.cards)
     for old, new in zip(position.unseen, unseen, strict=True):
         cards[position.deal.slot_of[old]] = new
-    return replace(position, deal=Deal(tuple(cards), position.rules))
+    return replace(position, deal=replace(position.deal, cards=tuple(cards), number=None))
 
 
 def veiled(position: Position) -> Position:

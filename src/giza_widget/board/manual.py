@@ -26,7 +26,7 @@ class Manual(NamedTuple):
 def _welcome(position: Position, _: Language) -> Message:
     rules = position.rules
     text = f"Pair free cards that total {rules.target}. {lone_card_rule(rules, _)}".strip()
-    return Message(text, aside=f"{position.deal.title}. {freed(position.free_cards, _)}")
+    return Message(text, aside=f"{position.deal.title}. {freed(position.free_cards, position, _)}")
 
 
 def _readers_welcome(position: Position, _: Language) -> Message:
@@ -94,7 +94,7 @@ def _setting_up_page(rules: Rules, _: Language) -> HelpPage:
 
 def _childs_welcome(position: Position, _: Language) -> Message:
     text = f"{_task(position.rules, _)} {lone_card_rule(position.rules, _)}".strip()
-    return Message(text, aside=freed(position.free_cards, _))
+    return Message(text, aside=freed(position.free_cards, position, _))
 
 
 def _childs_page(rules: Rules, _: Language) -> HelpPage:

@@ -1,5 +1,6 @@
 """What the board says, on screen and to screen readers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,7 +8,6 @@ from giza_widget.board.protocol import Offer
 from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import SUIT_NAMES, Card, rank_name, with_cards_as
 from giza_widget.engine.moves import DRAW, REDEAL, Move
-from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
@@ -52,12 +52,6 @@ def progress(position: Position, _: Language) -> str:
     return _("{cleared} of {all} cards", **counts)
 
 
-def sum_of(move: Move) -> str:
-    """A removal with its total: 9♥ + 4♣ = 13."""
-    total = sum(card.value for card in move.cards)
-    return f"{move.label} = {total}" if move.cards else move.label
-
-
 def change(before: Node, after: Node, _: Language) -> Message:
     """Say how the game got from one place to another, and what that set free."""
     if before is after:
@@ -66,7 +60,7 @@ def change(before: Node, after: Node, _: Language) -> Message:
         text = " ".join(_played(node, _) for node in played)
     elif undone := _one_step(after, before):
         turns = {DRAW: _("the draw"), REDEAL: _("the redeal")}
-        moves = (turns.get(node.move, node.move.label) for node in undone if node.move)
+        moves = (turns.get(it.move) or after.position.name_of(it.move) for it in undone if it.move)
         text = _("Took back {moves}.", moves=listed(moves, _("and")))
     elif after.parent is None:
         text = _("Back at the start.")
@@ -79,7 +73,7 @@ def change(before: Node, after: Node, _: Language) -> Message:
 def _arrival(text: str, before: Position, after: Position, _: Language) -> Message:
     """`text`, and for screen readers the cards set free and any end of the game."""
     were_free = before.free_cards
-    aside = freed(tuple(card for card in after.free_cards if card not in were_free), _)
+    aside = freed([card for card in after.free_cards if card not in were_free], after, _)
     if told := ending(after, _):
         aside = f"{aside} {' '.join(told)}".strip()
     return Message(text, "move", aside=aside)
@@ -106,12 +100,12 @@ def _played(node: Node, _: Language) -> str:
     assert node.parent
     position = node.position
     if node.move == DRAW:
-        return _("Drew {card}.", card=position.waste[-1].label)
+        return _("Drew {card}.", card=position.name_of(position.waste[-1]))
     if node.move == REDEAL:
         return f"{_('The waste is the stock again.')} {pass_count(position, _)}."
     if len(node.move.cards) > 1:
-        return by_place(f"{sum_of(node.move)}.", node.parent.position)
-    return by_place(_("{card} goes alone.", card=node.move.label), node.parent.position)
+        return f"{node.parent.position.name_of(node.move)} = {position.rules.target}."
+    return _("{card} goes alone.", card=node.parent.position.name_of(node.move))
 
 
 def pass_count(position: Position, _: Language) -> str:
@@ -121,6 +115,6 @@ def pass_count(position: Position, _: Language) -> str:
     return _("Pass {number}", number=number)
 
 
-def freed(cards: tuple[Card, ...], _: Language) -> str:
-    labels = listed((card.label for card in cards), _("and"))
+def freed(cards: Sequence[Card], position: Position, _: Language) -> str:
+    labels = listed(map(position.name_of, cards), _("and"))
     return _("Now free: {cards}.", cards=labels) if cards else ""

@@ -8,7 +8,7 @@ from giza_widget.board.board import Board
 from giza_widget.board.jobs import Action
 from giza_widget.board.protocol import BadRequest, Envelope, Receipt
 from giza_widget.board.scenery import Scenery, scenery
-from giza_widget.engine.places import by_place
+from giza_widget.engine.cards import with_cards_as
 from giza_widget.support.lock import locked, once_unlocked
 from giza_widget.support.shapes import WrongShape, checked
 from giza_widget.support.words import quoted
@@ -36,7 +36,7 @@ class Session:
         if position.deal.has_suits:
             return view
         by_places: dict[str, object] = json.loads(
-            by_place(json.dumps(view, ensure_ascii=False), position)
+            with_cards_as(position.name_of, json.dumps(view, ensure_ascii=False))
         )
         return by_places
 

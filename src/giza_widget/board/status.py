@@ -5,7 +5,7 @@ from typing import TypedDict
 from giza_widget.board.feature import Feature
 from giza_widget.board.messages import Tone, spoken
 from giza_widget.board.protocol import Offer
-from giza_widget.engine.places import by_place
+from giza_widget.engine.cards import with_cards_as
 
 
 class StatusView(TypedDict):
@@ -29,7 +29,9 @@ class Status(Feature):
             serial=self.board.messages_said,
             text=message.text,
             spoken=spoken(
-                by_place(f"{message.text} {message.aside}".strip(), self.board.position),
+                with_cards_as(
+                    self.board.position.name_of, f"{message.text} {message.aside}".strip()
+                ),
                 self.board.language,
             ),
             tone=message.tone,

@@ -75,7 +75,7 @@ def whole_pairing(moves: Sequence[Move], first: int, position: Position) -> Sket
     links: list[Link] = []
     tags = []
     for number, move in enumerate(moves[first:], start=first + 1):
-        hidden = [card.label for card in move.cards if card not in in_sight]
+        hidden = [position.name_of(card) for card in move.cards if card not in in_sight]
         tags += [
             (card, "\n".join([str(number), *hidden])) for card in move.cards if card in in_sight
         ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import TYPE_CHECKING, Literal
 
-from giza_widget.engine.cards import Card
+from giza_widget.engine.cards import Card, rank_label
 from giza_widget.engine.layout import Slot, Slots, slots_in
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.rules import Rules
@@ -133,6 +133,27 @@ class Position:
             free.append(self.next_slot)
         return free
 
+    # Names
+
+    def name_of(self, named: Card | Move) -> str:
+        """Name a card or a move for a sentence: "9♥", or "9 (row 7, card 2)" without suits."""
+        if self.deal.has_suits:
+            return named.label
+        if isinstance(named, Move):
+            return " + ".join(map(self.name_of, named.cards)) or named.label
+        return f"{rank_label(named.value)} ({self._place_of(named)})"
+
+    def _place_of(self, card: Card) -> str:
+        slot, layout = self.deal.slot_of.get(card), self.rules.layout
+        if slot is None:
+            return "not in this game"
+        if slot not in layout.stock:
+            return layout.place_of(slot)
+        for name, pile in (("stock", self.stock), ("waste", self.waste[::-1])):
+            if card in pile:
+                return f"{name}, card {pile.index(card) + 1}" if card != pile[0] else name
+        return "stock or waste"
+
     # Moves
 
     def legal_moves(self) -> list[Move]:
@@ -225,33 +246,35 @@ class Position:
     def _removal_faults(self, move: Move) -> list[str]:
         cards, target = move.cards, self.rules.target
         if len(set(cards)) < len(cards):
-            return [f"{cards[0].label} cannot pair with itself."]
+            return [f"{self.name_of(cards[0])} cannot pair with itself."]
         faults = [fault for card in cards if (fault := self._out_of_reach(card, cards))]
         total = sum(card.value for card in cards)
         if total != target and len(cards) > 1:
             values = " + ".join(str(card.value) for card in cards)
-            faults.append(f"{move.label} is {values} = {total}, not {target}.")
+            faults.append(f"{self.name_of(move)} is {values} = {total}, not {target}.")
         elif total != target and not faults:
-            faults.append(f"{move.label} is {total}, not {target}, so it needs a partner.")
+            faults.append(f"{self.name_of(move)} is {total}, not {target}, so it needs a partner.")
         return faults
 
     def _out_of_reach(self, card: Card, together: tuple[Card, ...]) -> str | None:
         slot_of = self.deal.slot_of
         if card not in slot_of:
-            return f"{card.label} is not in this game."
+            return f"{self.name_of(card)} is not in this game."
         slot = slot_of[card]
         if not self.remaining >> slot & 1:
-            return f"{card.label} is already gone."
+            return f"{self.name_of(card)} is already gone."
         if slot in self.rules.layout.stock:
             if slot in self._free_slots():
                 return None
             if slot >= self.next_slot:
-                return f"{card.label} is still in the stock."
-            return f"{card.label} is in the waste, covered by {self.waste[-1].label}."
+                return f"{self.name_of(card)} is still in the stock."
+            return (
+                f"{self.name_of(card)} is in the waste, covered by {self.name_of(self.waste[-1])}."
+            )
         covers = self.cards_in(self.rules.layout.covers[slot])
         if not covers or (covers[0] in together and self._overlaps(slot_of[covers[0]], slot)):
             return None
-        return f"{card.label} is covered by {listed(cover.label for cover in covers)}."
+        return f"{self.name_of(card)} is covered by {listed(map(self.name_of, covers))}."
 
     def save(self, path: FilePath) -> None:
         """Write a picture of it, as SVG. Face-down cards stay out of the file."""

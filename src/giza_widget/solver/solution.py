@@ -8,7 +8,6 @@ from itertools import accumulate
 
 from giza_widget.engine.cards import rank_name
 from giza_widget.engine.moves import Move
-from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
 from giza_widget.support.words import counted
 
@@ -78,7 +77,7 @@ class Solution:
 
     def _labels(self) -> list[str]:
         positions = accumulate(self.moves, Position.after, initial=self.start)
-        return [by_place(move.label, at) for move, at in zip(self.moves, positions, strict=False)]
+        return [at.name_of(move) for move, at in zip(self.moves, positions, strict=False)]
 
     def _repr_html_(self) -> str:
         steps = "".join(f"<li>{label}</li>" for label in self._labels())

@@ -223,7 +223,7 @@ class GizaWidget(Transport):
         data, metadata = live or ({"text/plain": repr(self)}, {})
         note = "This is a picture of the board. Run the cell to play."
         if self.line:
-            note += f" The line: {', '.join(move.label for move in self.line)}."
+            note += f" The line: {', '.join(map(self.game.start.name_of, self.line))}."
         return data | picture_bundle(self.position, note), metadata
 
 

@@ -43,7 +43,7 @@ class Puzzle:
 
     def _repr_html_(self) -> str:
         position = self.position
-        lines = [f"{self.task} {listed((m.label for m in position.legal_moves()), 'or')}?"]
+        lines = [f"{self.task} {listed(map(position.name_of, position.legal_moves()), 'or')}?"]
         piles = ("Waste, top card last", position.waste), ("Stock, next card first", position.stock)
         lines += [f"{name}: {' '.join(c.label for c in pile)}" for name, pile in piles if pile]
         return picture_bundle(position)["text/html"] + "".join(

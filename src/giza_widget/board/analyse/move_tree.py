@@ -7,7 +7,6 @@ from giza_widget.board.analyse.game_review import GameReview
 from giza_widget.board.analyse.verdicts import Verdicts
 from giza_widget.board.feature import Feature, request
 from giza_widget.board.protocol import BadRequest, window
-from giza_widget.engine.places import by_place
 from giza_widget.engine.tree import Node
 
 _BRANCHES_SHOWN = 40
@@ -51,8 +50,7 @@ class MoveTree(Feature):
 
         def entry(node: Node) -> TreeMove:
             begins = node.by_solver and not (node.parent and node.parent.by_solver)
-            label = node.move.label if node.move else "Start"
-            label = by_place(label, (node.parent or node).position)
+            label = (node.parent or node).position.name_of(node.move) if node.move else "Start"
             return node.index, label, marks.get(node, "solver" if begins else "")
 
         branches = _nearest_branches(nodes, here).items()

@@ -32,7 +32,6 @@ from giza_widget.board.table import Table
 from giza_widget.board.walkthrough import Walkthrough
 from giza_widget.drawing.picture import picture
 from giza_widget.engine.game import Game
-from giza_widget.engine.places import by_place
 from giza_widget.engine.position import Position
 from giza_widget.storage.files import write_atomically
 from giza_widget.support.errors import GizaError
@@ -100,7 +99,7 @@ def _line_page(notes: Notes, title: str | None, captions: Captions, look: Look) 
         yield
     decisions = [index for index, note in enumerate(notes) if note.is_decision]
     texts = [
-        f"{by_place(note.move.label, note.position)}. {line.captions.get(at, note.text)}"
+        f"{note.position.name_of(note.move)}. {line.captions.get(at, note.text)}"
         for at, note in enumerate(notes)
     ]
     recording = Recording(

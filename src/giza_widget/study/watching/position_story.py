@@ -117,6 +117,8 @@ class PositionStory(Story):
     def label(self, node: int) -> str:
         """Remembered, since every step labels a whole window of the tree."""
         gone = self._remaining[self.tree.parent[node]] ^ self._remaining[node]
+        if not self.start.deal.has_suits:  # A card's place in the stock differs from node to node.
+            return self.position(self.tree.parent[node]).name_of(self.move(node))
         if gone and gone not in self._labels:
             self._labels[gone] = self.move(node).label
         return self._labels[gone] if gone else self.move(node).label
@@ -149,7 +151,7 @@ class PositionStory(Story):
 
     def _generation(self, step: int, node: int) -> str:
         move = self.move(node)
-        plays = f"Plays {move.label}" if move.cards else f"{move.kind.title()}s"
+        plays = f"Plays {self.label(node)}" if move.cards else f"{move.kind.title()}s"
         if node in self.tree.won:
             return f"{plays}, and wins."
         if not _is_among(self.tree.repeats, step):
@@ -163,7 +165,8 @@ class PositionStory(Story):
             return "Finds that this position is stuck: a dead end."
         again = " again" if self._first_opened[self._twin[node]] < step else ""
         if moves:
-            return f"Expands this position{again}: {', '.join(move.label for move in moves)}."
+            names = ", ".join(map(self.position(node).name_of, moves))
+            return f"Expands this position{again}: {names}."
         why = "it is won" if node in self.tree.won else "no move is left, so it is a dead end"
         return f"Expands this position{again}: {why}."
 

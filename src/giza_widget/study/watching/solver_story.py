@@ -135,14 +135,14 @@ class SolverStory(Story):
     def _cross(self, pair: Pair, forced: Pair) -> None:
         left = self._narrow(self._path[0], pair, keep=False)
         text = (
-            f"{self._move(forced).label} is in every way that is left. "
-            f"That rules out {self._move(pair).label}, "
+            f"{self.start.name_of(self._move(forced))} is in every way that is left. "
+            f"That rules out {self.start.name_of(self._move(pair))}, "
             f"which would have to go both before it and after it. {left}"
         )
         self._show(text, [pair], "cannot", beside=[forced])
 
     def _take(self, pair: Pair, is_repeat: bool) -> None:
-        above, tree, label = self._path[-1], self.tree, self._move(pair).label
+        above, tree, label = self._path[-1], self.tree, self.start.name_of(self._move(pair))
         if not tree.expansions:
             self._expand(above, self._step - 1)
         node = self._add(label, is_repeat=is_repeat)
@@ -179,7 +179,9 @@ class SolverStory(Story):
         branch = self._path[-1]
         branch.given_up |= {pair}
         left = self._narrow(branch, pair, keep=False)
-        self._show(f"Gives up {self._move(pair).label}: {why}. {left}", [pair], "cannot")
+        self._show(
+            f"Gives up {self.start.name_of(self._move(pair))}: {why}. {left}", [pair], "cannot"
+        )
 
     def _narrow(self, branch: _Branch, pair: Pair, *, keep: bool) -> str:
         """To the ways that have the pair, or that do not. Says how many those are."""
@@ -331,7 +333,7 @@ class SolverStory(Story):
         return removal(*self.start.cards_in(pair))
 
     def _listed(self, pairs: Sequence[Pair]) -> str:
-        labels = [self._move(pair).label for pair in pairs[:_NAMED]]
+        labels = [self.start.name_of(self._move(pair)) for pair in pairs[:_NAMED]]
         more = len(pairs) - _NAMED
         return listed([*labels, f"{more} more"] if more > 0 else labels)
 
