@@ -29,7 +29,7 @@ A_PASS = ["draw"] * 24 + ["redeal"]
 WIDGETS = """
 import anywidget, itertools, traitlets
 from giza_widget import *
-from giza_widget.board.background import in_background
+from giza_widget.board.jobs import in_background
 from giza_widget.solver.search import clearing_most
 
 class Trivial(anywidget.AnyWidget):

@@ -14,7 +14,7 @@ from pathlib import Path
 from measure import heading, row, timed
 
 from giza_widget import Lesson
-from giza_widget.board.learn import levels
+from giza_widget.board import learner
 from giza_widget.engine.rules import facts_of
 from giza_widget.storage.learner_files import file_name
 from giza_widget.storage.record_files import append_records
@@ -82,6 +82,6 @@ def main(folder: Path) -> None:
 
 if __name__ == "__main__":
     # Deals differ in how long they take to find, which would hide what the records cost.
-    levels.finding_practice_deal = quick_deal
+    learner.finding_practice_deal = quick_deal
     with tempfile.TemporaryDirectory() as name:
         main(Path(name))

@@ -86,7 +86,7 @@ def engine_seconds(how: str) -> float:
 
 def step_ms(board: GizaWidget, first: int) -> float:
     """Without the verdicts that mark lost ground, which come afterwards, in the background."""
-    board._board.jobs.look_for = lambda *_: None
+    board._board.jobs.search_for = lambda *_: None
     times, _ = timed(partial(setattr, board, "step"), range(first, first + STEPS))
     return 1000 * statistics.median(times)
 

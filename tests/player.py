@@ -6,7 +6,7 @@ import time
 from itertools import count
 
 from giza_widget import GizaWidget, Move
-from giza_widget.board.background import THREAD_NAME
+from giza_widget.board.jobs import THREAD_NAME
 from giza_widget.support.lock import is_locked, locked
 
 _names = count()
@@ -80,7 +80,7 @@ class Player:
             part = unread.pop()
             if isinstance(part, dict) and {"label", "request"} <= part.keys():
                 found[part["label"]] = part["request"]
-            elif isinstance(part, dict | list):
+            if isinstance(part, dict | list):
                 unread.extend(part.values() if isinstance(part, dict) else part)
         return found
 

@@ -3,14 +3,15 @@
 import csv
 import json
 import re
+from collections import Counter
 from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from giza_widget import Deal, Game, GizaError, GizaWidget, InvalidDeal, class_report
-from giza_widget.board.modes import MODES
+from giza_widget import Deal, Game, GizaError, GizaWidget, IllegalMove, InvalidDeal, class_report
+from giza_widget.board.panels.menus import MODE_TITLES
 from giza_widget.engine.cards import DECK
 from giza_widget.engine.rules import NAMED, OPTIONS
 from tests.player import Player
@@ -20,7 +21,7 @@ SAVED_GAMES = st.sampled_from(
     [path.read_text() for path in sorted(ROOT.glob("tests/fixtures/game-*"))]
 )
 PROGRESS = "".join(path.read_text() for path in sorted(ROOT.glob("tests/fixtures/progress-*")))
-REQUESTS = sorted({name for mode in MODES.values() for name in mode.takers})
+MODES = list(MODE_TITLES)
 
 words = st.sampled_from(
     [*OPTIONS, *NAMED, *MODES, "name", "kings", "tracker", "hard", "4", "2", "KH"]
@@ -42,14 +43,22 @@ anything = st.recursive(
 card_lists = st.lists(
     st.sampled_from(["KH", "8C", "5D", "8D", "5S", *map(str, DECK)]), min_size=1, max_size=2
 )
-requests = st.fixed_dictionaries(
-    {
-        "type": st.sampled_from(REQUESTS),
-        "cards": card_lists | anything,
-        **dict.fromkeys(("name", "value", "number", "text", "which"), words | anything),
-        **dict.fromkeys(("step", "steps", "index", "node", "ms"), st.integers(-2, 30) | anything),
-    }
-)
+FIELDS = {
+    "cards": card_lists,
+    **dict.fromkeys(("name", "value", "number", "text", "which", "key", "part"), words),
+    **dict.fromkeys(("step", "steps", "index", "node", "ms", "at"), st.integers(-2, 30)),
+    "move": st.sampled_from(["KH", "8C+5D", "draw"]),
+    "way": st.sampled_from(["up", "left"]),
+    "hasty": st.booleans(),
+}
+
+
+@st.composite
+def requests(draw, handlers):
+    """One that the mode takes. Each field is of the right kind, or anything at all."""
+    name = draw(st.sampled_from(sorted(handlers)))
+    fields = (field for field in handlers[name].shape.__annotations__ if field != "sender")
+    return {"type": name, **{field: draw(FIELDS[field] | anything) for field in fields}}
 
 
 @st.composite
@@ -83,14 +92,19 @@ def as_files(texts):
     return texts.map(lambda text: text.encode(errors="surrogatepass")) | st.binary()
 
 
-@given(
-    st.sampled_from(list(MODES)),
-    st.sampled_from(["giza", "pyramid"]),
-    st.lists(requests | anything, max_size=6),
-)
-def test_requests(mode, rules, contents):
+@pytest.fixture
+def few_orders(monkeypatch):
+    """The odds are tested elsewhere, and would take nearly all the time."""
+    for module in ("board.panels.chances", "board.panels.hints", "advice.reviews", "advice.luck"):
+        monkeypatch.setattr(f"giza_widget.{module}.ORDERS", 2)
+
+
+@pytest.mark.usefixtures("few_orders")
+@given(st.sampled_from(MODES), st.sampled_from(["giza", "pyramid"]), st.data())
+def test_requests(mode, rules, data):
     player = Player(rules=rules, deal=None if mode == "puzzle" else 2, mode=mode)
-    for content in contents:
+    for _ in range(6):
+        content = data.draw(requests(player.widget._board.controller.handlers) | anything)
         before = player.widget.game, player.moves
         if isinstance(content, dict) and "type" in content:
             player.send(**content)
@@ -102,18 +116,30 @@ def test_requests(mode, rules, contents):
         assert game.position == after(game.start, game.moves)
         json.dumps(player.widget._view, ensure_ascii=False, allow_nan=False).encode()
         offered = {offer["type"] for offer in player.offers().values()}
-        assert offered <= MODES[player.widget.mode].takers.keys()
+        assert offered <= player.widget._board.controller.handlers.keys()
         if tone == "refusal" and content:
             assert (game, player.moves) == before
     player.widget.close()
 
 
-@given(spliced(deals.map(lambda deal: f"{deal}\nMoves: draw")) | st.text())
-def test_damaged_typed_deals(text):
-    with suppress(GizaError):
-        deal = Deal.parse(text)
+def test_damaged_typed_deals():
+    outcomes = Counter()
+
+    @given(spliced(deals.map(lambda deal: f"{deal}\nMoves: draw")) | st.text())
+    def check(text):
+        try:
+            deal = Deal.parse(text)
+        except GizaError:
+            outcomes["refused"] += 1
+            return
+        outcomes["read"] += 1
         assert sorted(deal.cards) == sorted(deal.rules.deck)
-        assert Game.parse(text).deal == deal
+        with suppress(IllegalMove):
+            assert Game.parse(text).deal == deal
+
+    check()
+    # Some damage, such as a space or a changed move, leaves the deal readable.
+    assert min(outcomes["read"], outcomes["refused"]) >= 5
 
 
 @given(deals, st.data())
@@ -128,17 +154,24 @@ def test_typed_deals_are_read_through_harmless_changes_and_refused_for_a_lost_ca
         Deal.parse(f"{heading}\n{cards.replace(str(lost), '')}")
 
 
-@given(as_files(spliced(SAVED_GAMES) | SAVED_GAMES.flatmap(with_a_value_replaced)))
-def test_saved_games(tmp_path_factory, data):
-    path = tmp_path_factory.getbasetemp() / "fuzzed.json"
-    path.write_bytes(data)
-    try:
-        game = Game.load(path)
-    except GizaError:
-        return
-    assert game.position == after(game.start, game.moves)
-    game.save(path)
-    assert Game.load(path).position == game.position
+def test_saved_games(tmp_path):
+    path, outcomes = tmp_path / "fuzzed.json", Counter()
+
+    @given(as_files(spliced(SAVED_GAMES) | SAVED_GAMES.flatmap(with_a_value_replaced)))
+    def check(data):
+        path.write_bytes(data)
+        try:
+            game = Game.load(path)
+        except GizaError:
+            outcomes["refused"] += 1
+            return
+        outcomes["read"] += 1
+        assert game.position == after(game.start, game.moves)
+        game.save(path)
+        assert Game.load(path).position == game.position
+
+    check()
+    assert min(outcomes["read"], outcomes["refused"]) >= 2
 
 
 @given(

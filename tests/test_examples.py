@@ -46,13 +46,3 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
-
-
-def test_the_feature_shown_in_the_docs_is_the_real_one():
-    page = ROOT / "docs/architecture.md"
-    for language, path in (
-        ("python", "src/giza_widget/board/analyse/deal_check.py"),
-        ("ts", "js/src/analyse/deal_check.ts"),
-    ):
-        (excerpt,) = examples_in(page, f"{language} excerpt")
-        assert (ROOT / path).read_text(encoding="utf-8").endswith(excerpt)

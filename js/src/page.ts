@@ -4,14 +4,14 @@ import "./core/styles.css";
 import "./table/styles.css";
 import "./analyse/styles.css";
 import { showBoard } from "./core/board";
+import { pageController } from "./export/controller";
 import { recordedModel } from "./export/recording";
-import { PAGE_FEATURES } from "./features";
 
 const el = document.querySelector("main") as HTMLElement;
 const stepAsked = (): number => (Number.parseInt(location.hash.slice(1), 10) || 1) - 1;
 const model = recordedModel(el.dataset.recording ?? "", stepAsked());
 addEventListener("hashchange", () => model.send({ type: "step_to", step: stepAsked() }));
-showBoard({ model, el, signal: new AbortController().signal }, PAGE_FEATURES);
+showBoard({ model, el, signal: new AbortController().signal }, { page: pageController });
 
 /** The keys work at once. In a frame, the page round it keeps the focus until it gives it up. */
 function takeKeys(): void {

@@ -1,174 +1,100 @@
 // Written by js/generate.py from the Python board. To change it, run `make bundle`.
 
 export type Request =
-  | { type: "back_to_puzzle" }
-  | { type: "back_to_search" }
-  | { type: "chart"; index: number }
-  | { type: "check" }
-  | { type: "clear" }
-  | { type: "close_line" }
-  | { type: "close_reason" }
-  | { type: "close_statistics" }
-  | { type: "copy" }
-  | { type: "copy_board" }
-  | { type: "daily_deal" }
-  | { type: "draw"; hasty?: boolean }
-  | { type: "enter"; key: string }
-  | { type: "explain"; move?: string | null }
-  | { type: "explain_start" }
-  | { type: "explain_wandering" }
-  | { type: "go_to_deal"; number: string }
-  | { type: "hint" }
-  | { type: "hint"; cards?: string[] | null }
-  | { type: "look"; way: "up" | "down" | "left" | "right" }
-  | { type: "look_at"; node: number }
-  | { type: "move_cursor"; steps: number }
-  | { type: "new_game" }
-  | { type: "next_backtrack" }
-  | { type: "next_decision" }
-  | { type: "no_partner"; cards?: string[] | null }
-  | { type: "paste"; text: string }
-  | { type: "paste_position"; text: string }
-  | { type: "play_position" }
-  | { type: "point"; move: string }
-  | { type: "reason_by"; steps: number }
-  | { type: "reason_to"; step: number }
-  | { type: "redeal"; hasty?: boolean }
-  | { type: "redo" }
-  | { type: "remove"; cards: string[] }
-  | { type: "remove"; cards: string[]; ms?: number | null }
-  | { type: "reopen_line"; node: number }
-  | { type: "reread" }
-  | { type: "rescue" }
-  | { type: "restart" }
-  | { type: "resume"; which: string }
-  | { type: "review" }
-  | { type: "review_reason" }
-  | { type: "save_page"; sender?: string }
-  | { type: "save_picture"; sender?: string }
-  | { type: "select"; part: "table" | "stock" | "waste"; at: number }
-  | { type: "set_aid"; name: string; value: boolean }
-  | { type: "set_aim"; value: string | number }
-  | { type: "set_dots"; value: boolean }
-  | { type: "set_draft"; name: string; value: unknown }
-  | { type: "set_level"; value: string }
-  | { type: "set_mode"; value: string }
-  | { type: "set_name"; value: string }
-  | { type: "set_pairing"; value: boolean }
-  | { type: "set_peeking"; value: boolean }
-  | { type: "set_puzzles"; name: string; value: string }
-  | { type: "set_rule"; name: string; value?: unknown }
-  | { type: "set_source"; value: string }
-  | { type: "show_answer" }
-  | { type: "show_statistics" }
-  | { type: "solve" }
-  | { type: "step_by"; steps: number }
-  | { type: "step_to"; step: number }
-  | { type: "take_over" }
-  | { type: "try_again" }
-  | { type: "try_move"; move: string }
-  | { type: "turn"; hasty?: boolean }
-  | { type: "undo" }
-  | { type: "visit"; node: number };
+  | { type: "back_to_puzzle" } // PuzzlePanel.back_to_puzzle
+  | { type: "back_to_search" } // WatchedSearch.back_to_search
+  | { type: "bring_back" } // GameList.bring_back
+  | { type: "chart"; index: number } // GameReview.chart
+  | { type: "check" } // Solve.check
+  | { type: "clear" } // Editor.clear
+  | { type: "close_line" } // LinePlayer.close_line
+  | { type: "close_reason" } // Reason.close_reason
+  | { type: "close_statistics" } // Statistics.close_statistics
+  | { type: "copy" } // OwnDeal.copy
+  | { type: "copy_board" } // Editor.copy_board
+  | { type: "daily_deal" } // GameMenu.daily_deal
+  | { type: "discard"; which: string } // GameList.discard
+  | { type: "draw"; hasty?: boolean } // Moves.draw
+  | { type: "enter"; key: string } // Editor.enter
+  | { type: "explain"; move?: string | null } // Reason.explain
+  | { type: "explain_loss" } // SearchViewer.explain_loss
+  | { type: "explain_start" } // Reason.explain_start
+  | { type: "go_to_deal"; number: string } // OwnDeal.go_to_deal
+  | { type: "hint" } // Hints.hint
+  | { type: "hint"; cards?: string[] | null } // Question.hint
+  | { type: "look"; way: "up" | "down" | "left" | "right" } // SearchViewer.look
+  | { type: "look_at"; node: number } // SearchViewer.look_at
+  | { type: "move_cursor"; steps: number } // Editor.move_cursor
+  | { type: "new_game" } // PlayableController.new_game
+  | { type: "next_backtrack" } // SearchViewer.next_backtrack
+  | { type: "next_decision" } // LinePlayer.next_decision
+  | { type: "no_partner"; cards?: string[] | null } // Answers.no_partner
+  | { type: "paste"; text: string } // OwnDeal.paste
+  | { type: "paste_position"; text: string } // Editor.paste_position
+  | { type: "play_position" } // Editor.play_position
+  | { type: "point"; move: string } // Verdicts.point
+  | { type: "reason_by"; steps: number } // Reason.reason_by
+  | { type: "reason_to"; step: number } // Reason.reason_to
+  | { type: "redeal"; hasty?: boolean } // Moves.redeal
+  | { type: "redo" } // PlayableController.redo
+  | { type: "remove"; cards: string[] } // Moves.remove
+  | { type: "remove"; cards: string[]; ms?: number | null } // Answers.remove
+  | { type: "reopen_line"; node: number } // MoveTree.reopen_line
+  | { type: "reread" } // OwnDeal.reread
+  | { type: "rescue" } // Levels.rescue
+  | { type: "restart" } // PlayableController.restart
+  | { type: "resume"; which: string } // GameList.resume
+  | { type: "review" } // GameReview.review, PlayController.review
+  | { type: "review_reason" } // GameReview.review_reason
+  | { type: "save_page"; sender?: string } // Downloads.save_page
+  | { type: "save_picture"; sender?: string } // Downloads.save_picture
+  | { type: "select"; part: "table" | "stock" | "waste"; at: number } // Editor.select
+  | { type: "set_aid"; name: string; value: boolean } // Aids.set_aid
+  | { type: "set_aim"; value: string | number } // Solve.set_aim
+  | { type: "set_dots"; value: boolean } // LearnController.set_dots
+  | { type: "set_draft"; name: string; value: unknown } // Editor.set_draft
+  | { type: "set_level"; value: string } // Levels.set_level
+  | { type: "set_mode"; value: string } // ModeMenu.set_mode
+  | { type: "set_name"; value: string } // LearnController.set_name
+  | { type: "set_pairing"; value: boolean } // LinePlayer.set_pairing
+  | { type: "set_peeking"; value: boolean } // Spoilers.set_peeking
+  | { type: "set_puzzles"; name: string; value: string } // PuzzleController.set_puzzles
+  | { type: "set_rule"; name: string; value?: unknown } // GameMenu.set_rule
+  | { type: "set_source"; value: string } // GameMenu.set_source
+  | { type: "show_answer" } // PuzzlePanel.show_answer, Retry.show_answer
+  | { type: "show_statistics" } // Statistics.show_statistics
+  | { type: "solve" } // Solve.solve
+  | { type: "step_by"; steps: number } // LinePlayer.step_by
+  | { type: "step_to"; step: number } // LinePlayer.step_to
+  | { type: "take_over" } // LinePlayer.take_over
+  | { type: "try_again" } // Retry.try_again
+  | { type: "try_move"; move: string } // PuzzlePanel.try_move
+  | { type: "turn"; hasty?: boolean } // Moves.turn
+  | { type: "undo" } // Editor.undo, PlayableController.undo
+  | { type: "visit"; node: number } // MoveTree.visit
+;
 
 export type TeacherRequest =
-  | { type: "download" }
-  | { type: "end" }
-  | { type: "link_site"; names: string; assignment: Record<string, unknown>; site: string }
-  | { type: "print_help" }
-  | { type: "print_report" }
-  | { type: "print_sheet"; assignment: Record<string, unknown> }
-  | { type: "read_list"; names: string }
-  | { type: "refresh" }
-  | { type: "rename"; name: string; to: string }
-  | { type: "save"; names: string; assignment: Record<string, unknown> }
-  | { type: "set_language"; name: string; language?: string | null }
-  | { type: "share"; address: string }
-  | { type: "start"; names: string; assignment: Record<string, unknown>; address: string }
-  | { type: "take"; title: string; data?: string | null };
+  | { type: "download" } // Teacher.download
+  | { type: "end" } // Teacher.end
+  | { type: "link_site"; names: string; assignment: Record<string, unknown>; site: string } // Teacher.link_site
+  | { type: "print_help" } // Teacher.print_help
+  | { type: "print_report" } // Teacher.print_report
+  | { type: "print_sheet"; assignment: Record<string, unknown> } // Teacher.print_sheet
+  | { type: "read_list"; names: string } // Teacher.read_list
+  | { type: "refresh" } // Teacher.refresh
+  | { type: "rename"; name: string; to: string } // Teacher.rename
+  | { type: "save"; names: string; assignment: Record<string, unknown> } // Teacher.save
+  | { type: "set_language"; name: string; language?: string | null } // Teacher.set_language
+  | { type: "share"; address: string } // Teacher.share
+  | { type: "start"; names: string; assignment: Record<string, unknown>; address: string } // Teacher.start
+  | { type: "take"; title: string; data?: string | null } // Teacher.take
+;
 
-export type View = {
-  game: number;
-  answered: Record<string, number>;
-  is_searching: boolean;
-  table: TableView;
-  status: StatusView;
-  set_aside?: Offer;
-  autosave?: AutosaveView;
-  embedding?: EmbeddingView;
-  heading?: HeadingView;
-  ending?: EndingView;
-  deal_check?: DealCheckView;
-  history?: HistoryView;
-  statistics?: StatisticsPanel;
-  line_player?: LineView;
-  search_viewer?: SearchView;
-  way_to_search?: Offer;
-  rules_menu?: RulesMenuView;
-  dealer?: Field;
-  mode_menu?: Field;
-  menu_actions?: Offer[];
-  aids?: AidsView;
-  best_line?: Field;
-  own_deal?: OwnDealView;
-  downloads?: DownloadsView;
-  set_aside_menu?: SetAsideMenuView;
-  reason?: ReasonView;
-  seen_cards?: SeenCardsView;
-  tracker?: TrackerView;
-  help?: HelpView;
-  record?: RecordView;
-  clock?: ClockView;
-  speech?: SpeechView;
-  learner?: LearnerView;
-  levels?: LevelsView;
-  dots?: Field;
-  game_review?: ReviewView;
-  retry?: RetryView;
-  verdicts?: VerdictsView;
-  chances?: ChancesView;
-  move_tree?: MoveTreeView;
-  puzzles?: PuzzleView;
-  puzzle_dealer?: Field[];
-  editor?: EditorView;
-  first_move?: Marks;
-};
-
-export type Piles = {
-  stock: number;
-  waste: number;
-  face_up: boolean;
-  turn: "draw" | "redeal";
-  can_turn: boolean;
-  pass_count: string;
-};
-
-/** `shelf` has the cards that are out of sight, each with where it lies. */
-export type SketchView = {
-  links: ([string, "pairs" | "may" | "cannot" | "waits", string])[];
-  trail: string[];
-  tags: [string, string][];
-  shelf?: [string, string][] | null;
-};
-
-/** Cards to point out on the table, or the stock if there are none. */
-export type Marks = {
-  cards: string[];
-  label: string;
-  sketch?: SketchView;
-};
-
-/** Each of `cards` is a face-up card, its place and its state. */
-export type TableView = {
-  cards: ([string, string, "free" | "reachable" | "covered"])[];
-  piles?: Piles | null;
-  marks?: Marks | null;
-  status: "playing" | "won" | "stuck";
-  progress: string;
-  share: number;
-  is_live: boolean;
-  can_undo: boolean;
-  can_redo: boolean;
+export type HeadingView = {
+  title: string;
+  deal: string;
+  score: string;
 };
 
 /** A button that Python puts on the board, and the request that it sends back. */
@@ -178,31 +104,9 @@ export type Offer = {
   primary?: boolean;
 };
 
-/** `serial` changes with each message, even one that says the same again. */
-export type StatusView = {
-  serial: number;
-  text: string;
-  spoken: string;
-  tone: "plain" | "move" | "good" | "retry" | "refusal" | "fault";
-  nudged: string[];
-  offers: Offer[];
-  searching: string;
-};
-
-export type AutosaveView = {
-  warning: string;
-};
-
-export type EmbeddingView = {
-  is_bare: boolean;
-  is_disabled: boolean;
-  marked: string[];
-};
-
-export type HeadingView = {
-  title: string;
-  deal: string;
-  score: string;
+export type DealCheckView = {
+  label: string;
+  more?: Offer | null;
 };
 
 export type EndingView = {
@@ -211,13 +115,44 @@ export type EndingView = {
   offers: Offer[];
 };
 
-export type DealCheckView = {
-  label: string;
-  more?: Offer | null;
+/** A file for the browser to save. Only the page that asked for it, `sender`, does so. */
+export type Download = {
+  name: string;
+  text: string;
+  sender: string;
 };
 
-export type HistoryView = {
-  warning: string;
+/** A control in the menu: a list to pick from if it has choices, or else a switch. */
+export type Field = {
+  name: string;
+  label: string;
+  value: unknown;
+  choices?: [unknown, string][] | null;
+};
+
+export type RulesMenuView = {
+  common: Field[];
+  rare: Field[];
+};
+
+export type AidsView = {
+  switches: Field[];
+  marks_partners: boolean;
+};
+
+/** `text` is the game as it stands, once it has been copied. */
+export type OwnDealView = {
+  number: string;
+  text: string;
+  is_just_copied: boolean;
+};
+
+/** Its own request resumes it. */
+export type ListedGame = {
+  label: string;
+  request: Request;
+  primary?: boolean;
+  discard: Offer;
 };
 
 export type GameStatistics = {
@@ -230,6 +165,28 @@ export type StatisticsPanel = {
   headings: string[];
   games: GameStatistics[];
   notes: string[];
+};
+
+export type SeenPile = {
+  name: string;
+  cards: string[];
+};
+
+export type SeenCardsView = {
+  piles: SeenPile[];
+  note: string;
+};
+
+/** A cell lists the ranks in one part of the table, and whether each card is free. */
+export type TrackerRow = {
+  fact: string;
+  left: string;
+  cells: [string, boolean][][];
+};
+
+export type TrackerView = {
+  headings: string[];
+  rows: TrackerRow[];
 };
 
 /** `rows` is a window on the line. The note is on the coming move, or on how it ends. */
@@ -278,120 +235,12 @@ export type SearchView = {
   actions: Offer[];
 };
 
-/** A control in the menu: a list to pick from if it has choices, or else a switch. */
-export type Field = {
-  name: string;
-  label: string;
-  value: unknown;
-  choices?: [unknown, string][] | null;
-};
-
-export type RulesMenuView = {
-  common: Field[];
-  rare: Field[];
-};
-
-export type AidsView = {
-  switches: Field[];
-  marks_partners: boolean;
-};
-
-/** `text` is the game as it stands, once it has been copied. */
-export type OwnDealView = {
-  number: string;
-  text: string;
-  is_just_copied: boolean;
-};
-
-/** Only the view of the widget that asked, `sender`, hands it to the browser. */
-export type Download = {
-  name: string;
-  text: string;
-  sender: string;
-};
-
-export type DownloadsView = {
-  file?: Download | null;
-};
-
-export type SetAsideMenuView = {
-  games: Offer[];
-};
-
 /** Each of `steps` is a sentence, and how many suppositions it lies within. */
 export type ReasonView = {
   title: string;
   step: number;
   steps: [string, number][];
   caveat: string;
-};
-
-export type SeenPile = {
-  name: string;
-  cards: string[];
-};
-
-export type SeenCardsView = {
-  piles: SeenPile[];
-  note: string;
-};
-
-/** A cell lists the ranks in one part of the table, and whether each card is free. */
-export type TrackerRow = {
-  fact: string;
-  left: string;
-  cells: [string, boolean][][];
-};
-
-export type TrackerView = {
-  headings: string[];
-  rows: TrackerRow[];
-};
-
-/** Two ten frames: the first has the known counters, and rings are moved in from the second. */
-export type Counters = {
-  known: number;
-  rings: number;
-  task: string;
-  once_ten: string;
-};
-
-export type Asking = {
-  card: string;
-  question: string;
-  words: string;
-  picture: string;
-  counters?: Counters | null;
-};
-
-export type HelpView = {
-  asking?: Asking | null;
-  family: string[];
-  can_help: boolean;
-};
-
-export type RecordView = {
-  warnings: string[];
-};
-
-export type ClockView = {
-  is_running: boolean;
-};
-
-export type SpeechView = {
-  text: string;
-};
-
-/** In `stars` each fact goes by one of its cards, or they would be an answer key. */
-export type LearnerView = {
-  name: string;
-  is_name_wanted: boolean;
-  stars: [number, number][];
-};
-
-export type LevelsView = {
-  title: string;
-  menu: Field;
 };
 
 /** `bars` is a window on the game, which leaves out its `first` moves. */
@@ -408,6 +257,21 @@ export type ReviewView = {
 export type RetryView = {
   text: string;
   offers: Offer[];
+};
+
+/** `shelf` has the cards that are out of sight, each with where it lies. */
+export type SketchView = {
+  links: ([string, "pairs" | "may" | "cannot" | "waits", string])[];
+  trail: string[];
+  tags: [string, string][];
+  shelf?: [string, string][] | null;
+};
+
+/** Cards to point out on the table, or the stock if there are none. */
+export type Marks = {
+  cards: string[];
+  label: string;
+  sketch?: SketchView;
 };
 
 export type JudgedMove = {
@@ -471,6 +335,129 @@ export type EditorView = {
   fields: Field[];
   play: Offer;
   offers: Offer[];
+};
+
+/** Two ten frames: the first has the known counters, and rings are moved in from the second. */
+export type Counters = {
+  known: number;
+  rings: number;
+  task: string;
+  once_ten: string;
+};
+
+export type Asking = {
+  card: string;
+  question: string;
+  words: string;
+  picture: string;
+  counters?: Counters | null;
+};
+
+export type HelpView = {
+  asking?: Asking | null;
+  family: string[];
+  can_help: boolean;
+};
+
+/** In `stars` each fact goes by one of its cards, or they would be an answer key. */
+export type LearnerView = {
+  name: string;
+  is_name_wanted: boolean;
+  stars: [number, number][];
+};
+
+export type LevelsView = {
+  title: string;
+  menu: Field;
+};
+
+/** The page counts the seconds. */
+export type ClockView = {
+  is_running: boolean;
+};
+
+export type Piles = {
+  stock: number;
+  waste: number;
+  face_up: boolean;
+  turn: "draw" | "redeal";
+  can_turn: boolean;
+  pass_count: string;
+};
+
+/** Each of `cards` is a face-up card, its place and its state. */
+export type TableView = {
+  cards: ([string, string, "free" | "reachable" | "covered"])[];
+  piles?: Piles | null;
+  marks?: Marks | null;
+  status: "playing" | "won" | "stuck";
+  progress: string;
+  share: number;
+  is_live: boolean;
+  can_undo: boolean;
+  can_redo: boolean;
+};
+
+/** `serial` changes with each message, even one that says the same again. */
+export type StatusView = {
+  serial: number;
+  text: string;
+  spoken: string;
+  tone: "plain" | "move" | "good" | "retry" | "refusal" | "fault";
+  nudged: string[];
+  offers: Offer[];
+  searching: string;
+};
+
+export type EmbeddingView = {
+  is_bare: boolean;
+  is_disabled: boolean;
+  marked: string[];
+};
+
+export type View = {
+  game: number;
+  answered: Record<string, number>;
+  is_searching: boolean;
+  heading?: HeadingView;
+  deal_check?: DealCheckView;
+  ending?: EndingView | null;
+  warnings?: string[] | null;
+  way_back?: Offer | null;
+  way_to_search?: Offer | null;
+  download?: Download | null;
+  rules_menu?: RulesMenuView;
+  deals_menu?: Field;
+  mode_menu?: Field | null;
+  aim_menu?: Field;
+  puzzle_menu?: Field[];
+  menu_actions?: Offer[];
+  aids?: AidsView;
+  own_deal?: OwnDealView;
+  game_list?: ListedGame[] | null;
+  statistics?: StatisticsPanel | null;
+  seen_cards?: SeenCardsView | null;
+  tracker?: TrackerView | null;
+  line_player?: LineView | null;
+  search_viewer?: SearchView | null;
+  reason?: ReasonView | null;
+  game_review?: ReviewView | null;
+  retry?: RetryView | null;
+  verdicts?: VerdictsView | null;
+  chances?: ChancesView | null;
+  move_tree?: MoveTreeView | null;
+  puzzle?: PuzzleView;
+  editor?: EditorView;
+  help?: HelpView;
+  learner?: LearnerView;
+  levels?: LevelsView;
+  dots?: Field;
+  clock?: ClockView | null;
+  speech?: string | null;
+  first_move?: Marks | null;
+  table: TableView;
+  status: StatusView;
+  embedding?: EmbeddingView | null;
 };
 
 /** What every request carries. */
@@ -550,7 +537,7 @@ export type Pens = {
 
 /** `phrases` translates the page's own words. */
 export type Scenery = {
-  features: string[];
+  mode: string;
   language: string;
   phrases: Record<string, string>;
   toolbar: Toolbar;
@@ -657,7 +644,7 @@ export type Reply = {
 /** A view for each step; and for a line, another with its whole pairing drawn. */
 export type Recording = {
   scenery: Scenery;
-  views: unknown[];
-  paired_views: unknown[];
+  views: View[];
+  paired_views: View[];
   decisions: number[];
 };

@@ -12,10 +12,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from giza_widget import Deal, Lesson
-from giza_widget.board import jobs
-from giza_widget.board.events import Helped
-from giza_widget.board.learn import levels
-from giza_widget.board.table import Table
+from giza_widget.board import jobs, learner
+from giza_widget.board.effort import Effort
 from giza_widget.storage import records, summaries
 from tests.player import Player
 
@@ -55,15 +53,16 @@ class Schoolday(RuleBasedStateMachine):
 
         self.patch = pytest.MonkeyPatch()
         self.patch.setattr(records, "datetime", Clock)
-        self.patch.setattr(levels, "finding_practice_deal", quick_deal)
+        self.patch.setattr(learner, "finding_practice_deal", quick_deal)
         self.patch.setattr(jobs, "in_background", at_once)
         self.patch.setattr(summaries, "WORTH_SUMMARISING", 600)
         self.patch.setattr(os, "fsync", lambda _: None)
-        self.patch.setattr(Table, "hear", lambda _, event: self._overhear(event))
-
-    def _overhear(self, event):
-        if isinstance(event, Helped) and event.card:
-            self.helps.append(event.card)
+        note_hint = Effort.note_hint
+        self.patch.setattr(
+            Effort,
+            "note_hint",
+            lambda effort, card: self.helps.append(card) or note_hint(effort, card),
+        )
 
     def teardown(self):
         for player in self.players.values():
@@ -82,8 +81,8 @@ class Schoolday(RuleBasedStateMachine):
 
     def name(self, board):
         """The learner, or None outside learn mode."""
-        learner = self.players[board].widget._view.get("learner")
-        return learner and learner["name"].casefold()
+        shown = self.players[board].widget._view.get("learner")
+        return shown and shown["name"].casefold()
 
     def send(self, board, request_type, **fields):
         player = self.players[board]
@@ -168,7 +167,7 @@ class Schoolday(RuleBasedStateMachine):
 
     @rule(board=boards, pick=picks)
     def resume(self, board, pick):
-        if games := self.players[board].widget._view.get("set_aside_menu", {}).get("games"):
+        if games := self.players[board].widget._view.get("game_list", []):
             before = self.level(board)
             self.send(board, "resume", which=games[pick % len(games)]["request"]["which"])
             if self.level(board) != before:

@@ -4,8 +4,8 @@ import threading
 import pytest
 
 from giza_widget import Deal, Game, GizaWidget, InvalidDeal
-from giza_widget.board.kept import Kept
-from giza_widget.board.play.dealer import Dealer
+from giza_widget.board.dealer import Dealer
+from giza_widget.storage.saved_game import SavedGame
 from tests.player import Player
 
 
@@ -15,19 +15,19 @@ class SlowDealer:
     def __init__(self):
         self.begun, self.let_go, self.fault = threading.Event(), threading.Event(), None
 
-    def next_deal(self, rules, after):
+    def deal(self, rules, after=None):
         yield
         self.begun.set()
         assert self.let_go.wait(30)
         if self.fault:
             raise self.fault
-        return Kept(Game(Deal.numbered(4, rules)))
+        return SavedGame(Game(Deal.numbered(4, rules)))
 
 
 @pytest.fixture
 def dealer(monkeypatch):
     slow = SlowDealer()
-    monkeypatch.setattr(Dealer, "next_deal", slow.next_deal)
+    monkeypatch.setattr(Dealer, "deal", slow.deal)
     yield slow
     slow.let_go.set()
 

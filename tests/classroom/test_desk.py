@@ -155,7 +155,7 @@ def test_the_teacher_sees_who_is_stuck_and_on_what(seats, tablet, monkeypatch):
 def test_a_record_that_cannot_be_saved_names_its_file_to_the_teacher_alone(seats, tablet, tmp_path):
     (tmp_path / "learner-ada.jsonl").write_text("Shopping\n")
     tablet.post(tablet.answer())
-    assert tablet.view["record"]["warnings"] == ["Progress is not being saved."]
+    assert tablet.view.get("warnings", []) == ["Progress is not being saved."]
     assert "learner-ada.jsonl" in seats.doings()["Ada"]["detail"]
     (tmp_path / "learner-ada.jsonl").unlink()
     tablet.post(tablet.answer())

@@ -46,7 +46,7 @@ def test_two_views_played_at_once(lab):
 def test_a_busy_kernel_is_announced_and_no_click_is_lost(lab):
     board = lab.show()
     # Hold the lock too, for hosts that take clicks on another thread while a cell runs.
-    lab.start("import time\nwith w._board.changes.making(): time.sleep(4); w.play('KH')")
+    lab.start("import time\nwith w._board.transactions.transaction(): time.sleep(4); w.play('KH')")
     lab.page.wait_for_timeout(500)
     board.click_at_once("8C+5D")
     expect(board.status).to_contain_text("Waiting for the kernel")

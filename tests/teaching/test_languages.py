@@ -69,7 +69,9 @@ def test_no_english_reaches_a_board_in_another_language(dashes, game, tmp_path):
     found |= english_in(child.view) | english_in(Learner(**arguments).view)
     ask("new_game")
     ask("undo", game=0)
-    ask("resume", which=child.view["set_aside_menu"]["games"][0]["request"]["which"])
+    ask("discard", which=child.view["game_list"][0]["request"]["which"])
+    ask("bring_back")
+    ask("resume", which=child.view["game_list"][0]["request"]["which"])
     scenery = child.widget._scenery
     found |= english_in([scenery["help"], [*scenery["place_names"].values()]])
     assert found <= {"lesson"}  # a value of the level's menu

@@ -89,11 +89,11 @@ def test_a_torn_line_is_reported_and_spoils_no_other(tmp_path, encoding):
     path = tmp_path / "a.jsonl"
     path.write_text(FORMAT_1.read_text()[:-30], encoding=encoding, newline="\r\n")
     learner = Learner(lesson=LESSON, progress=path)
-    assert learner.view["record"]["warnings"] == ["a.jsonl: line 5 is damaged and was skipped."]
+    assert learner.view.get("warnings", []) == ["a.jsonl: line 5 is damaged and was skipped."]
     learner.play_deal()
     assert (column(path, "tries"), class_report(path).problems) == (
         {"4 + 9": 4, "5 + 8": 6},
-        learner.view["record"]["warnings"],
+        learner.view.get("warnings", []),
     )
 
 
@@ -117,10 +117,10 @@ def test_records_wait_until_they_can_be_saved(tmp_path):
     (tmp_path / "class").write_text("a file in the folder's place")
     learner = Learner(lesson=LESSON, progress=tmp_path / "class/a.jsonl")
     learner.play_deal()
-    assert "not being saved" in learner.view["record"]["warnings"][0]
+    assert "not being saved" in learner.view["warnings"][0]
     (tmp_path / "class").unlink()
     learner.send("set_name", value="Table 2")
-    assert (learner.view["record"]["warnings"], column(tmp_path / "class", "tries")) == (
+    assert (learner.view.get("warnings", []), column(tmp_path / "class", "tries")) == (
         [],
         {"4 + 9": 4, "5 + 8": 4},
     )

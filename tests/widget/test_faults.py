@@ -13,7 +13,7 @@ import ipywidgets
 import pytest
 
 from giza_widget import Deal, Game, GizaWidget, IllegalMove, InvalidFile, Rules
-from giza_widget.board.analyse import hints
+from giza_widget.board.panels import hints
 from giza_widget.support.lock import locked
 from tests.player import Player, job_threads
 from tests.support import after, played, wandered
@@ -109,7 +109,7 @@ def test_a_full_disk_leaves_the_saved_game_whole(tmp_path, monkeypatch):
     player.play("KH")
     monkeypatch.setattr(os, "fsync", full)
     player.play("8C+5D")
-    assert "No space left on device" in player.view["autosave"]["warning"]
+    assert "No space left on device" in player.view["warnings"][0]
     with pytest.raises(InvalidFile, match="No space"):
         player.widget.game.save(tmp_path / "game.json")
     assert (len(Game.load(tmp_path / "game.json").moves), player.widget.cleared) == (1, 3)

@@ -1,23 +1,16 @@
 /** Each move's odds, as a bar with its interval. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Feature } from "../core/feature";
 import type { Ui } from "../core/ui";
 import type { ChancesView, WeighedMove } from "../protocol";
 import { analysisPanel, moveRow, peeking, REVIEW } from "./verdicts";
 
-const chances: Feature<ChancesView> = (ui) => ({
-  panel: ({ text, meaning, moves }) =>
-    analysisPanel(
-      ui,
-      html`<div class="giza-judged-moves" ?data-wordy=${moves.some(isWordy)}>
-          ${moves.map((move) => weighed(ui, move))}</div>
-        <p class="giza-note">${text} ${meaning} ★ marks the best, and the thin line is the margin of error.</p>${peeking(ui, false)}`,
-      [REVIEW],
-    ),
-  pointed: ({ moves }) => moves.find(({ label }) => label === ui.pointed),
-});
-export default chances;
+export function chances(ui: Ui, { text, meaning, moves }: ChancesView): TemplateResult {
+  const content = html`<div class="giza-judged-moves" ?data-wordy=${moves.some(isWordy)}>
+      ${moves.map((move) => weighed(ui, move))}</div>
+    <p class="giza-note">${text} ${meaning} ★ marks the best, and the thin line is the margin of error.</p>${peeking(ui, false)}`;
+  return analysisPanel(ui, content, [REVIEW]);
+}
 
 /** Without suits, a card is named by its place. */
 const isWordy = ({ label }: WeighedMove): boolean => label.length > 12;

@@ -2,7 +2,7 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { offers, panel } from "../core/controls";
-import type { Feature } from "../core/feature";
+import type { Key } from "../core/keys";
 import { ask, type Ui } from "../core/ui";
 import type { ReviewView } from "../protocol";
 
@@ -10,31 +10,25 @@ const [WIDTH, HEIGHT, MARKS] = [258, 62, 14];
 /** Two "?" side by side would read as the mark of the move that lost. */
 const CHARTED: Record<string, string> = { "?": "▾" };
 
-const gameReview: Feature<ReviewView> = (ui) => {
+export function gameReview(ui: Ui, review: ReviewView): TemplateResult {
+  const worthCharting = review.bars.some(([, best]) => best > 0);
+  const content = html`<p>${review.text}</p>${worthCharting ? chart(ui, review) : nothing}`;
+  return panel("Game review", content, offers(ui, review.offers));
+}
+
+export function chartKeys(ui: Ui): Key {
   const goBy = (moves: number) => (): void => {
     const review = ui.view.game_review;
     if (review) go(ui, (review.at ?? review.first) + moves);
   };
-  return {
-    panel(review) {
-      const worthCharting = review.bars.some(([, best]) => best > 0);
-      const content = html`<p>${review.text}</p>${worthCharting ? chart(ui, review) : nothing}`;
-      return panel("Game review", content, offers(ui, review.offers));
-    },
-    keys: [
-      {
-        within: ".giza-chart",
-        presses: {
-          ArrowLeft: goBy(-1),
-          ArrowRight: goBy(1),
-          Home: () => go(ui, 0),
-          End: () => go(ui, ui.view.game_review?.length ?? 0),
-        },
-      },
-    ],
+  const presses = {
+    ArrowLeft: goBy(-1),
+    ArrowRight: goBy(1),
+    Home: () => go(ui, 0),
+    End: () => go(ui, ui.view.game_review?.length ?? 0),
   };
-};
-export default gameReview;
+  return { within: ".giza-chart", presses };
+}
 
 function go(ui: Ui, index: number): void {
   ask(ui, { type: "chart", index });

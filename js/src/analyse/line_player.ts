@@ -2,20 +2,23 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { field, offers, panel } from "../core/controls";
-import type { Feature } from "../core/feature";
 import type { Ui } from "../core/ui";
 import type { LineView } from "../protocol";
-import { Player } from "./player";
+import { Player, type Stepper } from "./player";
 
-const linePlayer: Feature<LineView> = (ui) => {
-  const player = new Player(ui, {
-    place: (line = ui.view.line_player) => line && { step: line.step, last: line.length },
-    to: (step) => ({ type: "step_to", step }),
-    by: (steps) => ({ type: "step_by", steps }),
-    stepMs: 1100,
-  });
+export function linePlayer(ui: Ui, signal: AbortSignal): Stepper<LineView> {
+  const player = new Player(
+    ui,
+    {
+      place: (line = ui.view.line_player) => line && { step: line.step, last: line.length },
+      to: (step) => ({ type: "step_to", step }),
+      by: (steps) => ({ type: "step_by", steps }),
+      stepMs: 1100,
+    },
+    signal,
+  );
   return {
-    panel: (line) => linePanel(ui, player, line),
+    panel: (_, line) => linePanel(ui, player, line),
     keys: [
       ...player.keys(),
       {
@@ -25,8 +28,7 @@ const linePlayer: Feature<LineView> = (ui) => {
     ],
     afterRedraw: () => player.afterRedraw(),
   };
-};
-export default linePlayer;
+}
 
 function linePanel(ui: Ui, player: Player, line: LineView): TemplateResult {
   const pairing = { name: "pairing", label: "Draw the whole pairing", choices: null };

@@ -2,37 +2,27 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { panel } from "../core/controls";
-import type { Feature } from "../core/feature";
+import type { Key } from "../core/keys";
 import { ask, type Ui } from "../core/ui";
 import type { MoveTreeView } from "../protocol";
-import { followMoveList } from "./move_list";
 
 type TreeMove = MoveTreeView["line"][number];
 
-const moveTree: Feature<MoveTreeView> = (ui) => {
+export function moveTreeKeys(ui: Ui): Key {
   const back = (): void => ask(ui, { type: "undo" });
   const on = (): void => ask(ui, { type: "redo" });
-  return {
-    panel: (tree) => treePanel(ui, tree),
-    keys: [
-      {
-        within: ".giza-tree",
-        presses: {
-          ArrowLeft: back,
-          ArrowUp: back,
-          ArrowRight: on,
-          ArrowDown: on,
-          Home: () => ask(ui, { type: "restart" }),
-          End: () => ask(ui, { type: "visit", node: ui.view.move_tree?.line.at(-1)?.[0] ?? 0 }),
-        },
-      },
-    ],
-    afterRedraw: () => followMoveList(ui, ".giza-tree"),
+  const presses = {
+    ArrowLeft: back,
+    ArrowUp: back,
+    ArrowRight: on,
+    ArrowDown: on,
+    Home: () => ask(ui, { type: "restart" }),
+    End: () => ask(ui, { type: "visit", node: ui.view.move_tree?.line.at(-1)?.[0] ?? 0 }),
   };
-};
-export default moveTree;
+  return { within: ".giza-tree", presses };
+}
 
-function treePanel(ui: Ui, tree: MoveTreeView): TemplateResult {
+export function moveTree(ui: Ui, tree: MoveTreeView): TemplateResult {
   const { first, current, line, branches, solver_lines } = tree;
   const button = ([node, label, mark]: TreeMove, lead: string, inLine: boolean): TemplateResult =>
     html`<button type="button" class="giza-move" ?data-long=${label.length > 14} aria-current=${node === current ? "step" : nothing}

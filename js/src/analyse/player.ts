@@ -15,11 +15,18 @@ const SHORTEST_TICK_MS = 100;
 
 /** What is stepped through. Its steps run from 0 to `last`. */
 export type Track = {
-  place: () => { step: number; last: number } | undefined;
+  place: () => { step: number; last: number } | null | undefined;
   to: (step: number) => Request;
   by: (steps: number) => Request;
   stepMs: number;
   speeds?: number[];
+};
+
+/** A panel that a `Player` steps through. */
+export type Stepper<Slice> = {
+  panel: (ui: Ui, slice: Slice) => TemplateResult;
+  keys: Key[];
+  afterRedraw: () => void;
 };
 
 export class Player {
@@ -30,8 +37,9 @@ export class Player {
   constructor(
     private readonly ui: Ui,
     private readonly track: Track,
+    signal: AbortSignal,
   ) {
-    const { root, signal } = ui;
+    const { root } = ui;
     const isOutside = (event: Event): boolean => !(event.target as Element).closest(".giza-line");
     const yieldTo = (event: Event): unknown => this.timer && isOutside(event) && this.toggle();
     for (const type of ["pointerdown", "click"]) root.addEventListener(type, yieldTo, { signal });

@@ -2,20 +2,24 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { panel } from "../core/controls";
-import type { Feature } from "../core/feature";
+import type { Ui } from "../core/ui";
 import type { ReasonView } from "../protocol";
 import { legend } from "../table/sketch";
-import { Player } from "./player";
+import { Player, type Stepper } from "./player";
 
-const reason: Feature<ReasonView> = (ui) => {
-  const player = new Player(ui, {
-    place: (view = ui.view.reason) => view && { step: view.step, last: view.steps.length - 1 },
-    to: (step) => ({ type: "reason_to", step }),
-    by: (steps) => ({ type: "reason_by", steps }),
-    stepMs: 5000,
-  });
+export function reason(ui: Ui, signal: AbortSignal): Stepper<ReasonView> {
+  const player = new Player(
+    ui,
+    {
+      place: (view = ui.view.reason) => view && { step: view.step, last: view.steps.length - 1 },
+      to: (step) => ({ type: "reason_to", step }),
+      by: (steps) => ({ type: "reason_by", steps }),
+      stepMs: 5000,
+    },
+    signal,
+  );
   return {
-    panel({ title, step, steps, caveat }) {
+    panel(_, { title, step, steps, caveat }) {
       const entry = ([text, depth]: [string, number], at: number): TemplateResult =>
         html`<button type="button" class="giza-move" style="margin-left:${depth}em"
           aria-current=${at === step ? "step" : nothing} tabindex=${at === step ? 0 : -1}
@@ -30,5 +34,4 @@ const reason: Feature<ReasonView> = (ui) => {
     keys: player.keys(),
     afterRedraw: () => player.afterRedraw(),
   };
-};
-export default reason;
+}

@@ -2,21 +2,24 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { offers, panel, warning } from "../core/controls";
-import type { Feature } from "../core/feature";
 import type { Ui } from "../core/ui";
 import type { SearchView } from "../protocol";
 import { pairGrids } from "./pair_grids";
-import { Player } from "./player";
+import { Player, type Stepper } from "./player";
 import { searchTree } from "./search_tree";
 
-const searchViewer: Feature<SearchView> = (ui) => {
-  const player = new Player(ui, {
-    place: () => ui.view.search_viewer,
-    to: (step) => ({ type: "step_to", step }),
-    by: (steps) => ({ type: "step_by", steps }),
-    stepMs: 900,
-    speeds: [0.5, 1, 4, 16, 100, 1000, 10_000],
-  });
+export function searchViewer(ui: Ui, signal: AbortSignal): Stepper<SearchView> {
+  const player = new Player(
+    ui,
+    {
+      place: () => ui.view.search_viewer,
+      to: (step) => ({ type: "step_to", step }),
+      by: (steps) => ({ type: "step_by", steps }),
+      stepMs: 900,
+      speeds: [0.5, 1, 4, 16, 100, 1000, 10_000],
+    },
+    signal,
+  );
   const look = (way: "up" | "down" | "left" | "right") => (): void =>
     player.steer({ type: "look", way });
   const presses = {
@@ -28,8 +31,7 @@ const searchViewer: Feature<SearchView> = (ui) => {
   };
   const applies = (): boolean => Boolean(ui.view.search_viewer);
   return {
-    panel: (search) => searchPanel(ui, player, search),
-    isWide: true,
+    panel: (_, search) => searchPanel(ui, player, search),
     keys: [
       ...player.keys(),
       {
@@ -43,8 +45,7 @@ const searchViewer: Feature<SearchView> = (ui) => {
     ],
     afterRedraw: () => player.afterRedraw(),
   };
-};
-export default searchViewer;
+}
 
 function searchPanel(ui: Ui, player: Player, search: SearchView): TemplateResult {
   const { step, last, counts, grids, outcome, lost } = search;

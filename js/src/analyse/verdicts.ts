@@ -2,25 +2,22 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { field, offers, panel, tool } from "../core/controls";
-import type { Feature } from "../core/feature";
 import { ask, type Ui } from "../core/ui";
-import type { JudgedMove, Offer, Request, VerdictsView } from "../protocol";
+import type { JudgedMove, Offer, Request, RetryView, VerdictsView } from "../protocol";
 
 export const REVIEW: Offer = { label: "Review", request: { type: "review" } };
 const SIGNS = { wins: "✓", loses: "✗", unknown: "…" };
 
-const verdicts: Feature<VerdictsView> = (ui) => ({
-  panel: (view) =>
-    analysisPanel(
-      ui,
-      html`<p>${view.text}</p>
-        <div class="giza-judged-moves">${view.moves.map((move) => judged(ui, move))}</div>
-        ${offers(ui, view.offers)}${view.peeks ? peeking(ui, true) : nothing}`,
-      [REVIEW],
-    ),
-  pointed: ({ moves }) => moves.find(({ label }) => label === ui.pointed),
-});
-export default verdicts;
+export function verdicts(ui: Ui, view: VerdictsView): TemplateResult {
+  const content = html`<p>${view.text}</p>
+    <div class="giza-judged-moves">${view.moves.map((move) => judged(ui, move))}</div>
+    ${offers(ui, view.offers)}${view.peeks ? peeking(ui, true) : nothing}`;
+  return analysisPanel(ui, content, [REVIEW]);
+}
+
+export function retry(ui: Ui, view: RetryView): TemplateResult {
+  return analysisPanel(ui, html`<p>${view.text}</p>${offers(ui, view.offers)}`, []);
+}
 
 export function analysisPanel(ui: Ui, content: unknown, inCorner: Offer[]): TemplateResult {
   const leave = (): void => ask(ui, { type: "set_mode", value: "play" });

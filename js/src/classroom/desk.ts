@@ -2,19 +2,18 @@
 
 import "../core/styles.css";
 import "../table/styles.css";
-import "../play/ending.css";
 import "../learn/styles.css";
 import "./styles.css";
 import type { AnyModel } from "@anywidget/types";
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { showBoard } from "../core/board";
+import type { Controller } from "../core/controller";
 import { outline } from "../core/controls";
-import type { Feature } from "../core/feature";
 import type { Traits } from "../core/kernel";
 import { followTheme } from "../core/theme";
+import type { Ui } from "../core/ui";
 import { msgid, t } from "../core/words";
-import { CLASS_FEATURES } from "../features";
-import type { LearnerView } from "../protocol";
+import { classController } from "./controller";
 import { type DeskTraits, Line } from "./line";
 
 /** What a page without a server adds. `warning` is a phrase, or empty. */
@@ -38,8 +37,9 @@ export function showDesk({ model, el, signal }: Props, offline?: Offline): void 
     const isSeated = line.child !== null && line.isSettled && !line.desk.is_over;
     if (isSeated && !board) {
       board = new AbortController();
-      const features = { ...CLASS_FEATURES, learner: handOver(line, offline) };
-      showBoard({ model: boardsModel(line), el: table, signal: board.signal }, features);
+      const inClass = (ui: Ui, left: AbortSignal): Controller =>
+        classController(ui, left, () => handOver(ui, line, offline));
+      showBoard({ model: boardsModel(line), el: table, signal: board.signal }, { class: inClass });
     } else if (!isSeated) {
       board?.abort();
       board = undefined;
@@ -66,12 +66,10 @@ function boardsModel(line: Line): AnyModel<Traits> {
   return { ...passed, send: (request: unknown) => line.send(request) } as AnyModel<Traits>;
 }
 
-function handOver(line: Line, offline?: Offline): Feature<LearnerView> {
-  return () => ({
-    tools: ({ name }) => html`<bdi class="giza-who">${name}</bdi>${handIn(line, offline)}
-      <button type="button" class="giza-button giza-primary giza-big" @click=${() => line.choose(null)}
-        >${outline(PERSON)}${t(line.desk, "Next child")}</button>`,
-  });
+function handOver({ view }: Ui, line: Line, offline?: Offline): TemplateResult {
+  return html`<bdi class="giza-who">${view.learner?.name}</bdi>${handIn(line, offline)}
+    <button type="button" class="giza-button giza-primary giza-big" @click=${() => line.choose(null)}
+      >${outline(PERSON)}${t(line.desk, "Next child")}</button>`;
 }
 
 function handIn(line: Line, offline?: Offline): unknown {

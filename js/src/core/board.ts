@@ -2,7 +2,11 @@
 
 import type { AnyModel } from "@anywidget/types";
 import { render as renderTemplate } from "lit-html";
-import { type Features, inUse, type Parts } from "./feature";
+import { stockKey, tableKeys } from "../table/keys";
+import { arrive } from "../table/motion";
+import { revealStatus } from "../table/status";
+import { followTable, forgetGoneCards } from "../table/table";
+import type { Controller, Modes } from "./controller";
 import { keepingFocus, suppressShortcuts } from "./focus";
 import { isFullScreen, removeBoard } from "./full_screen";
 import { Kernel, type Traits } from "./kernel";
@@ -10,11 +14,16 @@ import { onKey } from "./keys";
 import { page, revealingPanels } from "./page";
 import { measureRoom, type Room, watchRoom } from "./room";
 import { followTheme } from "./theme";
-import type { Ui } from "./ui";
+import { isBare, type Ui } from "./ui";
 
 type Props = { model: AnyModel<Traits>; el: HTMLElement; signal: AbortSignal };
 
-export function showBoard({ model, el, signal }: Props, makers: Features): void {
+/** `afterDraw` is called after every drawing, even one that Python knows nothing of. */
+export function showBoard(
+  { model, el, signal }: Props,
+  modes: Modes,
+  afterDraw?: (ui: Ui) => void,
+): void {
   const root = document.createElement("div");
   root.className = "giza-widget";
   root.tabIndex = -1;
@@ -29,7 +38,7 @@ export function showBoard({ model, el, signal }: Props, makers: Features): void 
     } finally {
       drawing = false;
     }
-    for (const parts of features.values()) parts.afterAnyDraw?.();
+    afterDraw?.(ui);
   };
   const refit = (): void => {
     const measured = measureRoom(el, root, isFullScreen(ui));
@@ -38,19 +47,23 @@ export function showBoard({ model, el, signal }: Props, makers: Features): void 
     room = measured;
     draw();
   };
-  const features = new Map<string, Parts<never>>();
+  let controller: Controller = { keys: [] };
+  let [mode, leaving] = ["", new AbortController()];
   const kernel = new Kernel(model, draw, signal);
   const ui: Ui = {
     host: el,
     root,
     signal,
-    features,
     kernel,
     get scenery() {
       return kernel.scenery;
     },
     get view() {
       return kernel.view;
+    },
+    get controller() {
+      const { kingsAnswer } = controller;
+      return isBare(ui) ? { keys: [...tableKeys(ui), stockKey(ui)], kingsAnswer } : controller;
     },
     get room() {
       return room;
@@ -65,19 +78,26 @@ export function showBoard({ model, el, signal }: Props, makers: Features): void 
     draw,
     refit,
   };
-  for (const [name, make] of Object.entries(makers)) features.set(name, make(ui));
-
-  const follow = (before: Ui["view"]): void => {
-    for (const parts of features.values()) parts.afterRedraw?.(before);
+  const followMode = (): void => {
+    if (mode === ui.scenery.mode) return;
+    leaving.abort();
+    [mode, leaving] = [ui.scenery.mode, new AbortController()];
+    controller = modes[mode]?.(ui, leaving.signal) ?? { keys: [] };
   };
   const update = (): void => {
     const before = ui.view;
     const isReply = kernel.waiting;
     if (!kernel.heard()) return;
-    for (const [, parts] of inUse(ui)) parts.beforeRedraw?.(before, isReply);
+    followMode();
+    const animate = followTable(ui, before);
+    ui.controller.beforeRedraw?.(before, isReply);
     revealingPanels(ui, draw);
-    follow(before);
+    controller.afterRedraw?.(before);
+    revealStatus(ui, before);
+    animate();
   };
+  followMode();
+  forgetGoneCards(ui);
   model.on("change:_view", update);
 
   watchRoom(el, refit, signal);
@@ -86,12 +106,15 @@ export function showBoard({ model, el, signal }: Props, makers: Features): void 
   followTheme(root, signal);
   signal.addEventListener("abort", () => {
     model.off("change:_view", update);
+    leaving.abort();
     removeBoard(ui);
   });
   el.append(root);
   draw();
   requestAnimationFrame(() => {
     refit();
-    if (!signal.aborted) follow(ui.view);
+    if (signal.aborted) return;
+    controller.afterRedraw?.(ui.view);
+    arrive(ui);
   });
 }

@@ -27,6 +27,7 @@ const ICONS = {
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   shrink: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
   speaker: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4.5 4.5 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12",
+  bin: "M5 7h14M9.5 7V4.5h5V7M7 7l1 13h8l1-13M10.5 10.5v6M13.5 10.5v6",
   ban: "M7 7l10 10M12 4a8 8 0 1 0 .01 0",
 };
 export type Icon = keyof typeof ICONS;
@@ -83,6 +84,11 @@ export function field(
     html`<option .selected=${live((choice ?? null) === (value ?? null))}>${text}</option>`;
   return html`<label class="giza-field"><span>${label}</span>
     <select aria-label=${label} @change=${choose}>${choices.map(option)}</select></label>`;
+}
+
+/** Draws a slice that is one field, as a section of the menu. */
+export function setting(type: Setting): (ui: Ui, menu: Field) => TemplateResult {
+  return (ui, menu) => field(ui, type, menu);
 }
 
 export function fields(ui: Ui, type: Setting, list: Field[]): unknown {

@@ -1,6 +1,5 @@
 /** Sharing the room among the toolbar, the table and the panels. Lengths without a unit are ems. */
 
-import { fills, hasWidePanel } from "./feature";
 import { labelsOf } from "./toolbar";
 import { isBare, type Ui } from "./ui";
 
@@ -33,7 +32,9 @@ const UNDER = {
 };
 
 export function hasPanels(ui: Ui, sheet = ui.sheet): boolean {
-  return !isBare(ui) && (sheet !== null || fills(ui, "panel"));
+  return (
+    !isBare(ui) && (sheet !== null || Object.values(ui.controller.panels?.() ?? {}).some(Boolean))
+  );
 }
 
 export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
@@ -49,19 +50,20 @@ export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
 
   let across = width - (isRail ? RAIL_WIDTH : 0);
   let down = height - (isRail ? 0 : TOOLBAR_HEIGHTS[toolbar]) - HEADING_AND_STATUS;
-  const { share, most } = sheet ? UNDER.sheet : hasWidePanel(ui) ? UNDER.wide : UNDER.panels;
-  const panelWidth = hasWidePanel(ui) ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
+  const hasWidePanel = ui.controller.hasWidePanel?.() ?? false;
+  const { share, most } = sheet ? UNDER.sheet : hasWidePanel ? UNDER.wide : UNDER.panels;
+  const panelWidth = hasWidePanel ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
   if (isBare(ui)) [across, down] = [width, height];
   else if (hasPanels(ui, sheet) && isWide) across -= Math.min(panelWidth, 0.45 * across);
   else if (hasPanels(ui, sheet)) down -= Math.min(most, share * down);
   const stage = { width: across * em, height: Math.max(down, 4) * em };
-  return { em, toolbar, isRail, panels, hasWidePanel: hasWidePanel(ui), stage };
+  return { em, toolbar, isRail, panels, hasWidePanel, stage };
 }
 
 /** Words beside the icons where they fit, or else under them, by a generous count of letters. */
 function toolbarFor(ui: Ui, isRail: boolean, length: number): Frame["toolbar"] {
   const labels = labelsOf(ui.scenery);
-  if (fills(ui, "tools")) return "stacked";
+  if (ui.controller.tools) return "stacked";
   if (isRail) return length >= 3.5 * labels.length ? "stacked" : "icons";
   if (length >= 3.2 * labels.length + 0.54 * labels.join("").length + 2) return "labelled";
   const longestWords = labels.map((label) => Math.max(...label.split(" ").map((it) => it.length)));

@@ -1,9 +1,8 @@
 /**
- * The keyboard. Each feature declares its keys, and Help lists them from there.
+ * The keyboard. Each mode declares its keys, and Help lists them from there.
  * No key reaches the notebook, except the one that saves it and those of the clipboard.
  */
 
-import { fills, inUse } from "./feature";
 import { isAnApp } from "./room";
 import { toggleSheet } from "./sheets";
 import { find, isBare, isDisabled, reveal, type Ui } from "./ui";
@@ -57,10 +56,7 @@ export function onKey(ui: Ui, event: KeyboardEvent): void {
 
 function keys(ui: Ui): Key[] {
   return [
-    // The table's keys go with the table.
-    ...inUse(ui).flatMap(([, parts]) =>
-      parts.felt && fills(ui, "otherFelt") ? [] : (parts.keys ?? []),
-    ),
+    ...ui.controller.keys,
     {
       listed: () => ["?", msgid("These keys")],
       presses: { "?": () => showKeys(ui) },

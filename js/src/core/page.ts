@@ -1,9 +1,12 @@
-/** The page that the features fill: toolbar, felt, and panels. */
+/** The page that a mode fills: the toolbar, the felt and the panels. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { styleMap } from "lit-html/directives/style-map.js";
-import { drawn, fills } from "./feature";
+import { statusLine } from "../table/status";
+import { table } from "../table/table";
+import { drawSections } from "./controller";
+import { warning } from "./controls";
 import { focused } from "./focus";
 import { frameOf, hasPanels } from "./frame";
 import { openSheet } from "./sheets";
@@ -21,8 +24,8 @@ export function page(ui: Ui): TemplateResult {
     ${isBare(ui) ? nothing : toolbar(ui)}
     <div class="giza-middle">
       <div class="giza-main">
-        <div class="giza-felt">${drawn(ui, fills(ui, "otherFelt") ? "otherFelt" : "felt")}</div>
-        ${drawn(ui, "underFelt")}
+        <div class="giza-felt">${ui.controller.felt?.() ?? table(ui)}</div>
+        ${statusLine(ui, ui.view.status)}${isBare(ui) ? nothing : ui.view.warnings?.map(warning)}
       </div>
       ${hasPanels(ui) ? panels(ui) : nothing}
     </div></fieldset></div>`;
@@ -31,7 +34,7 @@ export function page(ui: Ui): TemplateResult {
 function panels(ui: Ui): TemplateResult {
   // A new sheet gets a new scroller, so that it opens at its top.
   const scroller = html`<div class="giza-panels" role="group" aria-label=${t(ui.scenery, "Panels")} tabindex="0"
-    >${openSheet(ui) ?? nothing}${drawn(ui, "panel")}</div>`;
+    >${openSheet(ui) ?? nothing}${drawSections(ui.controller.panels?.())}</div>`;
   return html`${keyed(ui.sheet, scroller)}`;
 }
 

@@ -1,8 +1,8 @@
-/** The panels that open on request, one at a time: options, help, and any that features add. */
+/** The panels that open on request, one at a time: options, help, and any that the mode adds. */
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import type { TemplateResult } from "lit-html";
+import { drawSections, type Sheet } from "./controller";
 import { panel, tool } from "./controls";
-import { drawn, fills, inUse, type Sheet } from "./feature";
 import { howToPlay } from "./how_to_play";
 import { find, revealPanel, type Ui } from "./ui";
 import { t } from "./words";
@@ -26,18 +26,12 @@ export function openSheet(ui: Ui): TemplateResult | undefined {
 }
 
 function sheets(ui: Ui): Record<string, Sheet> {
-  const own = {
+  return {
     options: {
       title: t(ui.scenery, ui.scenery.toolbar.options_title ?? ""),
-      content: () => options(ui),
+      content: () => drawSections(ui.controller.options?.()),
     },
     help: { title: t(ui.scenery, "How to play"), content: () => howToPlay(ui) },
+    ...ui.controller.sheets,
   };
-  return Object.assign(own, ...inUse(ui).map(([, parts]) => parts.sheets));
-}
-
-function options(ui: Ui): TemplateResult {
-  const rare = html`<details class="giza-fold"><summary>More rules</summary>
-    <div>${drawn(ui, "rareOptions")}</div></details>`;
-  return html`${drawn(ui, "options")}${fills(ui, "rareOptions") ? rare : nothing}`;
 }

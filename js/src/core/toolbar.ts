@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Scenery, Tool } from "../protocol";
 import { tool } from "./controls";
-import { drawn } from "./feature";
 import { isFullScreen, toggleFullScreen } from "./full_screen";
 import { toggleSheet } from "./sheets";
 import { ask, type Ui } from "./ui";
@@ -21,7 +20,7 @@ export function labelsOf(scenery: Scenery): string[] {
 export function toolbar(ui: Ui): unknown {
   const { can_undo, can_redo } = ui.view.table;
   const shown = [ui.scenery, ui.sheet, isFullScreen(ui), can_undo, can_redo];
-  return html`<div class="giza-toolbar">${guard(shown, () => buttons(ui))}${drawn(ui, "tools")}</div>`;
+  return html`<div class="giza-toolbar">${guard(shown, () => buttons(ui))}${ui.controller.tools?.()}</div>`;
 }
 
 function buttons(ui: Ui): TemplateResult {

@@ -1,7 +1,7 @@
 /** One view of the widget: what Python published, and the little that only the browser knows. */
 
 import type { Request, Scenery, View } from "../protocol";
-import type { Parts } from "./feature";
+import type { Controller } from "./controller";
 import type { Kernel } from "./kernel";
 import type { Room } from "./room";
 
@@ -10,7 +10,8 @@ export type Ui = {
   readonly host: HTMLElement;
   readonly root: HTMLElement;
   readonly kernel: Kernel;
-  readonly features: ReadonlyMap<string, Parts>;
+  /** That of the mode. A bare table has one that adds nothing but its keys. */
+  readonly controller: Controller;
   /** Aborted when the view leaves the page. */
   readonly signal: AbortSignal;
   readonly scenery: Scenery;

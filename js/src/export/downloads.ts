@@ -1,14 +1,16 @@
+/** Saving a picture or a page that Python has made. */
+
 import { offers } from "../core/controls";
 import { download } from "../core/download";
-import type { Feature } from "../core/feature";
-import type { DownloadsView } from "../protocol";
+import type { Ui } from "../core/ui";
+import type { View } from "../protocol";
 
-const downloads: Feature<DownloadsView> = (ui) => ({
-  options: () => offers(ui, [{ label: "Save a picture", request: { type: "save_picture" } }]),
-  afterRedraw(before) {
-    const file = ui.view.downloads?.file;
-    const isNew = ui.view.status.serial !== before.status.serial;
-    if (isNew && file?.sender === ui.kernel.sender) download(file.name, file.text);
-  },
-});
-export default downloads;
+export function savePictureButton(ui: Ui): unknown {
+  return offers(ui, [{ label: "Save a picture", request: { type: "save_picture" } }]);
+}
+
+export function saveNewFile(ui: Ui, before: View): void {
+  const file = ui.view.download;
+  const isNew = ui.view.status.serial !== before.status.serial;
+  if (isNew && file?.sender === ui.kernel.sender) download(file.name, file.text);
+}

@@ -1,30 +1,39 @@
 /** The clock, for a lesson whose teacher has turned it on. */
 
-import { html } from "lit-html";
-import type { Feature } from "../core/feature";
-import type { ClockView } from "../protocol";
+import { html, nothing } from "lit-html";
+import type { Ui } from "../core/ui";
 
-const clock: Feature<ClockView> = (ui) => {
-  let [seconds, timer] = [0, 0];
-  const tick = (): void => {
-    seconds += 1;
-    ui.draw();
-  };
-  const stop = (): void => {
-    clearInterval(timer);
-    timer = 0;
-  };
-  ui.signal.addEventListener("abort", stop);
-  return {
-    standing: () =>
-      html`<b role="timer">${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}</b>`,
-    beforeRedraw(before) {
-      if (ui.view.game !== before.game) seconds = 0;
-    },
-    afterRedraw() {
-      if (ui.view.clock?.is_running) timer ||= window.setInterval(tick, 1000);
-      else stop();
-    },
-  };
-};
-export default clock;
+export class Clock {
+  private seconds = 0;
+  private timer = 0;
+  private game: number;
+
+  constructor(
+    private readonly ui: Ui,
+    signal: AbortSignal,
+  ) {
+    this.game = ui.view.game;
+    signal.addEventListener("abort", () => this.stop());
+  }
+
+  draw(): unknown {
+    if (this.game !== this.ui.view.game) [this.game, this.seconds] = [this.ui.view.game, 0];
+    const [minutes, seconds] = [Math.floor(this.seconds / 60), String(this.seconds % 60)];
+    if (!this.ui.view.clock) return nothing;
+    return html`<b role="timer">${minutes}:${seconds.padStart(2, "0")}</b>`;
+  }
+
+  startOrStop(): void {
+    const tick = (): void => {
+      this.seconds += 1;
+      this.ui.draw();
+    };
+    if (this.ui.view.clock?.is_running) this.timer ||= window.setInterval(tick, 1000);
+    else this.stop();
+  }
+
+  private stop(): void {
+    clearInterval(this.timer);
+    this.timer = 0;
+  }
+}

@@ -3,52 +3,48 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { icon } from "../core/controls";
-import type { Feature } from "../core/feature";
 import { focused } from "../core/focus";
 import { ask, findAll, reveal, type Ui } from "../core/ui";
-import { msgid, t } from "../core/words";
-import type { Asking, HelpView } from "../protocol";
+import { t } from "../core/words";
+import type { Asking, HelpView, View } from "../protocol";
 import { rankOf } from "../table/cards";
 import { TenFrames } from "./counters";
 import { nameForm, stars } from "./learner";
 import { listenButton } from "./speech";
 
-const help: Feature<HelpView> = (ui) => {
+/** Returns what draws the panel. The rings stay where they were put while their question is open. */
+export function questionPanel(): (ui: Ui, view: HelpView) => TemplateResult {
   let [frames, framed]: [TenFrames | undefined, string | undefined] = [undefined, undefined];
-  /** The rings stay where they were put for as long as their question is open. */
-  const framesFor = (asking?: Asking | null): TenFrames | undefined => {
-    const question = asking?.counters ? asking.question : undefined;
-    if (question !== framed)
-      frames = asking?.counters ? new TenFrames(ui, asking.counters) : undefined;
+  return (ui, view) => {
+    const counters = view.asking?.counters;
+    const question = counters ? view.asking?.question : undefined;
+    if (question !== framed) frames = counters ? new TenFrames(ui, counters) : undefined;
     framed = question;
-    return frames;
+    return drawQuestion(ui, view, frames);
   };
-  return {
-    panel: (view) => questionPanel(ui, view, framesFor(view.asking)),
-    note: (_, card) => ({ worth: rankOf(ui.scenery, card).value }),
-    keys: [{ listed: () => ["H", msgid("Hint")], presses: { h: () => askHint(ui) } }],
-    /** After a slip the first card stays picked, so that the next card answers its question. */
-    beforeRedraw(before, isReply) {
-      const card = ui.view.help?.asking?.card;
-      const isNews = isReply && ui.view.status.serial !== before.status.serial;
-      if (!card || !isNews || ui.picked || ui.kernel.waiting) return;
-      Object.assign(ui, { picked: card, pickedAt: performance.now(), repicked: true });
-    },
-    afterRedraw(before) {
-      const words = ui.view.help?.asking?.words;
-      if (!words || words === before.help?.asking?.words || !focused(ui)) return;
-      queueMicrotask(() => reveal(...findAll(ui, ".giza-slate > :not(button)"))); // after the status line, which matters less
-    },
-  };
-};
-export default help;
+}
+
+/** After a slip the first card is picked again, so that the next card answers its question. */
+export function repickAskedCard(ui: Ui, before: View, isReply: boolean): void {
+  const card = ui.view.help?.asking?.card;
+  const isNews = isReply && ui.view.status.serial !== before.status.serial;
+  if (!card || !isNews || ui.picked || ui.kernel.waiting) return;
+  Object.assign(ui, { picked: card, pickedAt: performance.now(), repicked: true });
+}
+
+export function revealNewHelp(ui: Ui, before: View): void {
+  const words = ui.view.help?.asking?.words;
+  if (!words || words === before.help?.asking?.words || !focused(ui)) return;
+  // This waits until the status line, which matters less, has been scrolled into view.
+  queueMicrotask(() => reveal(...findAll(ui, ".giza-slate > :not(button)")));
+}
 
 /** The picked card stays picked. */
-function askHint(ui: Ui): void {
+export function askHint(ui: Ui): void {
   ui.kernel.send({ type: "hint", cards: ui.picked ? [ui.picked] : null });
 }
 
-function questionPanel(ui: Ui, view: HelpView, frames?: TenFrames): TemplateResult {
+function drawQuestion(ui: Ui, view: HelpView, frames?: TenFrames): TemplateResult {
   const { picked, scenery } = ui;
   const { learner } = ui.view;
   // Help that was given for one rank does not belong to the question on another.

@@ -2,13 +2,9 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { selectAll } from "../core/controls";
-import type { Feature } from "../core/feature";
 import type { Ui } from "../core/ui";
 import { t } from "../core/words";
 import type { LearnerView } from "../protocol";
-
-const learner: Feature<LearnerView> = (ui) => ({ options: (view) => nameForm(ui, view) });
-export default learner;
 
 export function nameForm(ui: Ui, { name }: LearnerView): TemplateResult {
   // Leaving the box counts too: a child may well go straight to the cards.

@@ -2,39 +2,34 @@
 
 import { nothing } from "lit-html";
 import { tool } from "../core/controls";
-import type { Feature } from "../core/feature";
 import { focused } from "../core/focus";
 import { isAnApp } from "../core/room";
 import type { Ui } from "../core/ui";
 import { t } from "../core/words";
-import type { SpeechView } from "../protocol";
 import { rankOf } from "../table/cards";
 
-const speech: Feature<SpeechView> = (ui) => {
+export function speech(ui: Ui, signal: AbortSignal): { sayNews(): void; sayPick(): void } {
   let [said, asked] = [0, ui.picked];
   const sayNews = (): void => {
     const { speech, status } = ui.view;
     // A notebook may hold several boards, and only the one in use should talk.
     if (!speech || said === status.serial || !(isAnApp() || focused(ui))) return;
-    if (speak(ui, speech.text)) said = status.serial;
+    if (speak(ui, speech)) said = status.serial;
   };
   const onVoices = (): void => {
     ui.draw();
     sayNews();
   };
-  window.speechSynthesis?.addEventListener?.("voiceschanged", onVoices, { signal: ui.signal });
-  ui.signal.addEventListener("abort", () => said && speechSynthesis.cancel());
+  window.speechSynthesis?.addEventListener?.("voiceschanged", onVoices, { signal });
+  signal.addEventListener("abort", () => said && speechSynthesis.cancel());
   return {
-    afterRedraw: sayNews,
-    // A pick never reaches Python, so it is noticed as it is drawn.
-    standing() {
+    sayNews,
+    sayPick() {
       if (ui.picked && ui.picked !== asked && !ui.repicked) speak(ui, question(ui));
       asked = ui.picked;
-      return nothing;
     },
   };
-};
-export default speech;
+}
 
 /** False if the lesson is silent, or the device has no voice of its own for the language. */
 export function speak(ui: Ui, text: string): boolean {
@@ -57,7 +52,7 @@ export function listenButton(ui: Ui): unknown {
   if (!localVoice(ui)) return nothing;
   const again = (): unknown => {
     const isOpen = !ui.picked || ui.picked === ui.view.help?.asking?.card;
-    return speak(ui, `${isOpen ? ui.view.speech?.text : ""} ${question(ui)}`.trim());
+    return speak(ui, `${isOpen ? ui.view.speech : ""} ${question(ui)}`.trim());
   };
   return tool(t(ui.scenery, "Listen"), "speaker", again, { iconOnly: true });
 }
@@ -68,7 +63,7 @@ function question({ scenery, picked }: Ui): string {
 
 function localVoice({ view, scenery }: Ui): SpeechSynthesisVoice | undefined {
   const tongue = (code: string): string => code.toLowerCase().split(/[-_]/)[0] ?? "";
-  const voices = (view.speech && window.speechSynthesis?.getVoices()) ?? [];
+  const voices = (view.speech && window.speechSynthesis?.getVoices()) || [];
   const own = voices.filter(
     (it) => it.localService && tongue(it.lang) === tongue(scenery.language),
   );

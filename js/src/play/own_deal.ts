@@ -3,22 +3,26 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
+import type { Controller } from "../core/controller";
 import { selectAll } from "../core/controls";
-import type { Feature } from "../core/feature";
 import { focused } from "../core/focus";
 import { toggleSheet } from "../core/sheets";
-import { ask, find, type Ui } from "../core/ui";
+import { ask, find, isBare, type Ui } from "../core/ui";
 import type { OwnDealView } from "../protocol";
 
 /** A typed deal, kept until it is replaced. */
 type Texts = { typed: string };
 
-const ownDeal: Feature<OwnDealView> = (ui) => {
+type OwnDeal = Required<Pick<Controller, "sheets" | "beforeRedraw" | "afterRedraw">>;
+
+export function ownDeal(ui: Ui, signal: AbortSignal): OwnDeal {
   const texts: Texts = { typed: "" };
   let hasJustCopied = false;
-  ui.root.addEventListener("paste", (event) => onPaste(ui, texts, event), { signal: ui.signal });
+  ui.root.addEventListener("paste", (event) => onPaste(ui, texts, event), { signal });
+  signal.addEventListener("abort", () => {
+    if (ui.sheet === "deal") ui.sheet = null;
+  });
   return {
-    options: (view) => menu(ui, view),
     sheets: { deal: { title: "Your own deal", content: () => sheet(ui, texts) } },
     beforeRedraw(before) {
       if (ui.view.game !== before.game && ui.sheet === "deal") ui.sheet = null;
@@ -26,7 +30,6 @@ const ownDeal: Feature<OwnDealView> = (ui) => {
       hasJustCopied = isNews && ui.sheet === "deal" && Boolean(ui.view.own_deal?.is_just_copied);
     },
     afterRedraw() {
-      if (!ui.view.own_deal && ui.sheet === "deal") toggleSheet(ui, "deal");
       if (!hasJustCopied) return;
       hasJustCopied = false;
       // Where the clipboard is forbidden, the text is at least selected for Ctrl+C.
@@ -34,10 +37,9 @@ const ownDeal: Feature<OwnDealView> = (ui) => {
       navigator.clipboard?.writeText(ui.view.own_deal?.text ?? "").catch(() => {});
     },
   };
-};
-export default ownDeal;
+}
 
-function menu(ui: Ui, view: OwnDealView): TemplateResult {
+export function dealMenu(ui: Ui, view: OwnDealView): TemplateResult {
   const goToDeal = (event: SubmitEvent): void => {
     event.preventDefault();
     const number = String(new FormData(event.target as HTMLFormElement).get("number"));
@@ -76,7 +78,7 @@ function sheet(ui: Ui, texts: Texts): TemplateResult {
 function onPaste(ui: Ui, texts: Texts, event: ClipboardEvent): void {
   const text = event.clipboardData?.getData("text");
   const isInABox = (event.target as HTMLElement).matches("input, textarea");
-  if (!text || !ui.view.own_deal || isInABox) return;
+  if (!text || isInABox || isBare(ui)) return;
   event.preventDefault();
   event.stopPropagation();
   texts.typed = text;

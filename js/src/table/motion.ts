@@ -1,6 +1,5 @@
 /** Animation, worked out from the difference between two views. */
 
-import { fills } from "../core/feature";
 import { cardElement, find, type Ui } from "../core/ui";
 import type { View } from "../protocol";
 import { celebrate, deal, ghost, show } from "./flourishes";
@@ -14,7 +13,7 @@ function isStill(): boolean {
 
 /** A game comes onto the table. Only one that has not been begun is dealt. */
 export function arrive(ui: Ui): void {
-  if (isStill() || fills(ui, "otherFelt")) return;
+  if (isStill() || ui.controller.felt) return;
   for (const earlier of ui.root.getAnimations({ subtree: true })) {
     if (!(earlier instanceof CSSAnimation)) earlier.cancel();
   }

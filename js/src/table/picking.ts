@@ -1,6 +1,5 @@
 /** Turning picks into requests. Python judges them all; this only decides when to ask. */
 
-import { inUse } from "../core/feature";
 import { ask, isPlayable, type Ui } from "../core/ui";
 import { rankOf } from "./cards";
 
@@ -30,10 +29,7 @@ export function pick(ui: Ui, card: string): void {
   if (card === ui.picked) {
     if (!wasRepicked) ui.picked = null;
     ui.draw();
-  } else if (
-    goesAlone(ui, card) &&
-    !(ui.picked && inUse(ui).some(([, parts]) => parts.kingsAnswer))
-  ) {
+  } else if (goesAlone(ui, card) && !(ui.picked && ui.controller.kingsAnswer)) {
     remove(ui, card);
   } else if (ui.picked) {
     remove(ui, ui.picked, card);

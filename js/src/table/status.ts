@@ -3,29 +3,24 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { offers } from "../core/controls";
-import { type Feature, fills, inUse, pointedAt } from "../core/feature";
 import { focused } from "../core/focus";
 import { find, isBare, reveal, type Ui } from "../core/ui";
-import type { StatusView } from "../protocol";
+import type { StatusView, View } from "../protocol";
 
 const WAY_IN = html`<span class="giza-note giza-way-in"
   >Keyboard: Tab to the cards, and ? for the keys</span>`;
 
-const status: Feature<StatusView> = (ui) => ({
-  underFelt: (view) => statusLine(ui, view),
-  /** A move answers for itself, and scrolling would pull the next card from under the pointer. */
-  afterRedraw({ status: before }) {
-    const { status: now, table } = ui.view;
-    const isNews = now.serial !== before.serial || now.searching !== before.searching;
-    const isToBeRead = now.tone !== "move" || now.searching || table.status !== "playing";
-    if (isNews && isToBeRead && focused(ui)) {
-      reveal(find(ui, ".giza-status"), find(ui, ".giza-ending"));
-    }
-  },
-});
-export default status;
+/** Scroll a new message into view. A move's is left, or the next card would slip from the pointer. */
+export function revealStatus(ui: Ui, { status: before }: View): void {
+  const { status: now, table } = ui.view;
+  const isNews = now.serial !== before.serial || now.searching !== before.searching;
+  const isToBeRead = now.tone !== "move" || now.searching || table.status !== "playing";
+  if (isNews && isToBeRead && focused(ui)) {
+    reveal(find(ui, ".giza-status"), find(ui, ".giza-ending"));
+  }
+}
 
-function statusLine(ui: Ui, message: StatusView): TemplateResult {
+export function statusLine(ui: Ui, message: StatusView): TemplateResult {
   const { trouble } = ui.kernel;
   const stale = ["refusal", "retry"].includes(message.tone) && message.serial === ui.dismissed;
   const notice = trouble || message.searching;
@@ -34,16 +29,16 @@ function statusLine(ui: Ui, message: StatusView): TemplateResult {
       ? { serial: -1, text: notice, spoken: notice, tone: trouble ? "fault" : "plain" }
       : message;
   // New elements for each message, so that a repeated one is announced again.
-  const seen = pointedAt(ui)?.reason || text;
+  const seen = ui.controller.pointed?.()?.reason || text;
   const words =
     spoken === seen
       ? html`<span>${text}</span>`
       : html`<span aria-hidden="true">${seen}</span> <span class="giza-unseen">${spoken}</span>`;
-  const more = inUse(ui).flatMap(([, parts, slice]) => (slice && parts.offers?.(slice)) ?? []);
+  const more = (ui.controller.offers?.() ?? []).flatMap((offer) => offer ?? []);
   const offered = isBare(ui) ? [] : [...message.offers, ...more];
   const { can_undo, is_live } = ui.view.table;
   const isUntouched =
-    is_live && !fills(ui, "otherFelt") && !can_undo && !offered.length && !ui.scenery.large_print;
+    is_live && !ui.controller.felt && !can_undo && !offered.length && !ui.scenery.large_print;
   // A bare table still speaks to screen readers, and shows what has gone wrong.
   return html`<div class=${isBare(ui) && tone !== "fault" ? "giza-unseen" : "giza-status"} data-tone=${tone} ?data-busy=${message.searching}>
     <div role="status">${keyed(serial, words)}</div>${offers(ui, offered)}

@@ -4,78 +4,48 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { styleMap } from "lit-html/directives/style-map.js";
+import type { CardNote } from "../core/controller";
 import { icon } from "../core/controls";
-import { type CardNote, drawn, type Feature, inUse, pointedAt } from "../core/feature";
-import { isFullScreen, toggleFullScreen } from "../core/full_screen";
-import { toggleSheet } from "../core/sheets";
 import { ask, isBare, isPlayable, type Ui } from "../core/ui";
-import { msgid, t } from "../core/words";
-import type { Marks, Piles, TableView } from "../protocol";
-import { arrowPresses } from "./arrows";
+import { t } from "../core/words";
+import type { Marks, Piles, TableView, View } from "../protocol";
 import { art, face, nameOf, suitOf } from "./cards";
 import { startDrag } from "./dragging";
+import { endingNotice } from "./ending";
 import { at, bestFit, type Fit, stageSize } from "./fit";
-import { animate, arrive } from "./motion";
+import { animate } from "./motion";
 import { clickCard } from "./picking";
 import { heightWith, sketched } from "./sketch";
 
 type TableCard = TableView["cards"][number];
+/** `remark` is for screen readers. */
+type Notes = CardNote & { isOnTrail?: boolean; isMarked?: boolean; remark?: string };
 
-const table: Feature<TableView> = (ui) => {
-  let playAnimations = (): void => arrive(ui);
-  settle(ui);
-  return {
-    felt: (view) => html`${isBare(ui) ? nothing : hud(ui, view)}${cards(ui, view, bestFit(ui))}`,
-    keys: !ui.view.table.is_live
-      ? [{ presses: { Escape: () => dismiss(ui) } }]
-      : [
-          {
-            listed: () => [msgid("Arrows"), msgid("Move among the cards")],
-            presses: arrowPresses(ui, ""),
-            outside: ".giza-panels",
-          },
-          {
-            listed: () => [msgid("Shift + arrows"), msgid("Free cards only")],
-            presses: arrowPresses(ui, "Shift+"),
-            outside: ".giza-panels",
-          },
-          { listed: () => [msgid("Enter, Space"), msgid("Pick a card")] },
-          { listed: () => ["Esc", msgid("Drop the pick")], presses: { Escape: () => dismiss(ui) } },
-        ],
-    beforeRedraw(before) {
-      if (ui.view.game !== before.game) ui.picked = ui.cursor = null;
-      if (ui.view.status.serial !== before.status.serial) ui.pointed = null;
-      settle(ui);
-      playAnimations = animate(ui, before);
-    },
-    afterRedraw() {
-      playAnimations();
-      playAnimations = () => {};
-    },
-  };
-};
-export default table;
+export function table(ui: Ui): TemplateResult {
+  const { table, ending } = ui.view;
+  const notice = ending && !isBare(ui) ? endingNotice(ui, ending) : nothing;
+  return html`${isBare(ui) ? nothing : hud(ui, table)}${cards(ui, table, bestFit(ui))}${notice}`;
+}
 
-/** Let go of cards that have left the table. */
-function settle(ui: Ui): void {
+/** Call before drawing a new view. Call the result afterwards, to play the animations. */
+export function followTable(ui: Ui, before: View): () => void {
+  if (ui.view.game !== before.game) ui.picked = ui.cursor = null;
+  if (ui.view.status.serial !== before.status.serial) ui.pointed = null;
+  forgetGoneCards(ui);
+  return animate(ui, before);
+}
+
+export function forgetGoneCards(ui: Ui): void {
   const { cards } = ui.view.table;
   const onTable = (card: string | null): boolean => cards.some(([code]) => code === card);
   if (!onTable(ui.picked) || !isPlayable(ui)) ui.picked = null;
   if (!onTable(ui.cursor)) ui.cursor = cards.find(([, , state]) => state === "free")?.[0] ?? null;
 }
 
-function dismiss(ui: Ui): void {
-  if (!ui.picked && ui.sheet) toggleSheet(ui, ui.sheet);
-  else if (!ui.picked && isFullScreen(ui)) toggleFullScreen(ui);
-  ui.picked = null;
-  ui.dismissed = ui.view.status.serial;
-  ui.draw();
-}
-
 function hud(ui: Ui, { piles, share, progress }: TableView): TemplateResult {
   return html`<div class="giza-hud">
-    <span>${drawn(ui, "heading")}</span>
-    <span>${drawn(ui, "standing")}
+    <span>${ui.controller.heading?.()}</span>
+    <span>${ui.controller.standing?.()}
       ${piles ? html`<span>${piles.pass_count}</span>` : nothing}
       <span class="giza-progress" style=${styleMap({ "--giza-share": share })}
         >${progress}<span class="giza-roomy"> ${t(ui.scenery, "cleared")}</span></span></span>
@@ -83,15 +53,18 @@ function hud(ui: Ui, { piles, share, progress }: TableView): TemplateResult {
 }
 
 function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
-  const added = inUse(ui).flatMap(([, parts, slice]) => (slice && parts.marks?.(slice)) ?? []);
-  const marks = pointedAt(ui)?.marks ?? view.marks ?? added[0];
+  const { controller } = ui;
+  const marks = controller.pointed?.()?.marks ?? view.marks ?? controller.marks?.();
   const sketch = marks?.sketch;
-  const noting = inUse(ui).filter(([, parts, slice]) => slice && parts.note);
-  const noteOn = (code: string): CardNote =>
-    Object.assign(
-      { isOnTrail: sketch?.trail.includes(code), isMarked: marks?.cards.includes(code) },
-      ...noting.map(([, parts, slice]) => parts.note?.(slice, code)),
-    );
+  const noteOn = (code: string): Notes => {
+    const isMarkedByApp = ui.view.embedding?.marked.includes(code);
+    return {
+      isOnTrail: sketch?.trail.includes(code),
+      isMarked: isMarkedByApp || marks?.cards.includes(code),
+      remark: isMarkedByApp ? t(ui.scenery, "marked") : undefined,
+      ...controller.note?.(code),
+    };
+  };
   return html`<div class="giza-stage" style=${stageSize(ui, fit, heightWith(ui, sketch, fit.arrangement))}>
     <div class="giza-table" role="group" aria-label=${t(ui.scenery, "Cards")} ?data-still=${!view.is_live} ?data-sketched=${sketch && marks.cards.length}>
     ${view.piles ? piles(ui, view.piles, fit, !sketch && marks?.cards.length === 0) : nothing}
@@ -112,7 +85,7 @@ function markLabel(view: TableView, fit: Fit, { cards, label }: Marks): Template
 }
 
 /** A move changes few cards, so each is drawn again only if something about it has changed. */
-function card(ui: Ui, each: TableCard, fit: Fit, note: CardNote): unknown {
+function card(ui: Ui, each: TableCard, fit: Fit, note: Notes): unknown {
   const [code, place, state] = each;
   const { scenery } = ui;
   const { worth, isPartner, hand, isOnTrail, isMarked } = note;

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from giza_widget.apps.own_page import open_page, require_readable
-from giza_widget.board.play.game_files import GameFiles
 from giza_widget.storage.data_folder import usable_folder
+from giza_widget.storage.game_files import GameFiles
 from giza_widget.storage.history_file import HistoryFile
 from giza_widget.storage.player_folder import Folder
 from giza_widget.widget.widget import GizaWidget

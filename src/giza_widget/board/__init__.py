@@ -1,1 +1,1 @@
-"""What a request does, and the view that the front end draws. No widget code."""
+"""The board, without a browser: the session, the current game, the modes and their panels."""

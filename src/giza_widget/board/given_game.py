@@ -1,6 +1,6 @@
 """Reading which deal was asked for: a Deal, a number or typed cards, with or without rules."""
 
-from typing import NamedTuple
+from dataclasses import replace
 
 from giza_widget.advice.puzzles.puzzle import Puzzle
 from giza_widget.engine.deal import Deal
@@ -12,6 +12,7 @@ from giza_widget.notation.deals import game_from
 from giza_widget.notation.position_text import position_in
 from giza_widget.notation.typed import read_one
 from giza_widget.notation.typed_position import TypedPosition
+from giza_widget.storage.saved_game import SavedGame
 from giza_widget.study.watching.traces import Trace
 from giza_widget.support.errors import GizaError, InvalidDeal, InvalidRules
 from giza_widget.support.words import quoted
@@ -21,21 +22,19 @@ RulesArgument = Rules | str | None
 DealArgument = Deal | int | str | None
 
 
-class Asked(NamedTuple):
-    what: Game | Rules
-    """The game, or else the rules to deal by."""
-    guessed: str = ""
-    """Typed cards that name no game, and so were read as the usual one."""
-
-
 def asked_for(
     rules: RulesArgument,
     deal: DealArgument,
     position: Position | None,
     game: Game | None,
     usual: Rules,
-) -> Asked:
-    asked = asked_game(rules, deal, usual)
+) -> SavedGame | Rules:
+    """Return the game that the arguments give, or else the rules to deal one by."""
+    if isinstance(rules, Deal | Game | Position | Lesson | Trace | int):
+        keyword = "deal" if isinstance(rules, int) else type(rules).__name__.lower()
+        raise InvalidRules(f"The first argument is the rules. For {quoted(rules)}, use {keyword}=.")
+    if isinstance(rules, Puzzle):
+        raise InvalidRules('To show a puzzle, use mode="puzzle" with its position as position=.')
     given = {"game": game, "position": position, "deal": deal}
     first, *others = [name for name, value in given.items() if value is not None] or ["deal"]
     if game is not None and not isinstance(game, Game):
@@ -48,43 +47,50 @@ def asked_for(
         )
     if brought := Game(position) if position else game:
         require_rules(rules, brought.deal)
-    return Asked(brought) if brought else asked
+        return SavedGame(brought)
+    if deal is not None:
+        return given_deal(deal, rules, usual)
+    return usual if rules is None else Rules.named(rules)
 
 
-def asked_game(rules: RulesArgument, deal: DealArgument, usual: Rules) -> Asked:
-    """`usual` holds if no rules are given."""
-    if isinstance(rules, Deal | Game | Position | Lesson | Trace | int):
-        keyword = "deal" if isinstance(rules, int) else type(rules).__name__.lower()
-        raise InvalidRules(f"The first argument is the rules. For {quoted(rules)}, use {keyword}=.")
-    if isinstance(rules, Puzzle):
-        raise InvalidRules('To show a puzzle, use mode="puzzle" with its position as position=.')
+def given_deal(deal: Deal | int | str, rules: RulesArgument, usual: Rules) -> SavedGame:
+    """`rules` come first, then any that typed cards name, and then the `usual` ones."""
     if isinstance(deal, Position):
         raise InvalidDeal("deal is a number, a Deal or typed cards. For a Position, use position=.")
     if isinstance(deal, Deal):
         require_rules(rules, deal)
-        return Asked(Game(deal))
-    if isinstance(deal, str):
-        game, guessed = typed_game(deal, rules, usual)
-        return Asked(game, guessed)
-    rules = usual if rules is None else Rules.named(rules)
-    return Asked(rules if deal is None else Game(Deal.numbered(deal, rules)))
-
-
-def typed_game(text: str, rules: RulesArgument, usual: Rules) -> tuple[Game, str]:
-    """From cards or a deal number, with `Asked.guessed`. Given rules outrank the text's."""
+        return SavedGame(Game(deal))
     given = None if rules is None else Rules.named(rules)
-    if TYPED_NUMBER.fullmatch(text):
-        return Game(Deal.numbered(text, given or usual)), ""
-    in_play = TypedPosition(text)
+    if not isinstance(deal, str) or TYPED_NUMBER.fullmatch(deal):
+        return SavedGame(Game(Deal.numbered(deal, given or usual)))
+    in_play = TypedPosition(deal)
     try:
         if in_play.pass_number == 1:
             typed = read_one(in_play.without_pass, given or usual)
             named = given or typed.rules_named(usual)
-            return game_from(typed, named or usual, Game), "" if named else text
+            game = game_from(typed, named or usual, Game)
+            return SavedGame(game, guessed_from="" if named else deal)
     except InvalidDeal:
         if not in_play.tells_of_play:
             raise
-    return Game(position_in(in_play, given or in_play.rules_named(usual))), ""
+    return SavedGame(Game(position_in(in_play, given or in_play.rules_named(usual))))
+
+
+def start_under(start: Position, rules: Rules) -> Position | None:
+    """Lay the same cards out under other rules. Return None if they do not fit those."""
+    deal = start.deal
+    is_same_table = (rules.deck, rules.layout) == (deal.rules.deck, deal.rules.layout)
+    if is_same_table and rules.passes and start.pass_number > rules.passes:
+        raise InvalidRules(
+            f"This position is in pass {start.pass_number}, so it needs at least "
+            f"{start.pass_number} passes."
+        )
+    if is_same_table:
+        return replace(start, deal=replace(deal, rules=rules))
+    if deal.number is not None:
+        return Deal.numbered(deal.number, rules).start()
+    fits = start.is_as_dealt and rules.deck == deal.rules.deck
+    return replace(deal, rules=rules).start() if fits else None
 
 
 def require_rules(rules: RulesArgument, deal: Deal) -> None:

@@ -1,14 +1,14 @@
-"""Anything slower than a millisecond or two. It is worked on outside the lock."""
+"""Running slow work outside the lock: on a thread, or in time slices on the event loop."""
 
 import threading
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from contextvars import copy_context
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from giza_widget.board.background import in_background
 from giza_widget.support.lock import is_locked, locked, once_unlocked
 from giza_widget.support.work import TIME_LIMIT, Work
 
@@ -16,19 +16,22 @@ T = TypeVar("T")
 Action = Callable[[], None]
 
 _SLICE = 0.002
-"""Seconds of work between two breaths, if the work pauses that often."""
+"""Length of a time slice, in seconds, if the work pauses that often."""
+_REST = 0.001
+"""Seconds between slices. Python would otherwise keep a click's thread waiting for 5 ms."""
+THREAD_NAME = "giza-job"
 
 
 @dataclass(eq=False)
 class Job(Generic[T]):
     work: Work[T]
     deliver: Callable[[T], None]
-    """Given the result under the lock, unless the job has been dropped by then."""
+    """Called with the result under the lock, unless the job has been dropped by then."""
     doing: str = ""
     """What the board says meanwhile; empty for work that the player did not ask for."""
-    is_taken: bool = False
-    turn: AbstractContextManager[bool] = field(default_factory=threading.RLock)
-    """Held by whoever is working on it."""
+    is_claimed: bool = False
+    work_lock: AbstractContextManager[bool] = field(default_factory=threading.RLock)
+    """Held by the thread that is running a slice of the work."""
 
 
 class Jobs:
@@ -41,7 +44,7 @@ class Jobs:
         self._guarded = guarded
         self._writes: dict[Action, None] = {}
 
-    def look_for(self, doing: str, work: Work[T], deliver: Callable[[T], None]) -> None:
+    def search_for(self, doing: str, work: Work[T], deliver: Callable[[T], None]) -> None:
         """Find out something about the position. Play goes on, and a move drops the search."""
         self.search = Job(work, deliver, doing)
         once_unlocked(partial(self._launch, self.search))
@@ -61,12 +64,12 @@ class Jobs:
             once_unlocked(partial(self._launch, self.preparation))
 
     def finish_preparation(self) -> None:
-        """Lend a hand until it is delivered. Under the lock that could wait for ever."""
+        """Work on the preparation until it is done, unless this thread holds the lock."""
         while (job := self.preparation) and not is_locked():
             self._step(job)
 
     def write(self, save: Action) -> None:
-        """Save to a file, once, before the change is published and its caller goes on."""
+        """Call `save` once, outside the lock, before the transaction is published."""
         self._writes[save] = None
 
     def take_writes(self) -> list[Action]:
@@ -74,30 +77,33 @@ class Jobs:
         return writes
 
     def drop(self, job: Job[Any] | None) -> bool:
-        """False if the job was no longer wanted anyway."""
+        """Cancel a job. Return False if it had been cancelled already."""
         was_wanted = self._wants(job)
         self.search = None if job is self.search else self.search
         self.preparation = None if job is self.preparation else self.preparation
         return was_wanted
 
+    def drop_search(self) -> None:
+        self.search = None
+
     def drop_all(self) -> None:
         self.search = self.preparation = None
 
-    def take(self, job: Job[Any]) -> bool:
-        """True for the one caller who is to do the work."""
+    def claim(self, job: Job[Any]) -> bool:
+        """Return True to the one caller who is to do the work."""
         with locked():
-            is_free, job.is_taken = self._wants(job) and not job.is_taken, True
+            is_free, job.is_claimed = self._wants(job) and not job.is_claimed, True
             return is_free
 
     def _wants(self, job: Job[Any] | None) -> bool:
         return job is not None and job in (self.search, self.preparation)
 
     def _launch(self, job: Job[Any]) -> None:
-        if self.take(job):
+        if self.claim(job):
             in_background(partial(self._step, job))
 
     def _step(self, job: Job[Any]) -> bool:
-        with job.turn:
+        with job.work_lock:
             until = time.perf_counter() + _SLICE
             try:
                 while self._wants(job) and time.perf_counter() < until:
@@ -106,17 +112,51 @@ class Jobs:
                 self._conclude(job, partial(job.deliver, end.value))
             except Exception as fault:
                 self._conclude(job, partial(_raise, fault))
-            except BaseException:  # an interrupt has ended the work, in a cell that was helping
+            except BaseException:  # A cell that was doing the work has been interrupted.
                 self._conclude(job, lambda: None)
                 raise
         return self._wants(job)
 
     def _conclude(self, job: Job[Any], outcome: Action) -> None:
-        def if_still_wanted() -> None:  # under the lock, so no answer is for a position gone by
+        # This runs under the lock, so a result is never delivered for an earlier position.
+        def if_still_wanted() -> None:
             if self.drop(job):
                 outcome()
 
         self._guarded(if_still_wanted)
+
+
+def in_background(step: Callable[[], bool]) -> None:
+    """Call `step` until it returns False, without holding up clicks."""
+    # ipykernel 7.0 keeps what it needs to send a message in context variables.
+    work = partial(copy_context().run, _on_thread, step)
+    try:
+        threading.Thread(target=work, name=THREAD_NAME, daemon=True).start()
+    except RuntimeError:  # Pyodide has no threads.
+        _without_threads(step)
+
+
+def _on_thread(step: Callable[[], bool]) -> None:
+    time.sleep(_REST)  # The click that asked for the work is answered first.
+    while step():
+        time.sleep(_REST)
+
+
+def _without_threads(step: Callable[[], bool]) -> None:
+    import asyncio  # It takes a third of the package's import time, and is seldom needed.
+
+    try:
+        loop = asyncio.get_running_loop()
+    except RuntimeError:  # Without an event loop there are no clicks to hold up.
+        while step():
+            pass
+        return
+
+    def take_step() -> None:
+        if step():
+            loop.call_later(_REST, take_step)
+
+    loop.call_soon(take_step)
 
 
 def _raise(fault: Exception) -> None:

@@ -27,7 +27,7 @@ class Message:
     """What to point out on the table for as long as the message stands."""
     offers: tuple[Offer, ...] = ()
     aside: str = ""
-    """What sighted players can see for themselves."""
+    """Added for screen readers only, since sighted players can see it on the table."""
 
 
 def spoken(text: str, _: Language) -> str:
@@ -67,11 +67,11 @@ def change(before: Node, after: Node, _: Language) -> Message:
         text += f" {_('Redo replays your moves.')}" if after.last_played else ""
     else:
         text = _("Now at move {number}.", number=after.depth)
-    return _arrival(text, before.position, after.position, _)
+    return _with_freed_cards(text, before.position, after.position, _)
 
 
-def _arrival(text: str, before: Position, after: Position, _: Language) -> Message:
-    """`text`, and for screen readers the cards set free and any end of the game."""
+def _with_freed_cards(text: str, before: Position, after: Position, _: Language) -> Message:
+    """Add for screen readers the cards that came free, and any end of the game."""
     were_free = before.free_cards
     aside = freed([card for card in after.free_cards if card not in were_free], after, _)
     if told := ending(after, _):
@@ -80,7 +80,7 @@ def _arrival(text: str, before: Position, after: Position, _: Language) -> Messa
 
 
 def ending(position: Position, _: Language) -> tuple[str, str] | None:
-    """The headline and the sentence for a game that is over."""
+    """Return the headline and the sentence for a game that is over."""
     if position.status == "playing":
         return None
     headline = _("You won!") if position.is_won else _("No moves left.")
@@ -88,7 +88,7 @@ def ending(position: Position, _: Language) -> tuple[str, str] | None:
 
 
 def _one_step(earlier: Node, later: Node) -> list[Node]:
-    """The nodes of one move and its automatic kings, if that is all that lies between the two."""
+    """Return the nodes between two, if they are one move and its automatic kings."""
     nodes = [later]
     while nodes[-1].automatic and nodes[-1].parent and nodes[-1].parent is not earlier:
         nodes.append(nodes[-1].parent)

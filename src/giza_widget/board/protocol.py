@@ -1,6 +1,6 @@
-"""The shapes that features share in their requests and views.
+"""The shapes that the panels share in their requests and views.
 
-js/generate.py writes the TypeScript types from these, and from each feature's annotations.
+js/generate.py writes the TypeScript types from these, from view.py and from the handlers.
 """
 
 import sys
@@ -15,7 +15,7 @@ from giza_widget.support.errors import GizaError
 from giza_widget.support.words import quoted
 
 Request = NewType("Request", dict[str, object])
-"""A `type`, which names a feature's method, and that method's arguments."""
+"""A `type`, which names a `@request` method, and that method's arguments."""
 
 _PAGE = 30
 
@@ -89,7 +89,7 @@ def field(name: str, label: str, value: object, choices: Mapping[Any, str] | Non
 
 
 def marks(marked: Move | tuple[Card, ...]) -> Marks:
-    """A move is labelled with its sum."""
+    """Point out some cards, or a move with its sum as the label."""
     if not isinstance(marked, Move):
         return Marks(cards=list(map(str, marked)), label="")
     values = " + ".join(str(card.value) for card in marked.cards)
@@ -99,7 +99,7 @@ def marks(marked: Move | tuple[Card, ...]) -> Marks:
 
 
 def sketched(sketch: Sketch, position: Position) -> Marks:
-    """Where there is a stock the shelf stays, even if empty, so that the table keeps its size."""
+    """Draw a sketch. Where there is a stock an empty shelf stays, so the table keeps its size."""
     shelf = [(str(card), f"{pile}, {place}") for card, pile, place in sketch.out_of_sight(position)]
     drawn = SketchView(
         links=[(str(card), tie, str(other)) for card, tie, other in sketch.links],
@@ -118,6 +118,6 @@ def read_cards(codes: list[str]) -> tuple[Card, ...]:
 
 
 def window(around: int, length: int = sys.maxsize) -> range:
-    """The part of a long list that is sent. It moves a page at a time, so that it seldom jumps."""
+    """Choose the part of a long list to send. It moves a page at a time, so it seldom jumps."""
     first = 0 if around < 2 * _PAGE else (around // _PAGE - 1) * _PAGE
     return range(length) if length <= 3 * _PAGE else range(first, min(length, first + 3 * _PAGE))

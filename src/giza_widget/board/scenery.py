@@ -1,10 +1,11 @@
-"""All that stays the same from move to move. Art goes by rank and suit, so it names no card."""
+"""The part of the page that no move changes. Its art goes by rank and suit, and names no card."""
 
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
-from giza_widget.board.manual import HelpPage
-from giza_widget.board.mode import Mode, Toolbar
+from giza_widget.board.manual import HelpPage, Manual
+from giza_widget.board.protocol import Offer, offer
 from giza_widget.drawing import art, links
 from giza_widget.drawing.geometry import arrangements
 from giza_widget.engine.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, rank_label, rank_name
@@ -12,13 +13,41 @@ from giza_widget.engine.rules import Rules
 from giza_widget.support.languages import Language
 from giza_widget.teaching.feedback import question
 
+Icon = Literal["plus", "restart", "undo", "redo", "hint", "solve"]
+Need = Literal["can_undo", "can_redo"]
+
+
+class Tool(Offer):
+    """A button of the toolbar. It is dimmed while the table lacks what it `needs`."""
+
+    icon: Icon
+    needs: Need | None
+
+
+def tool(label: str, request_type: str, *, icon: Icon, needs: Need | None = None) -> Tool:
+    return Tool(**offer(label, request_type), icon=icon, needs=needs)
+
+
+class Toolbar(TypedDict):
+    groups: list[list[Tool]]
+    options_title: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Screen:
+    """The fixed parts of a mode's page. `name` tells the front end which controller to use."""
+
+    name: str
+    toolbar: Toolbar
+    manual: Manual
+    large_print: bool = False
+
 
 class Look(NamedTuple):
-    """How the cards are drawn. The first two are the player's own choices."""
+    """How the cards are drawn."""
 
+    style: art.Style = "plain"
     four_colours: bool = False
-    dots: bool = False
-    """In place of numerals, where the card style shows values."""
     has_suits: bool = True
 
 
@@ -62,7 +91,7 @@ class Pens(TypedDict):
 class Scenery(TypedDict):
     """`phrases` translates the page's own words."""
 
-    features: list[str]
+    mode: str
     language: str
     phrases: dict[str, str]
     toolbar: Toolbar
@@ -79,19 +108,19 @@ class Scenery(TypedDict):
 
 
 @lru_cache(maxsize=64)
-def scenery(rules: Rules, mode: Mode, look: Look, _: Language) -> Scenery:
-    style = "dots" if look.dots and mode.card_style == "values" else mode.card_style
+def scenery(rules: Rules, screen: Screen, look: Look, _: Language) -> Scenery:
     inks = art.FOUR_INKS if look.four_colours else art.INKS
     return Scenery(
-        features=[feature.slice for feature in mode.features],
+        mode=screen.name,
         language=_.code.replace("_", "-"),
         phrases=_.phrases,
-        toolbar=mode.toolbar,
-        large_print=mode.large_print,
-        help=mode.manual.page(rules, _),
+        toolbar=screen.toolbar,
+        large_print=screen.large_print,
+        help=screen.manual.page(rules, _),
         card=(art.CARD_WIDTH, art.CARD_HEIGHT),
         ranks={
-            RANKS[value - 1]: _rank(value, rules, style, _) for value in range(1, rules.target + 1)
+            RANKS[value - 1]: _rank(value, rules, look.style, _)
+            for value in range(1, rules.target + 1)
         },
         suits={
             suit: Suit(

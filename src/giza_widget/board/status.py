@@ -1,11 +1,11 @@
-"""The status line: what the board last said, or what it is searching for."""
+"""The status line: the board's last message, or what it is searching for."""
 
+from collections.abc import Callable
 from typing import TypedDict
 
-from giza_widget.board.feature import Feature
-from giza_widget.board.messages import Tone, spoken
+from giza_widget.board.messages import Message, Tone, spoken
 from giza_widget.board.protocol import Offer
-from giza_widget.engine.cards import with_cards_as
+from giza_widget.support.languages import Language
 
 
 class StatusView(TypedDict):
@@ -20,22 +20,29 @@ class StatusView(TypedDict):
     searching: str
 
 
-class Status(Feature):
-    slice = "status"
+class Status:
+    def __init__(self, language: Callable[[], Language]) -> None:
+        self._language = language
+        self.message = Message("")
+        self._serial = 0
 
-    def view(self) -> StatusView:
-        message, search = self.board.message, self.board.jobs.search
+    @property
+    def language(self) -> Language:
+        """The language that messages are to be in just now."""
+        return self._language()
+
+    def say(self, message: Message) -> None:
+        self.message = message
+        self._serial += 1
+
+    def view(self, searching: str = "") -> StatusView:
+        message = self.message
         return StatusView(
-            serial=self.board.messages_said,
+            serial=self._serial,
             text=message.text,
-            spoken=spoken(
-                with_cards_as(
-                    self.board.position.name_of, f"{message.text} {message.aside}".strip()
-                ),
-                self.board.language,
-            ),
+            spoken=spoken(f"{message.text} {message.aside}".strip(), self.language),
             tone=message.tone,
             nudged=list(map(str, message.cards)),
             offers=list(message.offers),
-            searching=search.doing if search else "",
+            searching=searching,
         )

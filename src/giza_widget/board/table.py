@@ -1,82 +1,151 @@
-"""The table: the cards that show, the piles, and how far the game has got."""
+"""The table of one game. It shows the game's position, or a step of a track or of a reason."""
 
-from typing import Literal, TypedDict
-
-from giza_widget.board.feature import Feature
-from giza_widget.board.messages import pass_count, progress
-from giza_widget.board.protocol import Marks, marks, sketched
-from giza_widget.drawing.geometry import face_up
-from giza_widget.drawing.sketch import Sketch
-from giza_widget.engine.cards import Card
-from giza_widget.engine.position import Position, Status
-from giza_widget.support.languages import Language
-
-CardState = Literal["free", "reachable", "covered"]
-
-
-class Piles(TypedDict):
-    stock: int
-    waste: int
-    face_up: bool
-    turn: Literal["draw", "redeal"]
-    can_turn: bool
-    pass_count: str
+from giza_widget.advice.line import Line
+from giza_widget.board import messages
+from giza_widget.board.jobs import Jobs
+from giza_widget.board.messages import Message
+from giza_widget.board.status import Status
+from giza_widget.board.tracks import Playback, Track, Walkthrough
+from giza_widget.engine.game import Game
+from giza_widget.engine.moves import Move, removal
+from giza_widget.engine.position import Position
+from giza_widget.engine.tree import Node
+from giza_widget.storage.options import Options
 
 
-class TableView(TypedDict):
-    """Each of `cards` is a face-up card, its place and its state."""
+class Table:
+    """Call its methods inside a transaction."""
 
-    cards: list[tuple[str, str, CardState]]
-    piles: Piles | None
-    marks: Marks | None
-    status: Status
-    progress: str
-    share: float
-    is_live: bool
-    can_undo: bool
-    can_redo: bool
+    def __init__(self, game: Game, status: Status, jobs: Jobs, options: Options) -> None:
+        self.game, self._status, self._jobs, self._options = game, status, jobs, options
+        self.track: Track | None = None
+        self.last_track: Track | None = None
+        """It outlasts `track`, so that a slider linked to `step` can bring it back."""
+        self.walkthrough: Walkthrough | None = None
+        self.solver_lines: dict[Node, Line] = {}
+        """The lines that Solve has found, by the node that each starts from."""
+        self._announced = game.tree.here
+        """The node that the last message was about."""
 
+    @property
+    def line(self) -> Line | None:
+        return self.track if isinstance(self.track, Line) else None
 
-class Table(Feature):
-    slice = "table"
+    @property
+    def node(self) -> Node:
+        """The node on show: that of the reason or the track, or else the game's."""
+        shown = self.walkthrough or self.track
+        return shown.node if shown else self.game.tree.here
 
-    def view(self) -> TableView:
-        board, position = self.board, self.board.position
-        return TableView(
-            cards=_cards(position),
-            piles=_piles(position, board.language) if position.rules.has_stock else None,
-            marks=self._marks(),
-            status=position.status,
-            progress=progress(position, board.language),
-            share=position.cleared / position.goal_size,
-            is_live=board.mode.is_live,
-            can_undo=board.can_undo,
-            can_redo=board.can_redo,
-        )
+    @property
+    def position(self) -> Position:
+        return self.node.position
 
-    def _marks(self) -> Marks | None:
-        board = self.board
-        shown = board.walkthrough or board.track
-        marked = board.message.marked or (shown.marked if shown else None)
-        if isinstance(marked, Sketch):
-            return sketched(marked, board.position)
-        return marks(marked) if marked else None
+    # Moves
 
+    def play(self, move: Move | str) -> None:
+        """Make the player's move, with the kings that it frees if they go automatically."""
+        move, tree = Move.parse(move), self.game.tree
+        if self.node is not tree.here:
+            self.position.after(move)  # An illegal move is refused before the track is taken over.
+        tree.go(self._after_kings(tree.grow(self._join_to_game(), move)))
 
-def _cards(position: Position) -> list[tuple[str, str, CardState]]:
-    states: dict[Card, CardState] = dict.fromkeys(position.reachable_cards, "reachable")
-    states.update(dict.fromkeys(position.free_cards, "free"))
-    cards = face_up(position).items()
-    return [(str(card), place, states.get(card, "covered")) for place, card in cards]
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.node.parent or (self.track and self.track.step))
 
+    @property
+    def can_redo(self) -> bool:
+        return self.track.step < self.track.last if self.track else bool(self.node.last_played)
 
-def _piles(position: Position, language: Language) -> Piles:
-    stock = len(position.stock)
-    return Piles(
-        stock=stock,
-        waste=len(position.waste),
-        face_up=position.rules.stock_top,
-        turn="draw" if stock else "redeal",
-        can_turn=not position.is_won and position.turn is not None,
-        pass_count=pass_count(position, language),
-    )
+    def undo(self) -> bool:
+        if self.track and self.track.step:
+            self.step_to(self.track.step - 1)
+            return True
+        self._go_to_reason()
+        return self.game.undo()
+
+    def redo(self) -> bool:
+        if not self.track:
+            self._go_to_reason()
+            return self.game.redo()
+        if has_more := self.can_redo:
+            self.step_to(self.track.step + 1)
+        return has_more
+
+    def _go_to_reason(self) -> None:
+        """Undo and redo go on from the place in the game that an open reason is about."""
+        if self.walkthrough:
+            self.game.tree.go(self.game.tree.way_to(self.node)[0])
+
+    def restart(self) -> None:
+        self.game.restart()
+        said = self._status.message
+        self.take_free_kings()
+        self._status.say(said)
+
+    def take_free_kings(self) -> None:
+        """Apply the aid that takes kings. After the start, that is a move which Undo takes back."""
+        if self.node is self.game.tree.here and (king := self._automatic_king(self.position)):
+            if self.node.parent:
+                self.play(king)
+            else:
+                self.game.tree.go(self._after_kings(self.node))
+
+    def _after_kings(self, node: Node) -> Node:
+        while king := self._automatic_king(node.position):
+            # A king that the player once chose here is still the player's move.
+            known = node.children.get(king)
+            is_chosen = known is not None and not known.automatic and not node.chosen().parent
+            node = self.game.tree.grow(node, king, automatic=not is_chosen)
+        return node
+
+    def _automatic_king(self, position: Position) -> Move | None:
+        """Find a king to take, but not one that ends the game while other cards could score."""
+        if not self._options.has_aid("kings") or position.is_won:
+            return None
+        kings = (card for card in position.free_cards if card.value == position.rules.target)
+        ends = ((king, position.after(king)) for king in map(removal, kings))
+        return next((king for king, end in ends if not (end.is_won and end.remaining)), None)
+
+    # Tracks and reasons
+
+    def show(self, track: Track | None) -> None:
+        """Show a track at its step, or with None the game. Any reason closes."""
+        self.track, self.walkthrough = track, None
+        self.last_track = track or self.last_track
+        if isinstance(track, Line) and track.by_solver:
+            self.solver_lines[track.nodes[0]] = track
+        before, self._announced = self._announced, self.node
+        self._jobs.drop_search()
+        if isinstance(track, Playback):
+            self._status.say(Message(track.narration, "move"))
+        else:
+            self._status.say(messages.change(before, self.node, self._status.language))
+
+    def replace_track(self, track: Track | None) -> None:
+        self.last_track = None
+        self.show(track)
+
+    def step_to(self, step: int) -> None:
+        if self.track and (step != self.track.step or self.walkthrough):
+            self.track.step = step
+            self.show(self.track)
+
+    def set_walkthrough(self, walkthrough: Walkthrough | None) -> None:
+        self.walkthrough = walkthrough
+
+    def take_over(self) -> None:
+        """Make the track, as far as it has been shown, the player's own."""
+        self.game.tree.go(self._join_to_game())
+
+    def _join_to_game(self) -> Node:
+        """Add the moves that lead to the node on show to the game's tree."""
+        tree, by_solver = self.game.tree, bool(self.line and self.line.by_solver)
+        node, moves = tree.way_to(self.node)
+        for move in moves:
+            node = tree.grow(node, move, by_solver=by_solver)
+        if self.walkthrough:
+            tree.follow(node)
+        self._announced = node
+        return node

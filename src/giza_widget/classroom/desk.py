@@ -5,7 +5,6 @@ import time
 from typing import Any, TypedDict
 
 from giza_widget.board.jobs import Action
-from giza_widget.board.learn.effort import Effort
 from giza_widget.classroom.seats import Seat, Seats
 from giza_widget.support.errors import GizaError
 from giza_widget.support.languages import read_language
@@ -49,7 +48,7 @@ class Desk:
 
     def state(self) -> dict[str, Any]:
         plan, seat = self._seats.plan, self._seat
-        language = seat.board.language if seat else read_language(plan.assignment.language)
+        language = seat.board.current.language if seat else read_language(plan.assignment.language)
         names = sorted((child.name for child in plan.children), key=alphabetical)
         desk = DeskView(
             child=seat.name if seat else None,
@@ -59,7 +58,7 @@ class Desk:
             is_over=self._seats.is_over,
             has_failed=self._has_failed,
         )
-        board = {"_view": seat.session.view(), "_scenery": seat.session.scenery()} if seat else {}
+        board = seat.session.state() if seat else {}
         return {"_desk": desk, "_received": self._received, **board}
 
     def watch(self, publish: Action) -> None:
@@ -87,6 +86,7 @@ class Desk:
         if message["request"] is None:
             self._sit(name)
         elif name and (seat := seats.of(name)):
+            seat.board.learner.effort.note_activity()
             seat.session.receive(message["request"])
 
     def _sit(self, name: str | None) -> None:
@@ -96,7 +96,7 @@ class Desk:
         if name and (child := plan.child(plan.name_now(name))) and (seat := self._seats.of(name)):
             self._has_failed = False
             if seat is not was_at:
-                seat.board.feature(Effort).active_at = time.monotonic()
+                seat.board.learner.effort.note_activity()
             with locked():
                 self._seat, seat.pages[self.redraw] = seat, time.monotonic()
             seat.follow(child, plan.assignment)

@@ -6,20 +6,17 @@ from contextlib import suppress
 from pathlib import Path
 
 from giza_widget.board.board import Board
+from giza_widget.board.effort import Doing
 from giza_widget.board.jobs import Action
-from giza_widget.board.kept import Kept
-from giza_widget.board.learn.classroom import Classroom
-from giza_widget.board.learn.effort import Doing, Effort
-from giza_widget.board.learn.levels import Levels
-from giza_widget.board.modes import IN_CLASS, MODES
-from giza_widget.board.play.autosave import Autosave
-from giza_widget.board.play.game_files import GameFiles
 from giza_widget.board.session import Session
+from giza_widget.board.wanted import Wanted
 from giza_widget.engine.rules import Rules
+from giza_widget.storage.game_files import GameFiles
+from giza_widget.storage.history_file import HistoryFile
 from giza_widget.storage.learner_files import file_name
+from giza_widget.storage.options import Options
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.lock import locked
-from giza_widget.support.work import done
 from giza_widget.teaching.class_plan import Assignment, Child, ClassPlan
 from giza_widget.teaching.progress import Progress
 
@@ -36,24 +33,18 @@ class Seat:
         self._set = child, assignment
         self._progress = Progress(f"{folder}/")
         self._progress.switch_learner(child.name)
-        self.board = board = Board(MODES | {IN_CLASS.name: IN_CLASS}, IN_CLASS)
-        board.feature(Classroom).set_up(assignment.course(child), self._progress)
         files = GameFiles((folder / file_name(child.name)).with_suffix(".json"))
-        saved = self._unfinished(files) if keeps_game else None
-        kept = saved or done(board.feature(Levels).next_deal(Rules.named(), None))
-        with board.changes.making():
-            board.feature(Autosave).files = files if keeps_game else None
-            board.start(kept)
+        course, last = assignment.course(child), None
+        self.board = board = Board(
+            "class", course, self._progress, files if keeps_game else None, Options(), HistoryFile()
+        )
+        with suppress(InvalidFile):
+            last = files.read_current() if keeps_game else None
+        first, _ = board.current.choose_first(Wanted(Rules.named()), last)
+        with board.transactions.transaction():
+            board.current.start(first)
         self.session = Session(board)
         self.session.watch(self._redraw)
-
-    def _unfinished(self, files: GameFiles) -> Kept | None:
-        with suppress(InvalidFile):
-            saved, due = files.read_current(), self.board.feature(Classroom).next_practice()
-            if saved and saved.practice and not saved.game.position.is_won:
-                is_due = (saved.practice.lesson, saved.practice.level) == (due.lesson, due.level)
-                return saved if is_due else None
-        return None
 
     def _redraw(self) -> None:
         for redraw in list(self.pages):
@@ -75,13 +66,13 @@ class Seat:
         """Take up what the teacher has changed. Only another level or other facts deal again."""
 
         def change() -> None:
-            classroom, course = self.board.feature(Classroom), assignment.course(child)
-            is_new = course.key != classroom.key
-            classroom.set_up(course, self._progress)
+            learner, course = self.board.learner, assignment.course(child)
+            is_new = course.key != learner.course.key
+            learner.set_course(course)
             if is_new:
-                self.board.feature(Levels).begin(None)
+                self.board.current.start_when_dealt(learner.deal())
             else:
-                self.board.welcome()
+                self.board.controller.welcome()
 
         if self._set != (child, assignment) and not self.board.jobs.preparation:
             self._set = child, assignment
@@ -90,10 +81,10 @@ class Seat:
     def doing(self) -> Doing:
         if self._progress.failure:
             return Doing(state="stuck", detail=f"Not saved: {self._progress.failure}")
-        effort = self.board.feature(Effort)
+        effort = self.board.learner.effort
         if not self.is_taken:
             return Doing(state="away", detail=f"Away, {effort.right} right")
-        return effort.doing()
+        return effort.doing(self.board.current.table.position)
 
 
 class Seats:

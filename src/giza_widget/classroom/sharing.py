@@ -13,7 +13,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 
-from giza_widget.board.learn.effort import Doing
+from giza_widget.board.effort import Doing
 from giza_widget.support.errors import GizaError, InvalidSetting
 from giza_widget.support.words import listed, quoted
 

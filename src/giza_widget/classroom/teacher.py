@@ -7,8 +7,8 @@ from datetime import date
 from pathlib import Path
 from typing import Any, TypedDict
 
-from giza_widget.board.feature import handlers_in, request
 from giza_widget.board.jobs import Action
+from giza_widget.board.requests import handlers_of, request
 from giza_widget.classroom import sharing
 from giza_widget.classroom.class_folder import ClassFolder
 from giza_widget.classroom.site import read_site, site_link
@@ -199,9 +199,9 @@ class Teacher:
         def answer() -> None:
             envelope = checked(_Envelope, content)
             self._reply |= {"sender": envelope["sender"], "id": envelope["id"]}
-            if not (handler := HANDLERS.get(envelope["type"])):
+            if not (handler := handlers_of(self).get(envelope["type"])):
                 raise GizaError(f"The page cannot do {quoted(envelope['type'])}.")
-            handler.method(self, **checked(handler.shape, content))
+            handler(content)
 
         self.guarded(answer)
 
@@ -223,6 +223,3 @@ class Teacher:
     def close(self) -> None:
         """The class goes on: closing a page is how every reload begins."""
         self._publish = lambda: None
-
-
-HANDLERS = handlers_in(Teacher)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal, TypedDict
 
-from giza_widget.board.learn.effort import Doing
+from giza_widget.board.effort import Doing
 from giza_widget.classroom.sharing import THIS_COMPUTER
 from giza_widget.engine.rules import TARGETS, facts_of
 from giza_widget.support.languages import language_codes, read_language

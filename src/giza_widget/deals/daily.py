@@ -38,6 +38,12 @@ def finding_daily_deal(rules: Rules, date: datetime.date) -> Work[Deal]:
     raise InvalidDeal(f"Wins are too rare under {rules!r} for it to have a daily deal on {date}.")
 
 
+def is_daily_game(deal: Deal) -> bool:
+    """Whether a daily deal's number is being played by the rules that it was chosen for."""
+    digit = (deal.number or 0) // 1000 % 10
+    return not deal.rules.changes and digit == _GAME_DIGITS[deal.rules.name]
+
+
 def today() -> datetime.date:
     return datetime.date.today()
 

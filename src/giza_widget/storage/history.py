@@ -52,10 +52,13 @@ class History:
 
     @property
     def daily_streak(self) -> int:
-        """Days in a row with a daily deal won. Today's may be still to come."""
+        """How many days in a row the daily deal was won. Today's may be still to come."""
         won = {row["daily"] for row in self.rows if row["status"] == "won"}
         day, days = daily.today(), 0
         day -= timedelta(day.isoformat() not in won)
+        # Later days count too, since the calendar goes back when a player travels west.
+        while day.isoformat() in won and (day + timedelta(1)).isoformat() in won:
+            day += timedelta(1)
         while (day - timedelta(days)).isoformat() in won:
             days += 1
         return days

@@ -31,6 +31,7 @@ class Options:
         self._values: Json = {}
         self._unsaved: Json = {}
         self._added: dict[str, list[str]] = {}
+        self._is_save_due = False
         self._writing = threading.Lock()
         try:
             self._values = self._read()
@@ -38,31 +39,38 @@ class Options:
             self.trouble = f"Your options are not being kept. {fault}"
 
     def get(self, name: str, usual: T, among: Collection[T] | None = None) -> T:
-        """A value of the wrong kind, such as a later release might write, counts as not set."""
+        """Return an option, or `usual` if it is not set or has a value of the wrong kind."""
         value = self._values.get(name)
         fits = type(value) is type(usual) and (among is None or value in among)
         return value if fits and value is not None else usual
 
-    def set(self, name: str, value: object) -> bool:
-        """Whether there is now something to save."""
+    def has_aid(self, aid: str) -> bool:
+        return self.get(f"aid_{aid}", False)
+
+    def set(self, name: str, value: object) -> None:
         if self._values.get(name) != value:
             self._values[name] = self._unsaved[name] = value
-        return bool(self.path and self._unsaved)
+        self._is_save_due |= bool(self._unsaved)
 
-    def add(self, name: str, item: str) -> bool:
-        """To a list that every board adds to. Whether there is now something to save."""
+    def add(self, name: str, item: str) -> None:
+        """Add to a list that other boards may be adding to as well."""
         self._added[name] = _joined(self._added.get(name), [item])
-        return bool(self.path)
+        self._is_save_due = True
+
+    def take_save_due(self) -> bool:
+        """Return True once after each batch of changes, if there is a file to save them to."""
+        is_due, self._is_save_due = self._is_save_due, False
+        return is_due and self.path is not None
 
     def listed(self, name: str) -> list[str]:
-        """It reads the file, for what other boards have added."""
+        """Return a list, with what other boards have added to it. This reads the file."""
         saved = None
         with suppress(InvalidFile):
             saved = self._read().get(name)
         return _joined(saved, self._added.get(name, []))
 
     def save(self) -> None:
-        """Only what has changed, so that two boards keep each other's choices."""
+        """Write only what has changed, so that two boards keep each other's choices."""
         with self._writing:
             with locked():
                 changes, self._unsaved, added = self._unsaved, {}, dict(self._added)

@@ -5,21 +5,19 @@ from typing import Any
 import traitlets
 
 from giza_widget.advice.line import Moves, given_line
-from giza_widget.board.analyse.line_player import LinePlayer
-from giza_widget.board.analyse.search_viewer import SearchViewer
-from giza_widget.board.arguments import open_board, require_line_player, watchable
+from giza_widget.board.arguments import STEPPING_MODES, open_board, require_line_player, watchable
+from giza_widget.board.embedding import Cards
 from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for
-from giza_widget.board.play.dealer import Dealer
-from giza_widget.board.play.embedding import Cards, Embedding
-from giza_widget.board.play.mode_menu import read_mode
-from giza_widget.board.play.own_deal import OwnDeal
+from giza_widget.board.panels.menus import read_mode
 from giza_widget.board.session import Session
+from giza_widget.board.table import Table
 from giza_widget.drawing.picture import picture_bundle
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import OPTIONS, whole_number
+from giza_widget.storage.saved_game import SavedGame
 from giza_widget.study.watching.traces import Trace
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.paths import FilePath
@@ -53,44 +51,43 @@ class GizaWidget(Transport):
     """
 
     def _show_line(self, moves: Moves | None) -> None:
-        with self._board.changes.from_a_cell():
+        with self._transaction():
             line = given_line(self.game.tree.here, () if moves is None else moves)
             if line.moves:
-                require_line_player(self._board.mode)
-            self._board.last_track = None
-            self._board.show(line if line.moves else None)
+                require_line_player(self._current.mode)
+            self._table.replace_track(line if line.moves else None)
 
     def _step_to(self, step: object) -> None:
-        with self._board.changes.from_a_cell():
+        with self._transaction():
             # A slider may outlive its line's time on the board. Moving it brings the line back.
-            track = self._board.last_track if self._board.mode.has(LinePlayer) else None
+            track = self._table.last_track if self._current.mode in STEPPING_MODES else None
             last = track.last if track else 0
             if (number := whole_number(step)) is None or not 0 <= number <= last:
                 allowed = f"from 0 to {last}" if last else "0 while no line is on the board"
                 raise InvalidSetting(f"step must be {allowed}, not {quoted(step)}.")
             if track and number != self.step:
                 track.step = number
-                self._board.show(track)
+                self._table.show(track)
 
     def _show_trace(self, trace: Trace | None) -> None:
-        trace = None if trace is None else watchable(trace, self._board.mode)
-        with self._board.changes.from_a_cell():
-            self._board.feature(SearchViewer).open(trace)
+        trace = None if trace is None else watchable(trace, self._current.mode)
+        with self._transaction():
+            self._board.search.set_trace(trace)
 
     def _set_mode(self, mode: str) -> None:
-        with self._board.changes.from_a_cell():
-            self._board.enter(read_mode(self._board.modes, mode))
+        with self._transaction():
+            self._current.change_mode(read_mode(mode))
 
     def _set_controls(self, value: bool) -> None:
-        with self._board.changes.from_a_cell():
-            self._embedding.has_controls = _switch("controls", value)
+        with self._transaction():
+            self._embedding.set_controls(value)
 
     def _set_disabled(self, value: bool) -> None:
-        with self._board.changes.from_a_cell():
-            self._board.is_disabled = _switch("disabled", value)
+        with self._transaction():
+            self._embedding.set_disabled(value)
 
     def _mark(self, cards: Cards) -> None:
-        with self._board.changes.from_a_cell():
+        with self._transaction():
             self._embedding.mark(cards)
 
     def _pick(self, card: object) -> None:
@@ -139,7 +136,8 @@ class GizaWidget(Transport):
         self._board = open_board(
             rules, deal, position, game, line, trace, mode, autosave, player, lesson, progress
         )
-        self._embedding = self._board.feature(Embedding)
+        self._current, self._embedding = self._board.current, self._board.embedding
+        self._transaction = self._board.transactions.from_a_cell
         self._set_controls(controls)
         self._set_disabled(disabled)
         self._mark(marked)
@@ -147,9 +145,13 @@ class GizaWidget(Transport):
         super().__init__(self._session, **widget_options)
 
     @property
+    def _table(self) -> Table:
+        return self._current.table
+
+    @property
     def game(self) -> Game:
         """The game on the board. The board follows whatever is done to it."""
-        return self._board.game
+        return self._current.game
 
     @property
     def deal(self) -> Deal:
@@ -158,23 +160,23 @@ class GizaWidget(Transport):
 
     def play(self, move: Move | str) -> None:
         """Make a move, such as "9H+4C", "KS" or "draw", or raise `IllegalMove`."""
-        with self._board.changes.from_a_cell():
-            self._board.play(move)
+        with self._transaction():
+            self._table.play(move)
 
     def undo(self) -> bool:
         """Take back the last move. False if there is none."""
-        with self._board.changes.from_a_cell():
-            return self._board.undo()
+        with self._transaction():
+            return self._table.undo()
 
     def redo(self) -> bool:
         """Play again the move last taken back. False if there is none."""
-        with self._board.changes.from_a_cell():
-            return self._board.redo()
+        with self._transaction():
+            return self._table.redo()
 
     def restart(self) -> None:
         """Go back to the start of the game."""
-        with self._board.changes.from_a_cell():
-            self._board.restart()
+        with self._transaction():
+            self._table.restart()
 
     def new_game(
         self,
@@ -184,33 +186,28 @@ class GizaWidget(Transport):
         position: Position | None = None,
     ) -> None:
         """Deal again, by the same rules unless others are given."""
-        board = self._board
-        is_given = any(given is not None for given in (rules, deal, position))
-        asked, guessed = asked_for(rules, deal, position, None, board.usual_rules)
-        with board.changes.from_a_cell():
-            if isinstance(asked, Game):
-                board.start(asked)
-                board.feature(OwnDeal).tell_of_guess(guessed)
-            elif is_given:
-                board.deal(board.feature(Dealer), asked)
+        asked = asked_for(rules, deal, position, None, self._current.usual_rules)
+        with self._transaction():
+            if isinstance(asked, SavedGame):
+                self._current.start(asked)
+            elif rules is not None:
+                self._current.deal(asked)
             else:
-                board.new_game()
+                self._current.new_game()
 
     def _state(self) -> dict[str, Any]:
-        board = self._board
-        position, line = board.position, board.line
-        return {
-            "_scenery": self._session.scenery(),
-            "_view": self._session.view(),
+        table = self._table
+        position, line = table.position, table.line
+        return self._session.state() | {
             "position": position,
             "status": position.status,
             "cleared": position.cleared,
-            "mode": board.mode.name,
+            "mode": self._current.mode,
             "line": line.moves if line else (),
-            "step": board.track.step if board.track else 0,
-            "trace": board.feature(SearchViewer).trace,
+            "step": table.track.step if table.track else 0,
+            "trace": self._board.search.trace,
             "controls": self._embedding.has_controls,
-            "disabled": board.is_disabled,
+            "disabled": self._embedding.is_disabled,
             "marked": list(map(str, self._embedding.marked)),
             "picked": self._embedding.picked,
         }
@@ -225,9 +222,3 @@ class GizaWidget(Transport):
         if self.line:
             note += f" The line: {', '.join(map(self.game.start.name_of, self.line))}."
         return data | picture_bundle(self.position, note), metadata
-
-
-def _switch(name: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise InvalidSetting(f"{name} is True or False, not {quoted(value)}.")
-    return value

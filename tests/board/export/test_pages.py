@@ -98,7 +98,7 @@ def test_the_board_hands_each_file_to_the_view_that_asked():
 
     def download(request):
         player.ask(request)
-        file = player.view["downloads"]["file"]
+        file = player.view["download"]
         assert file["sender"] == player.name
         return file["name"], file["text"]
 
@@ -107,7 +107,7 @@ def test_the_board_hands_each_file_to_the_view_that_asked():
     assert name == "giza-deal-1-line.html"
     assert recording_in(page)["views"][-1]["line_player"]["note"] == "It clears 34 of 52 cards."
     player.ask("explain")
-    assert player.view["downloads"]["file"] is None
+    assert player.view.get("download") is None
     assert recording_in(download("save_page")[1])["views"][0]["reason"]["title"] == "Why it is lost"
     name, picture = download("save_picture")
     assert name == "giza-deal-1-position.svg"

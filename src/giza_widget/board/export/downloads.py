@@ -1,69 +1,66 @@
 """The buttons that save what is on the board as a file."""
 
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TypedDict
 
+from giza_widget.advice.judge import Judge
 from giza_widget.advice.line import Line
-from giza_widget.advice.notes import Notes
-from giza_widget.board.analyse.line_player import LinePlayer
+from giza_widget.advice.notes import Notes, note_on
 from giza_widget.board.export.pages import page_of
-from giza_widget.board.feature import Feature, request
+from giza_widget.board.jobs import Jobs
 from giza_widget.board.messages import Message
+from giza_widget.board.requests import request
+from giza_widget.board.scenery import Look
+from giza_widget.board.status import Status
+from giza_widget.board.table import Table
+from giza_widget.board.view import Download
 from giza_widget.drawing.picture import picture
 from giza_widget.drawing.sketch import Sketch
 from giza_widget.support.work import Work, later
 
 
-class Download(TypedDict):
-    """Only the view of the widget that asked, `sender`, hands it to the browser."""
-
-    name: str
-    text: str
-    sender: str
-
-
-class DownloadsView(TypedDict):
-    file: Download | None
-
-
-class Downloads(Feature):
-    slice = "downloads"
+@dataclass
+class Downloads:
+    table: Table
+    status: Status
+    jobs: Jobs
+    judge: Judge
+    look: Callable[[], Look]
     _file: Download | None = None
     _said: Message | None = None
-    """The file is in the view only for as long as this stands."""
+    """The file stays in the view only while this is the status line's message."""
 
     @request()
     def save_page(self, sender: str = "") -> None:
-        board = self.board
-        if shown := board.walkthrough:
-            self._make("reason.html", page_of(shown.reason, look=board.look), sender)
-        elif board.line:
-            self._make("line.html", self._page_of(board.line), sender)
+        if shown := self.table.walkthrough:
+            self._make("reason.html", page_of(shown.reason, look=self.look()), sender)
+        elif line := self.table.line:
+            self._make("line.html", self._page_of(line), sender)
 
     @request()
     def save_picture(self, sender: str = "") -> None:
-        shown = self.board.walkthrough
+        shown = self.table.walkthrough
         sketch = shown.marked if shown else Sketch()
-        self._make("position.svg", later(partial(picture, self.board.position, sketch)), sender)
+        self._make("position.svg", later(partial(picture, self.table.position, sketch)), sender)
 
     def _page_of(self, line: Line) -> Work[str]:
-        player = self.use(LinePlayer)
-        notes = player.notes_on(line)
-        yield from player.noting(line, notes, range(line.last))
-        whole = Notes(notes[index] for index in range(line.last))
+        notes = []
+        for index in range(line.last):
+            notes.append((yield from note_on(line, index, self.judge)))
         captions = {step + 1: text for step, text in line.captions.items()}
-        return (yield from page_of(whole, line.title, captions, self.board.look))
+        return (yield from page_of(Notes(notes), line.title, captions, self.look()))
 
     def _make(self, kind: str, work: Work[str], sender: str) -> None:
-        name = re.sub(r"[^\w.]+", "-", f"{self.board.game.deal.title} {kind}").lower()
+        name = re.sub(r"[^\w.]+", "-", f"{self.table.game.deal.title} {kind}").lower()
 
-        def hand_over(text: str) -> None:
+        def send(text: str) -> None:
             self._file = Download(name=name, text=text, sender=sender)
             self._said = Message(f"Your browser is saving {name}.")
-            self.board.say(self._said)
+            self.status.say(self._said)
 
-        self.board.jobs.look_for("Saving…", work, hand_over)
+        self.jobs.search_for("Saving…", work, send)
 
-    def view(self) -> DownloadsView:
-        return DownloadsView(file=self._file if self.board.message is self._said else None)
+    def view(self) -> Download | None:
+        return self._file if self.status.message is self._said else None

@@ -1,7 +1,7 @@
 """A line or a reason as one HTML file, which needs no Python and no network.
 
-A board is stepped through here, and each of its views is kept. The page has the board's own front
-end, and answers each request with one of those views.
+The view of each step is recorded here. The page has the board's own front end, and answers each
+request with one of those views.
 """
 
 import json
@@ -15,38 +15,33 @@ from typing import TypedDict
 
 from giza_widget.advice.captions import Captions, read_captions
 from giza_widget.advice.hindsight import is_hindsight
+from giza_widget.advice.judge import Judge
 from giza_widget.advice.line import Line
 from giza_widget.advice.notes import Notes
 from giza_widget.advice.reasons import Explanation
-from giza_widget.board.analyse.line_player import LinePlayer
-from giza_widget.board.analyse.reason import Reason
-from giza_widget.board.board import Board
+from giza_widget.board.jobs import Jobs
 from giza_widget.board.manual import FOR_READERS
-from giza_widget.board.mode import Mode, Toolbar
-from giza_widget.board.play.dealer import Dealer
-from giza_widget.board.play.heading import Heading
-from giza_widget.board.scenery import Look, Scenery
-from giza_widget.board.session import Session
+from giza_widget.board.panels.heading import heading_view
+from giza_widget.board.panels.line_player import NEXT_DECISION, LinePlayer
+from giza_widget.board.panels.reason import Reason
+from giza_widget.board.scenery import Look, Scenery, Screen, Toolbar, scenery
 from giza_widget.board.status import Status
 from giza_widget.board.table import Table
-from giza_widget.board.walkthrough import Walkthrough
+from giza_widget.board.table_view import table_view
+from giza_widget.board.tracks import Walkthrough
+from giza_widget.board.view import View
 from giza_widget.drawing.picture import picture
 from giza_widget.engine.game import Game
 from giza_widget.engine.position import Position
 from giza_widget.storage.files import write_atomically
+from giza_widget.storage.options import Options
+from giza_widget.storage.saved_game import SavedGame
 from giza_widget.support.errors import GizaError
+from giza_widget.support.languages import ENGLISH
 from giza_widget.support.paths import FilePath, read_resource, require_suffix
 from giza_widget.support.work import Work, done
 
-ON_A_PAGE = Mode(
-    name="page",
-    features=(Table, Status, Heading, LinePlayer, Reason),
-    toolbar=Toolbar(groups=[], options_title=None),
-    deals=Dealer,
-    manual=FOR_READERS,
-    is_live=False,
-)
-
+_SCREEN = Screen("page", Toolbar(groups=[], options_title=None), FOR_READERS)
 _USUAL_LOOK = Look()
 
 
@@ -54,8 +49,8 @@ class Recording(TypedDict):
     """A view for each step; and for a line, another with its whole pairing drawn."""
 
     scenery: Scenery
-    views: list[object]
-    paired_views: list[object]
+    views: list[View]
+    paired_views: list[View]
     decisions: list[int]
 
 
@@ -78,24 +73,50 @@ def page_of(
     return (yield from _reason_page(shown, title, captions, look))
 
 
+class _Recorder:
+    """Stands in for a board and its controller, with only the parts that a saved page shows."""
+
+    def __init__(self, start: Position, look: Look) -> None:
+        self._saved, self.status = SavedGame(Game(start)), Status(lambda: ENGLISH)
+        jobs, judge = Jobs(lambda action: action()), Judge()
+        self.table = Table(self._saved.game, self.status, jobs, Options())
+        self.line_player = LinePlayer(self.table, self.status, jobs, judge)
+        self.reason = Reason(self.table, self.status, jobs, judge)
+        look = look._replace(has_suits=start.deal.has_suits)
+        self.scenery = scenery(start.rules, _SCREEN, look, ENGLISH)
+
+    def view(self) -> View:
+        """Record the view, without the controls that would need Python."""
+        line = self.line_player.view()
+        return View(
+            game=1,
+            answered={},
+            is_searching=False,
+            table={**table_view(self.table, self.status.message, ENGLISH), "is_live": False},
+            status=self.status.view(),
+            embedding=None,
+            heading=heading_view(self._saved),
+            line_player={**line, "offers": [], "actions": [NEXT_DECISION]} if line else None,
+            reason=self.reason.view(),
+        )
+
+
 def _line_page(notes: Notes, title: str | None, captions: Captions, look: Look) -> Work[str]:
     if not notes:
         raise GizaError("There is nothing to save, since the line has no moves.")
-    session = _session(notes[0].position, look)
-    board = session.board
-    line = Line.of(board.node, [note.move for note in notes], "Line")
+    recorder = _Recorder(start := notes[0].position, look)
+    line = Line.of(recorder.table.node, [note.move for note in notes], "Line")
     if title is None:
         title = "Winning line" if line.nodes[-1].position.is_won else "Line"
     line = replace(line, title=str(title), captions=read_captions(captions, len(notes), "move"))
-    board.feature(LinePlayer).notes_on(line).update(enumerate(notes))
-    views: dict[bool, list[object]] = {False: [], True: []}
+    recorder.line_player.notes_on(line).update(enumerate(notes))
+    views: dict[bool, list[View]] = {False: [], True: []}
     for is_paired, step in product(views, range(line.last + 1)):
-        with board.changes.making():
-            line.shows_pairing, line.step = is_paired, step
-            board.show(line)
-            if not step:
-                board.welcome()
-            views[is_paired].append(session.view())
+        line.shows_pairing, line.step = is_paired, step
+        recorder.table.show(line)
+        if not step:
+            recorder.status.say(FOR_READERS.welcome(start, ENGLISH))
+        views[is_paired].append(recorder.view())
         yield
     decisions = [index for index, note in enumerate(notes) if note.is_decision]
     texts = [
@@ -103,9 +124,9 @@ def _line_page(notes: Notes, title: str | None, captions: Captions, look: Look) 
         for at, note in enumerate(notes)
     ]
     recording = Recording(
-        scenery=session.scenery(), views=views[False], paired_views=views[True], decisions=decisions
+        scenery=recorder.scenery, views=views[False], paired_views=views[True], decisions=decisions
     )
-    return _page(line.title, board.game.start, texts, recording)
+    return _page(line.title, start, texts, recording)
 
 
 def _reason_page(
@@ -113,28 +134,19 @@ def _reason_page(
 ) -> Work[str]:
     if not reason.steps:
         raise GizaError(f"There are no steps to save. {reason.text}")
-    session = _session(reason.position, look)
-    board = session.board
+    recorder = _Recorder(reason.position, look)
     after = reason.position.after(reason.move) if reason.move else reason.position
-    shown = Walkthrough(reason, board.node, is_hindsight(after, reason.verdict))
+    shown = Walkthrough(reason, recorder.table.node, is_hindsight(after, reason.verdict))
     shown.captions = read_captions(captions, len(reason.steps), "step")
     shown.own_title = None if title is None else str(title)
-    views: list[object] = []
+    recorder.table.set_walkthrough(shown)
+    views = []
     for step in range(len(reason.steps)):
-        with board.changes.making():
-            board.walkthrough = shown
-            board.feature(Reason).reason_to(step)
-            views.append(session.view())
+        recorder.reason.reason_to(step)
+        views.append(recorder.view())
         yield
-    recording = Recording(scenery=session.scenery(), views=views, paired_views=[], decisions=[])
+    recording = Recording(scenery=recorder.scenery, views=views, paired_views=[], decisions=[])
     return _page(shown.title, reason.position, shown.texts, recording)
-
-
-def _session(start: Position, look: Look) -> Session:
-    board = Board({}, ON_A_PAGE)
-    board.look = look
-    board.start(Game(start))
-    return Session(board)
 
 
 def _page(title: str, start: Position, texts: list[str], recording: Recording) -> str:

@@ -1,0 +1,38 @@
+/** Analyse mode: play, with each move's verdict or odds, the list of moves and the review. */
+
+import { type Controller, section } from "../core/controller";
+import type { Ui } from "../core/ui";
+import { playController } from "../play/controller";
+import { chances } from "./chances";
+import { chartKeys, gameReview } from "./game_review";
+import { followMoveList } from "./move_list";
+import { moveTree, moveTreeKeys } from "./move_tree";
+import { retry, verdicts } from "./verdicts";
+
+export function analyseController(ui: Ui, signal: AbortSignal): Controller {
+  const play = playController(ui, signal);
+  return {
+    ...play,
+    panels() {
+      const { reason, seen, tracker, ...above } = play.panels?.() ?? {};
+      return {
+        ...above,
+        review: section(ui, ui.view.game_review, gameReview),
+        reason,
+        retry: section(ui, ui.view.retry, retry),
+        verdicts: section(ui, ui.view.verdicts, verdicts),
+        chances: section(ui, ui.view.chances, chances),
+        moves: section(ui, ui.view.move_tree, moveTree),
+        seen,
+        tracker,
+      };
+    },
+    pointed: () =>
+      (ui.view.verdicts ?? ui.view.chances)?.moves.find(({ label }) => label === ui.pointed),
+    keys: [...play.keys, chartKeys(ui), moveTreeKeys(ui)],
+    afterRedraw(before) {
+      followMoveList(ui, ".giza-tree");
+      play.afterRedraw?.(before);
+    },
+  };
+}

@@ -1,5 +1,0 @@
-import type { Feature } from "../core/feature";
-import type { Offer } from "../protocol";
-
-const wayToSearch: Feature<Offer> = () => ({ offers: (wayBack) => [wayBack] });
-export default wayToSearch;

@@ -1,0 +1,48 @@
+/** Learn mode. */
+
+import { html } from "lit-html";
+import { type Controller, section } from "../core/controller";
+import { setting } from "../core/controls";
+import type { Ui } from "../core/ui";
+import { msgid } from "../core/words";
+import { gameList } from "../play/menus";
+import { rankOf } from "../table/cards";
+import { stockKey, tableKeys, undoKeys } from "../table/keys";
+import { Clock } from "./clock";
+import { askHint, questionPanel, repickAskedCard, revealNewHelp } from "./help";
+import { nameForm } from "./learner";
+import { speech } from "./speech";
+
+export function learnController(ui: Ui, signal: AbortSignal): Controller {
+  const [question, clock, voice] = [questionPanel(), new Clock(ui, signal), speech(ui, signal)];
+  return {
+    heading: () => html`<b>${ui.view.levels?.title}</b>`,
+    standing() {
+      voice.sayPick(); // A pick never reaches Python, so it is noticed as it is drawn.
+      return clock.draw();
+    },
+    note: (card) => ({ worth: rankOf(ui.scenery, card).value }),
+    kingsAnswer: true,
+    offers: () => [ui.view.way_back],
+    panels: () => ({ question: section(ui, ui.view.help, question) }),
+    options: () => ({
+      name: section(ui, ui.view.learner, nameForm),
+      level: section(ui, ui.view.levels?.menu, setting("set_level")),
+      dots: section(ui, ui.view.dots, setting("set_dots")),
+      mode: section(ui, ui.view.mode_menu, setting("set_mode")),
+      games: section(ui, ui.view.game_list, gameList),
+    }),
+    keys: [
+      ...tableKeys(ui),
+      undoKeys(ui),
+      { listed: () => ["H", msgid("Hint")], presses: { h: () => askHint(ui) } },
+      stockKey(ui),
+    ],
+    beforeRedraw: (before, isReply) => repickAskedCard(ui, before, isReply),
+    afterRedraw(before) {
+      clock.startOrStop();
+      revealNewHelp(ui, before);
+      voice.sayNews();
+    },
+  };
+}

@@ -1,0 +1,62 @@
+/** Play mode. */
+
+import { linePlayer } from "../analyse/line_player";
+import { reason } from "../analyse/reason";
+import { searchViewer } from "../analyse/search_viewer";
+import { type Controller, section } from "../core/controller";
+import { setting } from "../core/controls";
+import { ask, type Ui } from "../core/ui";
+import { saveNewFile, savePictureButton } from "../export/downloads";
+import { stockKey, tableKeys, undoKeys } from "../table/keys";
+import { aidSwitches, isMarkedPartner, seenCards, tracker } from "./aids";
+import { heading, standing } from "./heading";
+import { commonRules, gameList, menuActions, rareRules } from "./menus";
+import { dealMenu, ownDeal } from "./own_deal";
+import { statistics } from "./statistics";
+
+export function playController(ui: Ui, signal: AbortSignal): Controller {
+  const steppers = [linePlayer(ui, signal), searchViewer(ui, signal), reason(ui, signal)] as const;
+  const [line, search, why] = steppers;
+  const deal = ownDeal(ui, signal);
+  return {
+    heading: () => heading(ui),
+    standing: () => standing(ui),
+    note: (card) => ({ isPartner: isMarkedPartner(ui, card) }),
+    offers: () => [ui.view.way_back, ui.view.way_to_search],
+    panels: () => ({
+      statistics: section(ui, ui.view.statistics, statistics),
+      line: section(ui, ui.view.line_player, line.panel),
+      search: section(ui, ui.view.search_viewer, search.panel),
+      reason: section(ui, ui.view.reason, why.panel),
+      seen: section(ui, ui.view.seen_cards, seenCards),
+      tracker: section(ui, ui.view.tracker, tracker),
+    }),
+    hasWidePanel: () => Boolean(ui.view.statistics || ui.view.search_viewer),
+    options: () => ({
+      rules: section(ui, ui.view.rules_menu, commonRules),
+      deals: section(ui, ui.view.deals_menu, setting("set_source")),
+      mode: section(ui, ui.view.mode_menu, setting("set_mode")),
+      actions: section(ui, ui.view.menu_actions, menuActions),
+      aids: section(ui, ui.view.aids, aidSwitches),
+      aim: section(ui, ui.view.aim_menu, setting("set_aim")),
+      deal: section(ui, ui.view.own_deal, dealMenu),
+      picture: () => savePictureButton(ui),
+      rareRules: section(ui, ui.view.rules_menu, rareRules),
+      games: section(ui, ui.view.game_list, gameList),
+    }),
+    sheets: deal.sheets,
+    keys: [
+      ...tableKeys(ui),
+      undoKeys(ui),
+      { listed: () => ["H", "Hint"], presses: { h: () => ask(ui, { type: "hint" }) } },
+      stockKey(ui),
+      ...steppers.flatMap(({ keys }) => keys),
+    ],
+    beforeRedraw: deal.beforeRedraw,
+    afterRedraw(before) {
+      for (const stepper of steppers) stepper.afterRedraw();
+      saveNewFile(ui, before);
+      deal.afterRedraw(before);
+    },
+  };
+}

@@ -1,0 +1,15 @@
+/** The notice at the end of a game. */
+
+import { html, type TemplateResult } from "lit-html";
+import { offers } from "../core/controls";
+import type { Ui } from "../core/ui";
+import type { EndingView } from "../protocol";
+
+export function endingNotice(ui: Ui, notice: EndingView): TemplateResult {
+  const { status, cards, piles } = ui.view.table;
+  // It takes the middle of the table only where that hides nothing.
+  const centred = status === "won" && (Boolean(piles) || !cards.length);
+  return html`<div class="giza-ending" data-status=${status} ?data-centred=${centred}>
+    <div><strong>${notice.title}</strong> <span>${notice.text}</span></div>
+    ${offers(ui, notice.offers)}</div>`;
+}

@@ -1,1 +1,0 @@
-"""Asking the solver: hints, lines, verdicts and the review."""

@@ -1,0 +1,401 @@
+"""The one object that decides which game is on the board, in which mode, and whose it is."""
+
+from functools import partial
+from typing import Literal, NamedTuple
+
+from giza_widget.advice.judge import Judge
+from giza_widget.board.dealer import Dealer
+from giza_widget.board.game_store import GameStore
+from giza_widget.board.given_game import start_under
+from giza_widget.board.jobs import Action
+from giza_widget.board.learner import Learner
+from giza_widget.board.messages import Message
+from giza_widget.board.protocol import BadRequest, offer
+from giza_widget.board.puzzle_dealer import PuzzleDealer
+from giza_widget.board.results import Results
+from giza_widget.board.status import Status
+from giza_widget.board.table import Table
+from giza_widget.board.transactions import Transactions
+from giza_widget.board.wanted import Wanted
+from giza_widget.deals import daily
+from giza_widget.engine.deal import Deal
+from giza_widget.engine.game import Game
+from giza_widget.engine.position import Position
+from giza_widget.engine.rules import Rules
+from giza_widget.solver.solution import Verdict
+from giza_widget.storage.options import Options
+from giza_widget.storage.records import deal_key
+from giza_widget.storage.saved_game import SavedGame
+from giza_widget.support.languages import ENGLISH, Language
+from giza_widget.support.work import Work, at_once, done, later
+from giza_widget.teaching.standing import Attainment
+
+Mode = Literal["play", "learn", "analyse", "puzzle", "edit", "class"]
+""""class" is a named child's own board in a class. No menu leads into it or out of it."""
+
+
+class Dealers(NamedTuple):
+    games: Dealer
+    puzzles: PuzzleDealer
+    learner: Learner
+
+
+class CurrentGame:
+    """It has no game until the first `start`. `on_switch` is called for each new game or mode."""
+
+    saved: SavedGame
+    table: Table
+    judge: Judge
+    """What the solver has found out about this game's positions."""
+
+    def __init__(
+        self,
+        mode: Mode,
+        transactions: Transactions,
+        status: Status,
+        options: Options,
+        store: GameStore,
+        results: Results,
+        dealers: Dealers,
+        on_switch: Action,
+    ) -> None:
+        self.mode = mode
+        self._transactions, self._jobs, self._status = transactions, transactions.jobs, status
+        self._options, self._store, self._results = options, store, results
+        self._dealer, self._puzzles, self._learner = dealers
+        self._on_switch = on_switch
+        self.serial = 0
+        """Counts the games shown, so that a request for an earlier one can be told apart."""
+        self.owner = self._owner_in(mode)
+        self._cell = ""
+        self._mode_ends_with_game = False
+        self._interrupted: SavedGame | None = None
+        """The ordinary game that was on the board when a lesson or the puzzles began."""
+        self._discarded: SavedGame | None = None
+        self._turn_began = 0
+        """When the present learner took the board, in the store's time."""
+        self._verdicts: dict[tuple[Deal, Position], Verdict] = {}
+        self._stop_listening: Action = lambda: None
+
+    @property
+    def game(self) -> Game:
+        return self.saved.game
+
+    @property
+    def language(self) -> Language:
+        """Only learning is translated."""
+        return self._learner.language if self._is_learning else ENGLISH
+
+    @property
+    def usual_rules(self) -> Rules:
+        """The rules for the next ordinary game. A practice deal's small deck is not kept."""
+        rules = self.game.deal.rules
+        return Rules.named(rules.name) if self.saved.practice else rules
+
+    @property
+    def _is_learning(self) -> bool:
+        return self.mode in ("learn", "class")
+
+    def _owner_in(self, mode: Mode) -> str | None:
+        return self._learner.progress.learner.casefold() if mode == "learn" else None
+
+    def close(self) -> None:
+        self._stop_listening()
+
+    # Opening a board
+
+    def choose_first(
+        self, wanted: Wanted, last: SavedGame | None
+    ) -> tuple[SavedGame, Message | None]:
+        """Choose the game to open on, and what to say of it. `last` is the autosave's game."""
+        self._store.load(last)
+        self._cell, self._turn_began = wanted.cell, self._store.next_time()
+        _, asked = self.language, wanted.asked
+        if last and (resumed := self._game_to_resume(wanted, last)):
+            resumed.is_resumed = True
+            is_other = isinstance(asked, SavedGame) and asked.game.start != resumed.game.start
+            which = "" if resumed.practice else f": {resumed.title}"
+            said = Message(_("Resumed your saved game{which}.", which=which))
+            is_news = (resumed.is_begun or is_other) and self.mode not in ("edit", "class")
+            return resumed, said if is_news else None
+        first = done(self._first_deal(asked))
+        first.owner, first.time = self.owner, self._store.next_time()
+        if not last or self.mode in ("puzzle", "edit", "class") or first.guessed_from:
+            return first, None
+        which = "" if last.practice else f" ({last.title})"
+        text = _(
+            "This is the game that you asked for. Your saved game{which} is set aside.", which=which
+        )
+        is_news = last.is_worth_keeping and last.owner == self.owner and not first.supersedes(last)
+        return first, Message(text) if is_news else None
+
+    def _game_to_resume(self, wanted: Wanted, last: SavedGame) -> SavedGame | None:
+        """The same cell goes on wherever its player has got to. Another gets what it asks for."""
+        if wanted.is_own_game or self.mode == "puzzle":
+            return None
+        if self.mode == "class":
+            is_due = self._learner.is_at_level_of(last) and not last.game.position.is_won
+            return last if is_due else None
+        if wanted.lesson and last.practice and last.practice.level.isdigit() and not last.is_begun:
+            return None  # The learner's record knows whether that level was chosen today.
+
+        def is_theirs(game: SavedGame) -> bool:
+            return self.owner is None or game.owner in (None, self.owner)
+
+        def fits(game: SavedGame) -> bool:
+            return is_theirs(game) and wanted.fits(game, is_learning=self._is_learning)
+
+        if fits(last) or (is_theirs(last) and last.cell == self._cell and not wanted.has_track):
+            return last
+        earlier = (game for game in self._store.games if game.cell == self._cell)
+        return next((it for it in earlier if not it.game.position.is_won and fits(it)), None)
+
+    def _first_deal(self, asked: SavedGame | Rules) -> Work[SavedGame]:
+        if isinstance(asked, SavedGame):
+            is_puzzle = self.mode == "puzzle"
+            return self._puzzles.deal_from(asked.game.position) if is_puzzle else at_once(asked)
+        # Practice deals and puzzles have their own rules, so they cannot honour varied ones.
+        if self._is_learning and not asked.changes:
+            return self._learner.deal()
+        if self.mode == "puzzle" and not asked.changes:
+            return self._puzzles.deal(asked)
+        return self._dealer.deal(asked)
+
+    # Starting a game
+
+    def start(
+        self, game: SavedGame, greeting: Message | None = None, *, sets_aside: bool = True
+    ) -> None:
+        """Put a game on the board, and set aside the one that was there."""
+        leaves_mode = (
+            self._mode_ends_with_game
+            or (self.mode == "edit" and self.serial > 0)
+            or (self.mode == "puzzle" and not game.puzzle)
+        )
+        if leaves_mode:
+            self._options.set("mode", "play")
+            self._mode_ends_with_game = False
+        self._switch(game, "play" if leaves_mode else self.mode, sets_aside=sets_aside)
+        if greeting:
+            self._status.say(greeting)
+
+    def start_when_dealt(self, dealing: Work[SavedGame], greeting: Message | None = None) -> None:
+        self._jobs.prepare(dealing, lambda game: self.start(game, greeting))
+
+    def deal(self, rules: Rules) -> None:
+        """Start an ordinary game."""
+        self.start_when_dealt(self._dealer.deal(rules, after=self.game.deal))
+
+    def new_game(self) -> None:
+        """Start the next game of the mode's own kind."""
+        saved = self.saved
+        if self.mode == "puzzle":
+            self.start_when_dealt(self._puzzles.deal(self.usual_rules, after=saved.puzzle))
+        elif not self._is_learning:
+            self.deal(self.usual_rules)
+        elif saved.owner == self.owner and (practice := self._learner.practice_of(saved)):
+            self.start_when_dealt(self._learner.deal(practice.level, practice.number + 1))
+        else:
+            self.start_when_dealt(self._learner.deal())
+
+    def start_daily_deal(self) -> None:
+        """Start today's deal of the game on the board, or go on with it if it has been begun."""
+        date = daily.today()
+
+        def lay_out(deal: Deal) -> None:
+            games = self.saved, *self.games_set_aside
+            begun = next((game for game in games if game.day and game.game.deal == deal), None)
+            if begun is self.saved:
+                self._status.say(Message("This is today's deal. There is a new one tomorrow."))
+            elif begun:
+                self._resume(begun)
+            else:
+                self.start(SavedGame(Game(deal), daily=date.isoformat(), verdict=Verdict.WINNABLE))
+
+        rules = Rules.named(self.usual_rules.name)
+        self._jobs.prepare(daily.finding_daily_deal(rules, date), lay_out)
+
+    def change_rules(self, rules: Rules) -> None:
+        """Keep the cards if they fit the new rules. Changing back returns to the earlier game."""
+        saved, start = self.saved, start_under(self.game.start, rules)
+        if start is None:
+            self.start_when_dealt(self._dealer.deal(rules))
+        elif rules != self.game.deal.rules:
+            own = (it for it in self.games_set_aside if (it.owner, it.daily) == (None, saved.daily))
+            unwon = (game for game in own if not game.game.position.is_won)
+            earlier = next((game for game in unwon if game.game.start == start), None)
+            # An untouched position needs no place in the list, since the next game starts from it.
+            sets_aside = saved.is_begun or start.is_as_dealt
+            if earlier:
+                self._resume(earlier, sets_aside=sets_aside)
+            else:
+                self.start(SavedGame(Game(start), daily=saved.daily), sets_aside=sets_aside)
+
+    def _switch(self, game: SavedGame, mode: Mode, *, sets_aside: bool = True) -> None:
+        """Every change of game or of mode comes through here."""
+        previous = self.saved if self.serial else None
+        self.mode, self.owner = mode, self._owner_in(mode)
+        self._jobs.drop_all()
+        if game is previous:
+            if game.is_ordinary:
+                self._give_to_owner()
+            self._on_switch()
+            return
+        self.serial += 1
+        self.saved, game.owner, game.cell = game, self.owner, self._cell
+        self.table, self.judge = Table(game.game, self._status, self._jobs, self._options), Judge()
+        self._node = game.game.tree.here
+        self._stop_listening()
+        self._stop_listening = game.game.listen(self._on_move)
+        self._store.replace_current(game, set_aside=previous if sets_aside else None)
+        self._set_verdict(game.verdict, self._verdicts.get((game.game.deal, game.game.start)))
+        if previous and self._is_learning:
+            self._learner.note_new_deal(game)
+        self._on_switch()
+        if not self._node.children:
+            self.table.take_free_kings()
+
+    # Games set aside
+
+    @property
+    def games_set_aside(self) -> list[SavedGame]:
+        return self._store.offered_to(self.owner)
+
+    def resume(self, name: str) -> None:
+        self._resume(self._set_aside_as(name))
+
+    def discard(self, name: str) -> None:
+        _, game = self.language, self._set_aside_as(name)
+        self._store.remove(game)
+        self._discarded = game
+        self._interrupted = None if game is self._interrupted else self._interrupted
+        undo = offer(_("Bring it back"), "bring_back")
+        self._status.say(Message(_("That game is discarded."), offers=(undo,)))
+
+    def bring_back(self) -> None:
+        """Put the game that was last discarded back on the list."""
+        _, game, self._discarded = self.language, self._discarded, None
+        if game:
+            self._store.add(game)
+            self._status.say(Message(_("That game is on the list again.")))
+
+    def _set_aside_as(self, name: str) -> SavedGame:
+        _ = self.language
+        if game := next((game for game in self.games_set_aside if game.name == name), None):
+            return game
+        raise BadRequest(_("That game is no longer kept."))
+
+    def _resume(self, game: SavedGame, *, sets_aside: bool = True) -> None:
+        _, game.is_resumed = self.language, True
+        said = _("Back in your game, where you left it.")
+        if not game.practice:
+            said = _("Back in {deal}, where you left it.", deal=game.title)
+        self.start(game, Message(said), sets_aside=sets_aside)
+
+    # Modes and owners
+
+    @property
+    def interrupted(self) -> SavedGame | None:
+        """The game to go back to from a practice deal or a puzzle, even after a restart."""
+        return self._interrupted or next((it for it in self._store.games if it.is_ordinary), None)
+
+    def change_mode(
+        self, mode: Mode, *, is_remembered: bool = False, for_this_game: bool = False
+    ) -> None:
+        """`is_remembered` makes the next board open in this mode, if this one is still in it."""
+        if is_remembered or mode != self.mode:
+            self._options.set("mode", mode if is_remembered else "play")
+        if mode == self.mode:
+            return
+        game = self.saved
+        if self.mode in ("learn", "puzzle") and not game.is_ordinary and self.interrupted:
+            game, self.interrupted.is_resumed = self.interrupted, True
+        rules = Rules.named(game.game.deal.rules.name) if game.puzzle else game.game.deal.rules
+        # A deal that the player has chosen or begun stays on the board for the learner.
+        is_replaceable = game.is_dealt and not game.practice and (game.puzzle or not game.is_begun)
+        if mode == "puzzle":
+            dealing = self._puzzles.deal(rules)
+        elif mode == "learn" and is_replaceable:
+            dealing = self._learner.deal()
+        else:
+            dealing = self._dealer.deal(rules) if game.puzzle else at_once(game)
+
+        def enter(first: SavedGame) -> None:
+            self._interrupted = game if game.is_ordinary and mode in ("learn", "puzzle") else None
+            self._mode_ends_with_game = for_this_game
+            self._switch(first, mode)
+
+        self._jobs.prepare(dealing, enter)
+
+    def switch_learner(self, name: str) -> None:
+        """Hand the board to another child, who goes on at the level where they left off."""
+        progress = self._learner.progress
+        if name == progress.learner:
+            self._status.say(self._learner.greeting)
+        else:
+            hand_over = partial(self._hand_over, has_played=progress.has_unclaimed)
+            self._jobs.prepare(later(lambda: progress.switch_learner(name)), hand_over)
+
+    def _hand_over(self, known: Attainment, has_played: bool) -> None:
+        saved, learner = self.saved, self._learner
+        before, self.owner = self.owner, self._owner_in(self.mode)
+        # Games that were played without a name follow the child, as the answers do.
+        for game in reversed(self._store.games) if before == "" else ():
+            if game.owner == "" and game.time >= self._turn_began:
+                game.owner = self.owner
+                self._store.add(game)
+        self._turn_began, self._discarded = self._store.next_time(), None
+        is_theirs = before == self.owner or (before == "" and (has_played or not saved.is_resumed))
+        if is_theirs or not (saved.is_begun or saved.practice):
+            self._give_to_owner()
+        if saved.practice and before != self.owner and not (is_theirs and self._suits(known)):
+            self.start_when_dealt(learner.deal(), learner.greeting)
+        elif saved.owner != self.owner:  # The teacher's own deal starts again for every child.
+            self.start(SavedGame(Game(saved.game.start)), learner.greeting)
+        else:
+            self._status.say(learner.greeting)
+
+    def _suits(self, known: Attainment) -> bool:
+        """Whether a deal that was made before the name was typed will do for that child."""
+        saved, due = self.saved, self._learner.next_practice()
+        if not saved.practice or deal_key(saved.game.deal) in known.deals_paired:
+            return False
+        return saved.practice.level == due.level if saved.is_begun else saved.practice == due
+
+    def _give_to_owner(self) -> None:
+        if self.saved.owner != self.owner:
+            self.saved.owner = self.owner
+            self._store.save()
+
+    # What is known of the game
+
+    def note_help(self, kind: Literal["hints", "undo", "solve"]) -> None:
+        if kind not in self.saved.helps:
+            self.saved.helps |= {kind}
+            self._store.save()
+            if kind != "undo" and self.saved.is_ordinary:
+                self._results.note_help(kind, self.game.deal)
+
+    def update_verdict(self) -> None:
+        """Label the game with what any search has found. A win from here is one from the start."""
+        can_be_won = self.judge.verdict(self.table.position) is Verdict.WINNABLE
+        self._set_verdict(Verdict.WINNABLE if can_be_won else self.judge.verdict(self.game.start))
+
+    def _set_verdict(self, *found: Verdict | None) -> None:
+        if verdict := next((it for it in found if it and it is not Verdict.UNKNOWN), None):
+            self._verdicts[self.game.deal, self.game.start] = verdict
+            if verdict is not self.saved.verdict:
+                self.saved.verdict = verdict
+                self._store.save()
+
+    def _on_move(self) -> None:
+        """Follow a move, an undo or a restart, whichever board or cell made it."""
+        with self._transactions.transaction():
+            before, self._node = self._node, self.game.tree.here
+            self.table.show(None)
+            self._store.save()
+            if not self._node.follows(before):
+                self.note_help("undo")
+            has_ended = self._node is not before and self.saved.is_finished
+            if has_ended and self.saved.is_ordinary and self.mode in ("play", "analyse"):
+                self._results.add(self.saved)

@@ -1,1 +1,0 @@
-"""Learning: a child's answers, help, levels and record."""

@@ -1,0 +1,52 @@
+"""Analyse mode: play, with each move's verdict or odds, the list of moves and the review."""
+
+from dataclasses import dataclass
+
+from giza_widget.board.manual import FOR_ADULTS
+from giza_widget.board.modes.play import TOOLBAR, GameController
+from giza_widget.board.panels.chances import Chances
+from giza_widget.board.panels.game_review import GameReview
+from giza_widget.board.panels.move_tree import MoveTree
+from giza_widget.board.panels.retry import Retry
+from giza_widget.board.panels.spoilers import Spoilers
+from giza_widget.board.panels.verdicts import Verdicts
+from giza_widget.board.requests import handlers_of
+from giza_widget.board.scenery import Screen
+from giza_widget.board.view import Panels
+
+
+@dataclass
+class AnalyseController(GameController):
+    screen = Screen("analyse", TOOLBAR, FOR_ADULTS)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        table, status, jobs, judge = self.table, self.status, self.jobs, self.current.judge
+        self.spoilers = spoilers = Spoilers()
+        self.verdicts = Verdicts(table, jobs, judge, spoilers)
+        self.chances = Chances(table, jobs, spoilers)
+        self.review = GameReview(table, status, jobs, judge, self.reason, spoilers)
+        self.retry = Retry(table, status, judge, spoilers, self.review, self.verdicts, self.chances)
+        self.move_tree = MoveTree(table, self.review)
+        self.handlers |= handlers_of(
+            spoilers, self.verdicts, self.review, self.retry, self.move_tree
+        )
+
+    def refresh(self) -> None:
+        """There is one search at a time, so the parts that come first here get theirs first."""
+        super().refresh()
+        self.current.note_help("hints")
+        self.retry.refresh()
+        self.verdicts.refresh()
+        self.chances.refresh()
+        self.review.refresh()
+
+    def view(self) -> Panels:
+        if retry := self.retry.view():  # The other panels would give its answer away.
+            return super().view() | Panels(retry=retry)
+        return super().view() | Panels(
+            game_review=self.review.view(),
+            verdicts=self.verdicts.view(),
+            chances=self.chances.view(),
+            move_tree=self.move_tree.view(),
+        )

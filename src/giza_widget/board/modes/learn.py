@@ -1,0 +1,135 @@
+"""Learn mode, on a board where children type their names, and on a child's own page in a class."""
+
+from dataclasses import dataclass
+
+from giza_widget.board.learner import Learner
+from giza_widget.board.manual import FOR_CHILDREN
+from giza_widget.board.messages import spoken
+from giza_widget.board.modes.controller import NEW_GAME, UNDO, PlayableController
+from giza_widget.board.panels.answers import Answers
+from giza_widget.board.panels.game_list import GameList
+from giza_widget.board.panels.levels import Levels
+from giza_widget.board.panels.menus import ModeMenu
+from giza_widget.board.panels.question import Question
+from giza_widget.board.protocol import field, marks
+from giza_widget.board.requests import handlers_of, request
+from giza_widget.board.scenery import Look, Screen, Toolbar
+from giza_widget.board.view import ClockView, Panels
+from giza_widget.engine.cards import Card
+from giza_widget.engine.moves import removal
+from giza_widget.storage.records import tidy_name
+from giza_widget.support.languages import msgid
+from giza_widget.teaching.lesson import OWN_LESSON
+
+_TOOLS = [[NEW_GAME, UNDO]]
+
+
+@dataclass
+class LessonController(PlayableController):
+    """All that the two boards for children share."""
+
+    learner: Learner
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        current, status, jobs, learner = self.current, self.status, self.jobs, self.learner
+        self.question = Question(current, status, jobs, learner)
+        self.answers = Answers(
+            current, status, self.options, learner, self.question, self.shown_pair
+        )
+        self.levels = Levels(current, self.table, status, jobs, learner)
+        self.handlers = handlers_of(self, self.question, self.answers, self.levels)
+
+    def shown_pair(self) -> tuple[Card, ...]:
+        """Return the cards of any move that the board is demonstrating."""
+        return ()
+
+    def refresh(self) -> None:
+        self.question.refresh()
+
+    def look(self) -> Look:
+        return super().look()._replace(style="dots" if self.learner.shows_dots else "values")
+
+    def warnings(self, about_files: list[str]) -> list[str]:
+        failure, _ = self.learner.progress.failure, self.status.language
+        unsaved = [self.with_cause(_("Progress is not being saved"), failure)] if failure else []
+        return about_files + unsaved
+
+    def view(self) -> Panels:
+        lesson, help_view = self.learner.course.lesson, self.question.view()
+        words = help_view["asking"]["words"] if help_view["asking"] else ""
+        to_say = f"{self.status.message.text} {words}".strip()
+        is_playing = self.table.position.status == "playing"
+        return Panels(
+            help=help_view,
+            levels=self.levels.view(),
+            learner=self.levels.stars_view(),
+            ending=self.levels.ending_view(),
+            clock=ClockView(is_running=is_playing) if lesson.timer else None,
+            speech=spoken(to_say, self.status.language) if lesson.speak else None,
+        )
+
+
+@dataclass
+class LearnController(LessonController):
+    screen = Screen(
+        "learn",
+        Toolbar(groups=_TOOLS, options_title=msgid("Name and level")),
+        FOR_CHILDREN,
+        large_print=True,
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.mode_menu = ModeMenu(self.current)
+        self.game_list = GameList(self.current)
+        self.handlers |= handlers_of(self.mode_menu, self.game_list)
+
+    @request(if_late="take")
+    def set_name(self, value: str) -> None:
+        self.current.switch_learner(tidy_name(value))
+
+    @request(if_late="take")
+    def set_dots(self, value: bool) -> None:
+        self.learner.show_dots(value)
+
+    def warnings(self, about_files: list[str]) -> list[str]:
+        return super().warnings(about_files + self.learner.progress.problems)
+
+    def view(self) -> Panels:
+        learner, _ = self.learner, self.status.language
+        # A child is offered no way out of a board that a teacher has set up.
+        is_set_by_teacher = OWN_LESSON in learner.course.levels or learner.progress.is_kept
+        return super().view() | Panels(
+            dots=field("dots", _("Show dots on the cards"), learner.shows_dots),
+            mode_menu=None if is_set_by_teacher else self.mode_menu.view(),
+            way_back=self.game_list.way_back(),
+            game_list=self.game_list.view(),
+        )
+
+
+@dataclass
+class ClassController(LessonController):
+    """A whole class can open this page, so it never shows a cause, which might name a file."""
+
+    screen = Screen(
+        "class", Toolbar(groups=_TOOLS, options_title=None), FOR_CHILDREN, large_print=True
+    )
+
+    def shown_pair(self) -> tuple[Card, ...]:
+        """Show how a move is made, to a child who has never made one."""
+        if self.learner.progress.attainment.deals_paired:
+            return ()
+        return next(
+            (move.cards for move in self.table.position.legal_moves() if move.cards[1:]), ()
+        )
+
+    def warnings(self, about_files: list[str]) -> list[str]:
+        return super().warnings([])
+
+    def with_cause(self, trouble: str, cause: str) -> str:
+        return f"{trouble}."
+
+    def view(self) -> Panels:
+        pair = self.shown_pair()
+        return super().view() | Panels(first_move=marks(removal(*pair)) if pair else None)

@@ -1,0 +1,136 @@
+"""Play mode, and all that analyse mode shares with it."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from giza_widget.board.dealer import Dealer
+from giza_widget.board.export.downloads import Downloads
+from giza_widget.board.jobs import Action
+from giza_widget.board.manual import FOR_ADULTS
+from giza_widget.board.modes.controller import NEW_GAME, UNDO, PlayableController
+from giza_widget.board.panels.aids import Aids
+from giza_widget.board.panels.game_list import GameList
+from giza_widget.board.panels.heading import REVIEW, deal_check_view, ending_view, heading_view
+from giza_widget.board.panels.hints import Hints
+from giza_widget.board.panels.line_player import LinePlayer
+from giza_widget.board.panels.menus import MENU_ACTIONS, GameMenu, ModeMenu
+from giza_widget.board.panels.moves import Moves
+from giza_widget.board.panels.own_deal import OwnDeal
+from giza_widget.board.panels.reason import WHY, Reason
+from giza_widget.board.panels.search_viewer import SearchViewer, WatchedSearch
+from giza_widget.board.panels.solve import Solve
+from giza_widget.board.panels.statistics import Statistics
+from giza_widget.board.protocol import Offer
+from giza_widget.board.requests import handlers_of, request
+from giza_widget.board.scenery import Screen, Toolbar, tool
+from giza_widget.board.view import Panels
+from giza_widget.storage.history_file import HistoryFile
+
+TOOLBAR = Toolbar(
+    groups=[
+        [
+            NEW_GAME,
+            tool("Restart", "restart", icon="restart", needs="can_undo"),
+            UNDO,
+            tool("Redo", "redo", icon="redo", needs="can_redo"),
+        ],
+        [tool("Hint", "hint", icon="hint"), tool("Solve", "solve", icon="solve")],
+    ],
+    options_title="Options",
+)
+
+
+@dataclass
+class GameController(PlayableController):
+    why_offers: ClassVar[tuple[Offer, ...]] = ()
+    """The buttons to offer with the news that a position is lost."""
+    review_offers: ClassVar[tuple[Offer, ...]] = ()
+
+    dealer: Dealer
+    history_file: HistoryFile
+    search: WatchedSearch
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        current, table, status, jobs = self.current, self.table, self.status, self.jobs
+        options, judge = self.options, current.judge
+        self.moves = Moves(table, status, options)
+        self.hints = Hints(current, table, status, jobs, judge, options, self._offers_if_lost)
+        self.solve = Solve(table, status, jobs, judge, options, self.why_offers)
+        self.line_player = LinePlayer(table, status, jobs, judge)
+        self.reason = Reason(table, status, jobs, judge)
+        self.search_viewer = SearchViewer(table, status, jobs, self.search, self.reason)
+        self.statistics = Statistics(table, jobs, self.history_file)
+        self.aids = Aids(table, options)
+        self.game_menu = GameMenu(current, self.dealer)
+        self.mode_menu = ModeMenu(current)
+        self.own_deal = OwnDeal(current, status, jobs)
+        self.game_list = GameList(current)
+        self.downloads = Downloads(table, status, jobs, judge, self.look)
+        self.handlers = handlers_of(
+            *(self, self.moves, self.hints, self.solve, self.line_player, self.reason),
+            *(self.search, self.search_viewer, self.statistics, self.aids, self.game_menu),
+            *(self.mode_menu, self.own_deal, self.game_list, self.downloads),
+        )
+
+    def _offers_if_lost(self) -> tuple[Offer, ...]:
+        # The notice at the end of a stuck game offers the review already.
+        has_review = self.table.node.parent and not self.table.position.is_stuck
+        return self.why_offers + (self.review_offers if has_review else ())
+
+    def enter(self) -> None:
+        """Leave a line or a search on the table, since both modes can step through it."""
+        self.table.set_walkthrough(None)
+        self.statistics.close_statistics()
+        self.welcome()
+        self.own_deal.tell_of_guess()
+
+    def refresh(self) -> None:
+        self.current.update_verdict()
+        if self.table.track:
+            self.current.note_help("solve")
+        if self.table.walkthrough:
+            self.current.note_help("hints")
+        self.statistics.refresh()
+        self.own_deal.refresh()
+        self.line_player.refresh()
+        self.search_viewer.refresh()
+
+    def view(self) -> Panels:
+        saved = self.current.saved
+        score = self.table.position.score if self.options.has_aid("score") else None
+        return Panels(
+            heading=heading_view(saved, score),
+            deal_check=deal_check_view(saved),
+            ending=ending_view(self.table, *self.review_offers),
+            way_back=self.game_list.way_back(),
+            way_to_search=self.search_viewer.way_back(),
+            download=self.downloads.view(),
+            statistics=self.statistics.view(),
+            line_player=self.line_player.view(),
+            search_viewer=self.search_viewer.view(),
+            reason=self.reason.view(),
+            seen_cards=self.aids.seen_cards(),
+            tracker=self.aids.tracker(),
+            rules_menu=self.game_menu.rules_view(),
+            deals_menu=self.game_menu.deals_view(),
+            mode_menu=self.mode_menu.view(),
+            menu_actions=MENU_ACTIONS,
+            aids=self.aids.view(),
+            aim_menu=self.solve.menu(),
+            own_deal=self.own_deal.view(),
+            game_list=self.game_list.view(),
+        )
+
+
+@dataclass
+class PlayController(GameController):
+    screen = Screen("play", TOOLBAR, FOR_ADULTS)
+    why_offers = (WHY,)
+    review_offers = (REVIEW,)
+
+    on_review: Action
+
+    @request()
+    def review(self) -> None:
+        self.on_review()

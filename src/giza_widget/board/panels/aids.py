@@ -1,0 +1,117 @@
+"""The optional aids: their switches, the pair tracker, and the list of cards seen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypedDict
+
+from giza_widget.board.protocol import BadRequest, Field, field
+from giza_widget.board.requests import request
+from giza_widget.board.table import Table
+from giza_widget.engine.cards import Card, rank_label
+from giza_widget.engine.rules import Fact, Rules, facts_of
+from giza_widget.storage.options import Options
+from giza_widget.support.words import counted, quoted
+
+AIDS = {
+    "tracker": "Pair tracker",
+    "partners": "Mark a picked card's partners",
+    "kings": "Take kings automatically",
+    "nudge": "Warn before drawing past a move",
+    "score": "Show the score",
+    "colours": "Four-colour deck",
+    "seen": "List the stock cards already seen",
+    "fair": "Hints never peek at unseen cards",
+}
+_STOCK_AIDS = ("nudge", "seen", "fair")
+
+
+class AidsView(TypedDict):
+    switches: list[Field]
+    marks_partners: bool
+
+
+class SeenPile(TypedDict):
+    name: str
+    cards: list[str]
+
+
+class SeenCardsView(TypedDict):
+    piles: list[SeenPile]
+    note: str
+
+
+class TrackerRow(TypedDict):
+    """A cell lists the ranks in one part of the table, and whether each card is free."""
+
+    fact: str
+    left: str
+    cells: list[list[tuple[str, bool]]]
+
+
+class TrackerView(TypedDict):
+    headings: list[str]
+    rows: list[TrackerRow]
+
+
+@dataclass
+class Aids:
+    table: Table
+    options: Options
+
+    @request(if_late="take")
+    def set_aid(self, name: str, value: bool) -> None:
+        if name not in AIDS:
+            raise BadRequest(f"There is no aid called {quoted(name)}.")
+        self.options.set(f"aid_{name}", value)
+        if name == "kings":
+            self.table.take_free_kings()
+
+    def view(self) -> AidsView:
+        labels, is_on = _labels(self.table.position.rules), self.options.has_aid
+        return AidsView(
+            switches=[field(aid, label, is_on(aid)) for aid, label in labels.items()],
+            marks_partners=is_on("partners"),
+        )
+
+    def seen_cards(self) -> SeenCardsView | None:
+        position = self.table.position
+        if not self.options.has_aid("seen") or not position.rules.has_stock:
+            return None
+        unseen = position.unseen
+        return SeenCardsView(
+            piles=piles_of(position.waste, [card for card in position.stock if card not in unseen]),
+            note=f"{counted(len(unseen), 'card')} not yet seen." if unseen else "",
+        )
+
+    def tracker(self) -> TrackerView | None:
+        """List the ranks that are left, in order of value, so as to hide the stock's order."""
+        if not self.options.has_aid("tracker"):
+            return None
+        position = self.table.position
+        rules, free = position.rules, position.free_cards
+        pyramid = rules.layout.pyramid_mask
+        areas = [position.cards_in(slots) for slots in (pyramid, ~pyramid)]
+
+        def ranks(cards: tuple[Card, ...], fact: Fact) -> list[tuple[str, bool]]:
+            found = sorted((card.value, card not in free) for card in cards if card.value in fact)
+            return [(rank_label(value), not covered) for value, covered in found]
+
+        def row(fact: Fact) -> TrackerRow:
+            cells = [ranks(cards, fact) for cards in areas]
+            pairs = counted(sum(map(len, cells)) // 2, "pair")
+            return TrackerRow(fact=" + ".join(map(rank_label, fact)), left=pairs, cells=cells)
+
+        return TrackerView(
+            headings=["Pair", "Pyramid", "Stock, waste" if rules.has_stock else "Columns"],
+            rows=list(map(row, rules.facts or facts_of(rules.target))),
+        )
+
+
+def piles_of(waste: Sequence[Card], stock: Sequence[Card]) -> list[SeenPile]:
+    piles = ("Waste, top card last", waste), ("Stock, next card first", stock)
+    return [SeenPile(name=name, cards=list(map(str, cards))) for name, cards in piles]
+
+
+def _labels(rules: Rules) -> dict[str, str]:
+    aids = {aid: text for aid, text in AIDS.items() if rules.has_stock or aid not in _STOCK_AIDS}
+    return aids if rules.target == 13 else aids | {"kings": "Take tens automatically"}

@@ -1,0 +1,117 @@
+"""A child's level and stars, and what comes at the end of a deal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypedDict
+
+from giza_widget.advice.judge import Judge
+from giza_widget.board.current_game import CurrentGame
+from giza_widget.board.jobs import Jobs
+from giza_widget.board.learner import Learner
+from giza_widget.board.messages import Message
+from giza_widget.board.panels.heading import EndingView
+from giza_widget.board.protocol import BadRequest, Field, field, offer, primary
+from giza_widget.board.requests import request
+from giza_widget.board.status import Status
+from giza_widget.board.table import Table
+from giza_widget.engine.rules import facts_of
+from giza_widget.engine.tree import Node
+from giza_widget.solver.solution import Verdict
+from giza_widget.support.words import quoted
+from giza_widget.support.work import paced
+
+
+class LevelsView(TypedDict):
+    title: str
+    menu: Field
+
+
+class LearnerView(TypedDict):
+    """In `stars` each fact goes by one of its cards, or they would be an answer key."""
+
+    name: str
+    is_name_wanted: bool
+    stars: list[tuple[int, int]]
+
+
+@dataclass
+class Levels:
+    current: CurrentGame
+    table: Table
+    status: Status
+    jobs: Jobs
+    learner: Learner
+
+    @request(if_late="take")
+    def set_level(self, value: str) -> None:
+        if value not in self.learner.course.levels:
+            raise BadRequest(f"There is no level {quoted(value)}.")
+        self.current.start_when_dealt(self.learner.deal(value))
+
+    @request()
+    def rescue(self) -> None:
+        """Go back to the last position from which the deal can be won."""
+        jobs, _ = self.jobs, self.status.language
+        work = paced(_last_winnable(self.table.node), jobs.time_limit)
+        jobs.search_for(_("Looking…"), work, self._go_back)
+
+    def _go_back(self, node: Node | None) -> None:
+        _ = self.status.language
+        if node is None:
+            self.status.say(Message(_("These cards cannot all go. Try a new game!")))
+            return
+        self.table.game.tree.go(node)
+        last = node.last_played and node.last_played.move
+        instead = (
+            _("Try something other than {pair}.", pair=node.position.name_of(last))
+            if last and last.cards
+            else _("Look for a pair.")
+        )
+        self.status.say(Message(f"{_('You can win from here.')} {instead}", "good"))
+
+    def view(self) -> LevelsView:
+        levels, _ = self.learner.course.levels, self.status.language
+        names = {
+            key: f"{key}. {_(it.name)}" if key.isdigit() else _(it.name)
+            for key, it in levels.items()
+        }
+        if practice := self.learner.practice_of(self.current.saved):
+            menu = field("level", _("Level"), practice.level, names)
+            return LevelsView(title=_(levels[practice.level].name), menu=menu)
+        menu = field("level", _("Level"), "own", {"own": _("This deal")} | names)
+        return LevelsView(title=self.table.position.rules.title, menu=menu)
+
+    def stars_view(self) -> LearnerView:
+        progress, rules = self.learner.progress, self.table.position.rules
+        in_play = rules.facts or facts_of(rules.target)
+        return LearnerView(
+            name=progress.learner,
+            is_name_wanted=progress.is_folder and not progress.learner,
+            stars=[(fact[1], progress.attainment.on(fact).stars) for fact in in_play],
+        )
+
+    def ending_view(self) -> EndingView | None:
+        status, _ = self.table.position.status, self.status.language
+        if status == "playing":
+            return None
+        again = offer(_("Play again"), "new_game")
+        if status == "stuck":
+            back = offer(_("Go back to where I can win"), "rescue")
+            offers = [primary(back), again] if self.table.node.parent else [primary(again)]
+            return EndingView(
+                title=_("No more pairs."), text=_("It was not your sums!"), offers=offers
+            )
+        practice = self.learner.practice_of(self.current.saved)
+        offers, level = [primary(again)], practice.level if practice else ""
+        if level.isdigit() and (following := str(int(level) + 1)) in self.learner.course.levels:
+            offers.append(offer(_("Go up a level"), "set_level", value=following))
+        return EndingView(title=_("You did it!"), text=_("Well done."), offers=offers)
+
+
+def _last_winnable(here: Node) -> Iterator[Node | None]:
+    judge = Judge()
+    for node in reversed(here.path()):
+        yield from judge.judging([node.position])
+        if judge.verdict(node.position) is Verdict.WINNABLE:
+            yield node
+            return

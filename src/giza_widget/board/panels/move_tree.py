@@ -1,0 +1,85 @@
+"""The move list: the line being played, and the branches that leave it."""
+
+from dataclasses import dataclass
+from typing import TypedDict
+
+from giza_widget.board.panels.game_review import GameReview
+from giza_widget.board.protocol import BadRequest, window
+from giza_widget.board.requests import request
+from giza_widget.board.table import Table
+from giza_widget.engine.tree import Node
+
+_BRANCHES_SHOWN = 40
+
+TreeMove = tuple[int, str, str]
+"""A node's index, its move's name, and its mark: "solver" where the solver's branch begins."""
+
+
+class MoveTreeView(TypedDict):
+    first: int
+    current: int
+    line: list[TreeMove]
+    branches: dict[str, list[TreeMove]]
+    solver_lines: list[int]
+
+
+@dataclass
+class MoveTree:
+    table: Table
+    review: GameReview
+
+    @request()
+    def visit(self, node: int) -> None:
+        self.table.game.tree.visit(self._node(node))
+
+    @request()
+    def reopen_line(self, node: int) -> None:
+        if line := self.table.solver_lines.get(self._node(node)):
+            line.step = 0
+            self.table.show(line)
+
+    def _node(self, index: int) -> Node:
+        if not 0 <= index < len(self.table.game.tree):
+            raise BadRequest("The game has no such move.")
+        return self.table.game.tree[index]
+
+    def view(self) -> MoveTreeView:
+        tree, marks = self.table.game.tree, self.review.marks
+        here = tree.way_to(self.table.node)[0] if self.table.walkthrough else tree.here
+        nodes, solved = _line_around(here), self.table.solver_lines
+
+        def entry(node: Node) -> TreeMove:
+            begins = node.by_solver and not (node.parent and node.parent.by_solver)
+            label = (node.parent or node).position.name_of(node.move) if node.move else "Start"
+            return node.index, label, marks.get(node, "solver" if begins else "")
+
+        branches = _nearest_branches(nodes, here).items()
+        return MoveTreeView(
+            first=nodes[0].depth,
+            current=here.index,
+            line=list(map(entry, nodes)),
+            branches={str(node.index): list(map(entry, others)) for node, others in branches},
+            solver_lines=[node.index for node in nodes if node in solved],
+        )
+
+
+def _line_around(here: Node) -> list[Node]:
+    """Return a window on the line, so that the cost of a view does not grow with the game."""
+    shown, nodes = window(here.depth), [here]
+    while (parent := nodes[-1].parent) and nodes[-1].depth > shown.start:
+        nodes.append(parent)
+    nodes.reverse()
+    while (child := nodes[-1].last_played) and nodes[-1].depth < shown.stop:
+        nodes.append(child)
+    return nodes
+
+
+def _nearest_branches(line: list[Node], here: Node) -> dict[Node, list[Node]]:
+    branches, room = {}, _BRANCHES_SHOWN
+    forks = (node for node in line if len(node.children) > 1)
+    for node in sorted(forks, key=lambda node: abs(node.depth - here.depth)):
+        others = [child for child in node.children.values() if child is not node.last_played][:room]
+        if others:
+            branches[node] = others
+            room -= len(others)
+    return branches

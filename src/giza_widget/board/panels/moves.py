@@ -1,0 +1,52 @@
+"""Removing cards, and turning the stock."""
+
+from giza_widget.board.messages import Message
+from giza_widget.board.protocol import read_cards
+from giza_widget.board.requests import request
+from giza_widget.board.status import Status
+from giza_widget.board.table import Table
+from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
+from giza_widget.engine.position import Position
+from giza_widget.storage.options import Options
+from giza_widget.support.errors import IllegalMove
+
+
+class Moves:
+    def __init__(self, table: Table, status: Status, options: Options) -> None:
+        self.table, self.status, self._options = table, status, options
+        self._warned_at: Position | None = None
+        """Where the player was last warned of drawing past a move."""
+
+    @request()
+    def remove(self, cards: list[str]) -> None:
+        move = removal(*read_cards(cards))
+        try:
+            self.table.play(move)
+        except IllegalMove as refusal:
+            self.status.say(Message(str(refusal), "refusal", move.cards))
+
+    @request()
+    def draw(self, hasty: bool = False) -> None:
+        self._turn_stock(DRAW, hasty)
+
+    @request()
+    def redeal(self, hasty: bool = False) -> None:
+        self._turn_stock(REDEAL, hasty)
+
+    @request()
+    def turn(self, hasty: bool = False) -> None:
+        """Draw or redeal, whichever is due. The page cannot tell when presses come quickly."""
+        self._turn_stock(DRAW if self.table.position.stock else REDEAL, hasty)
+
+    def _turn_stock(self, move: Move, hasty: bool) -> None:
+        """A `hasty` press came too soon after the last for any warning to have been read."""
+        position = self.table.position
+        if self._options.has_aid("nudge") and (hasty or position != self._warned_at):
+            moves = position.legal_moves()
+            if move in moves and len(moves) > 1:
+                self._warned_at = position
+                text = f"You can still remove a card. {move.kind.title()} again to pass it by."
+                self.status.say(Message(text, "refusal"))
+                return
+        self._warned_at = None
+        self.table.play(move)

@@ -1,0 +1,120 @@
+"""The verdict on the position, and on each legal move."""
+
+from functools import partial
+from typing import Literal, TypedDict
+
+from giza_widget.advice.hindsight import as_hindsight, hides_cards
+from giza_widget.advice.judge import Judge
+from giza_widget.advice.reasons import Explanation, explaining
+from giza_widget.board.jobs import Jobs
+from giza_widget.board.panels.reason import WHY, why_offer
+from giza_widget.board.panels.spoilers import Spoilers
+from giza_widget.board.protocol import Marks, Offer, marks, offer, sketched
+from giza_widget.board.requests import request
+from giza_widget.board.table import Table
+from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
+from giza_widget.solver.solution import Verdict
+from giza_widget.support.work import Work, paced
+
+Effect = Literal["wins", "loses", "unknown"]
+
+_STANDINGS = {
+    Verdict.WINNABLE: "This position can be won.",
+    Verdict.UNWINNABLE: "This position is lost.",
+    Verdict.UNKNOWN: "Not yet known.",
+}
+_EFFECTS: dict[Verdict, tuple[Effect, str]] = {
+    Verdict.WINNABLE: ("wins", "keeps the win"),
+    Verdict.UNWINNABLE: ("loses", "loses"),
+    Verdict.UNKNOWN: ("unknown", "not yet known"),
+}
+
+
+class JudgedMove(Offer):
+    effect: Effect
+    words: str
+    marks: Marks
+    reason: str
+    why: Offer | None
+
+
+class VerdictsView(TypedDict):
+    text: str
+    moves: list[JudgedMove]
+    offers: list[Offer]
+    peeks: bool
+
+
+class Verdicts:
+    def __init__(self, table: Table, jobs: Jobs, judge: Judge, spoilers: Spoilers) -> None:
+        self.table, self.jobs, self.judge, self.spoilers = table, jobs, judge, spoilers
+        self._judged: tuple[Position, int] | None = None
+        self._effects: dict[Position, dict[Move, Verdict]] = {}
+        """For each position that has been shown, the verdict after each of its moves."""
+        self._pointed: tuple[Position, Move] | None = None
+        self._reasons: dict[tuple[Position, Move], Explanation] = {}
+
+    @request(if_late="drop")
+    def point(self, move: str) -> None:
+        """Note the move under the pointer. If it loses, its reason is found when there is time."""
+        position, pointed = self.table.position, Move.parse(move)
+        if self.effects(position).get(pointed) is Verdict.UNWINNABLE:
+            self._pointed = position, pointed
+
+    def effects(self, position: Position) -> dict[Move, Verdict]:
+        return self._effects.get(position) or dict.fromkeys(position.legal_moves(), Verdict.UNKNOWN)
+
+    def refresh(self) -> None:
+        position, jobs, judge = self.table.position, self.jobs, self.judge
+        if self.spoilers.hides_verdict(position):
+            return
+        # Equal positions differ in what is hindsight, where passes have no limit.
+        asked = position, position.pass_number
+        if asked != self._judged and not jobs.search:
+
+            def show(effects: dict[Move, Verdict]) -> None:
+                self._judged, self._effects[position] = asked, effects
+
+            jobs.search_for("", self._judge_all(judge, position), show)
+        elif self._pointed and self._pointed not in self._reasons and not jobs.search:
+            work = paced(explaining(*self._pointed, judge), jobs.time_limit)
+            jobs.search_for("", work, partial(self._reasons.__setitem__, self._pointed))
+
+    def _judge_all(self, judge: Judge, position: Position) -> Work[dict[Move, Verdict]]:
+        onward = {move: position.after(move) for move in position.legal_moves()}
+        yield from paced(judge.weighing([position, *onward.values()]), self.jobs.time_limit)
+        return {move: judge.verdict(after) for move, after in onward.items()}
+
+    def view(self) -> VerdictsView | None:
+        if self.spoilers.hides_verdict(self.table.position):
+            return None
+        position, judge = self.table.position, self.judge
+        verdict = judge.verdict(position)
+        text = "The game is won." if position.is_won else _STANDINGS[verdict]
+        return VerdictsView(
+            text=as_hindsight(text, judge.is_hindsight(position)),
+            moves=[
+                _judged_move(position, move, effect, verdict, self._reasons.get((position, move)))
+                for move, effect in self.effects(position).items()
+            ],
+            offers=[WHY] if verdict is Verdict.UNWINNABLE and not self.table.walkthrough else [],
+            peeks=hides_cards(position),
+        )
+
+
+def _judged_move(
+    position: Position, move: Move, after: Verdict, before: Verdict, reason: Explanation | None
+) -> JudgedMove:
+    """Describe a move. A mistake also gets the first and last steps of its reason, once found."""
+    effect, words = _EFFECTS[after]
+    is_mistake = (before, after) == (Verdict.WINNABLE, Verdict.UNWINNABLE)
+    steps = reason.steps if reason and is_mistake else ()
+    return JudgedMove(
+        **offer(position.name_of(move), move.kind, cards=list(map(str, move.cards))),
+        effect=effect,
+        words=words,
+        marks=sketched(steps[0].sketch, steps[0].position) if steps else marks(move),
+        reason=f"{steps[0].text} {steps[-1].text}" if steps else "",
+        why=why_offer(move) if is_mistake else None,
+    )

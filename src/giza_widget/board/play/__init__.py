@@ -1,1 +1,0 @@
-"""Playing: moves, aids, choosing a game, and keeping it."""

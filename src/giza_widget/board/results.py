@@ -1,0 +1,63 @@
+"""Adding each game that ends to the player's history, with the help that it had."""
+
+from datetime import datetime
+from functools import partial
+
+from giza_widget.board.jobs import Jobs
+from giza_widget.deals.checked import grade
+from giza_widget.engine.deal import Deal
+from giza_widget.engine.position import Position
+from giza_widget.storage.history_file import Finished, HistoryFile
+from giza_widget.storage.options import Options
+from giza_widget.storage.records import deal_key
+from giza_widget.storage.saved_game import SavedGame
+from giza_widget.support.errors import InvalidFile
+
+_GRADING_SECONDS = 1
+
+
+class Results:
+    def __init__(self, file: HistoryFile, options: Options, jobs: Jobs) -> None:
+        self._file, self._options, self._jobs = file, options, jobs
+        self.warning = ""
+
+    def note_help(self, kind: str, deal: Deal) -> None:
+        """Remember help with a deal, so that it counts if the deal is laid out again."""
+        self._options.add("helped", _help_key(kind, deal))
+
+    def add(self, saved: SavedGame) -> None:
+        game = saved.game
+        end, rules = game.position, game.deal.rules
+        finished = Finished(
+            id=saved.attempt,
+            time=datetime.now().isoformat(timespec="seconds"),
+            game=rules.summary + ("" if game.start.is_as_dealt else ", from a position"),
+            deal=None if game.deal.number is None else str(game.deal.number),
+            status="won" if end.is_won else "stuck",
+            cleared=end.cleared,
+            score=end.score,
+            grade=None,
+            hints="hints" in saved.helps,
+            undo="undo" in saved.helps,
+            solve="solve" in saved.helps,
+            daily=saved.day,
+            text=str(game),
+        )
+        self._jobs.write(partial(self._write, finished, game.start))
+
+    def _write(self, finished: Finished, start: Position) -> None:
+        """Fill in the fields that take a file or a search to find, and append the row."""
+        helped = self._options.listed("helped")
+        finished["hints"] |= _help_key("hints", start.deal) in helped
+        finished["solve"] |= _help_key("solve", start.deal) in helped
+        if start.is_as_dealt:
+            finished["grade"] = grade(start.deal, time_limit=_GRADING_SECONDS)
+        try:
+            self._file.add(finished)
+            self.warning = ""
+        except InvalidFile as fault:
+            self.warning = f"Your history is not being kept. {fault}"
+
+
+def _help_key(kind: str, deal: Deal) -> str:
+    return f"{kind} {deal.rules.name} {deal.number or deal_key(deal)}"

@@ -1,0 +1,92 @@
+"""All that the page draws besides the scenery. A slice that is left out or None is not drawn."""
+
+from typing import TypedDict
+
+from giza_widget.board.embedding import EmbeddingView
+from giza_widget.board.panels.aids import AidsView, SeenCardsView, TrackerView
+from giza_widget.board.panels.chances import ChancesView
+from giza_widget.board.panels.editor import EditorView
+from giza_widget.board.panels.game_list import ListedGame
+from giza_widget.board.panels.game_review import ReviewView
+from giza_widget.board.panels.heading import DealCheckView, EndingView, HeadingView
+from giza_widget.board.panels.levels import LearnerView, LevelsView
+from giza_widget.board.panels.line_player import LineView
+from giza_widget.board.panels.menus import RulesMenuView
+from giza_widget.board.panels.move_tree import MoveTreeView
+from giza_widget.board.panels.own_deal import OwnDealView
+from giza_widget.board.panels.puzzle import PuzzleView
+from giza_widget.board.panels.question import HelpView
+from giza_widget.board.panels.reason import ReasonView
+from giza_widget.board.panels.retry import RetryView
+from giza_widget.board.panels.search_viewer import SearchView
+from giza_widget.board.panels.statistics import StatisticsPanel
+from giza_widget.board.panels.verdicts import VerdictsView
+from giza_widget.board.protocol import Field, Marks, Offer, Receipt
+from giza_widget.board.status import StatusView
+from giza_widget.board.table_view import TableView
+
+
+class Download(TypedDict):
+    """A file for the browser to save. Only the page that asked for it, `sender`, does so."""
+
+    name: str
+    text: str
+    sender: str
+
+
+class ClockView(TypedDict):
+    """The page counts the seconds."""
+
+    is_running: bool
+
+
+class Panels(TypedDict, total=False):
+    """The slices that a mode's controller supplies."""
+
+    heading: HeadingView
+    deal_check: DealCheckView
+    ending: EndingView | None
+    warnings: list[str] | None
+    way_back: Offer | None
+    way_to_search: Offer | None
+    download: Download | None
+    # The menu
+    rules_menu: RulesMenuView
+    deals_menu: Field
+    mode_menu: Field | None
+    aim_menu: Field
+    puzzle_menu: list[Field]
+    menu_actions: list[Offer]
+    aids: AidsView
+    own_deal: OwnDealView
+    game_list: list[ListedGame] | None
+    # Playing
+    statistics: StatisticsPanel | None
+    seen_cards: SeenCardsView | None
+    tracker: TrackerView | None
+    line_player: LineView | None
+    search_viewer: SearchView | None
+    reason: ReasonView | None
+    # Analysis
+    game_review: ReviewView | None
+    retry: RetryView | None
+    verdicts: VerdictsView | None
+    chances: ChancesView | None
+    move_tree: MoveTreeView | None
+    # Puzzles and the editor
+    puzzle: PuzzleView
+    editor: EditorView
+    # Learning
+    help: HelpView
+    learner: LearnerView
+    levels: LevelsView
+    dots: Field
+    clock: ClockView | None
+    speech: str | None
+    first_move: Marks | None
+
+
+class View(Receipt, Panels):
+    table: TableView
+    status: StatusView
+    embedding: EmbeddingView | None

@@ -1,0 +1,275 @@
+"""The teacher's report equals what the children did, over reloads, hand-overs and days."""
+
+import csv
+import json
+from datetime import datetime
+
+import pytest
+
+from giza_widget import Lesson, class_report, solve
+from giza_widget.storage import record_files, records
+from tests.learner import Learner
+from tests.support import ROOT, rigged
+
+LESSON = Lesson(facts=[(4, 9), (6, 7)], seed=7)
+# 9D, 4H, 3S and 2S are free; 4C is covered.
+DEAL = rigged("giza", {21: "9D", 22: "4H", 23: "3S", 24: "2S", 0: "4C"})
+FORMAT_1, FORMAT_2 = (ROOT / f"tests/fixtures/progress-format-{n}.jsonl" for n in (1, 2))
+
+
+@pytest.fixture(params=["class", "class/all.jsonl"])
+def progress(tmp_path, request):
+    return tmp_path / request.param
+
+
+def named(name, **arguments):
+    child = Learner(**arguments)
+    child.send("set_name", value=name)
+    return child
+
+
+def totals(path, column="tries"):
+    found = {}
+    for row in class_report(path).rows:
+        found[row["learner"]] = found.get(row["learner"], 0) + row[column]
+    return found
+
+
+def stars(child):
+    return sum(dict(child.view["learner"]["stars"]).values())
+
+
+def pair_once(child):
+    child.play(solve(child.widget.position).moves[0])
+
+
+def test_a_child_who_returns_gets_new_cards_and_every_slip_counts(progress):
+    child = named("A", lesson=LESSON, progress=progress)
+    first = child.widget.deal
+    child.play_deal()
+    child.send("set_name", value="B")
+    assert child.widget.deal == first
+    child.play_deal()
+    child.send("set_name", value="A")
+    assert first != child.widget.deal == named("A", lesson=LESSON, progress=progress).widget.deal
+    card = child.widget.position.free_cards[0]
+    other = next(c for c in child.widget.deal.cards if c != card and c.value + card.value != 13)
+    for _ in range(6):
+        child.pair(card, other)
+    assert (totals(progress), totals(progress, "right")) == ({"A": 14, "B": 8}, {"A": 8, "B": 8})
+
+
+def test_a_card_that_was_paired_still_has_its_later_tries_kept(progress):
+    child = named("A", deal=DEAL, progress=progress)
+    child.pair("9D", "4C")
+    for _ in range(3):
+        child.pair("9D", "3S")
+    child.pair("9D", "4H")
+    child.send("undo")
+    child.pair("9D", "2S")
+    (row,) = class_report(progress).rows
+    assert (row["tries"], row["right"], row["right_without_help"]) == (6, 2, 1)
+
+
+@pytest.mark.parametrize("interruption", ["reload", "hand-over", "second board"])
+def test_help_is_not_forgotten(progress, interruption):
+    child, other = (named("A", deal=DEAL, progress=progress) for _ in range(2))
+    for _ in range(4):
+        child.ask("hint", cards=["9D"])
+    if interruption == "hand-over":
+        child.send("set_name", value="B")
+        child.send("set_name", value="A")
+    else:
+        child = named("A", deal=DEAL, progress=progress) if interruption == "reload" else other
+    child.pair("9D", "4H")
+    (row,) = class_report(progress).rows
+    assert (row["help_used"], row["right"], row["right_without_help"]) == (4, 1, 0)
+
+
+def test_help_from_yesterday_is_no_help_today(progress, monkeypatch):
+    child = named("A", deal=DEAL, progress=progress)
+    child.ask("hint", cards=["9D"])
+
+    class Tomorrow(datetime):
+        now = classmethod(lambda _: datetime(2099, 1, 1))
+
+    monkeypatch.setattr(records, "datetime", Tomorrow)
+    child.pair("9D", "4H")
+    assert totals(progress, "right_without_help") == {"A": 1}
+
+
+def test_a_level_is_kept_from_the_moment_it_is_chosen(progress):
+    child = named("A", progress=progress)
+    child.play_deal()
+    child.accept("Go up a level")
+    child.send("set_name", value="B")
+    assert child.view["levels"]["menu"]["value"] == "1"
+    child.send("set_name", value="A")
+    for board in (child, named("A", progress=progress)):
+        assert board.view["levels"]["menu"]["value"] == "2"
+
+
+def test_a_child_is_offered_only_their_own_game(progress):
+    child = named("A", progress=progress)
+    pair_once(child)
+    moves = child.moves
+    child.send("set_name", value="B")
+    assert child.offers() == {}
+    child.send("set_name", value="a")
+    child.accept("Back to your game")
+    assert child.moves == moves
+
+
+def test_the_level_goes_with_the_game():
+    child = Learner(mode="learn")
+    pair_once(child)
+    child.send("set_level", value="4")
+    child.accept("Back to your game")
+    child.play_deal()
+    child.accept("Go up a level")
+    assert child.view["levels"]["menu"]["value"] == "2"
+
+
+def test_answers_given_before_a_name_follow_the_child(progress):
+    child = Learner(lesson=LESSON, progress=progress)
+    pair_once(child)
+    child.send("set_name", value="A")
+    assert (stars(child), len(child.widget.game.moves), totals(progress)) == (1, 1, {"A": 1})
+    assert stars(named("B", lesson=LESSON, progress=progress)) == 0
+
+
+def test_in_a_folder_the_next_visitor_gets_nobodys_stars(tmp_path):
+    Learner(lesson=LESSON, progress=tmp_path).play_deal()
+    assert stars(Learner(progress=tmp_path)) == stars(named("🙂", progress=tmp_path)) == 0
+    named("🐱", lesson=LESSON, progress=tmp_path).play_deal()
+    assert totals(tmp_path) == {"learner-unnamed": 8, "🐱": 8}
+
+
+def test_answers_after_a_name_is_cleared_are_nobody_elses(tmp_path):
+    child = Learner(lesson=LESSON, progress=tmp_path / "a.jsonl")
+    for name in ("A", "B", ""):
+        child.send("set_name", value=name)
+        child.play_deal()
+    assert totals(tmp_path) == {"A": 8, "B": 8, "No name (a.jsonl)": 8}
+    assert Learner(progress=tmp_path / "a.jsonl").view["learner"]["name"] == ""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_a_name_corrected_in_its_file_is_one_learner(tmp_path, encoding):
+    for name, seed in (("Zoë", 1), ("Zoey", 2)):
+        named(name, lesson=Lesson(facts=LESSON.facts, seed=seed), progress=tmp_path).play_deal()
+    path = tmp_path / "learner-zoey.jsonl"
+    path.write_text(path.read_text().replace("Zoey", "Zoë"), encoding=encoding)
+    assert (totals(tmp_path), stars(named("zoë", lesson=LESSON, progress=tmp_path))) == (
+        {"Zoë": 16},
+        6,
+    )
+
+
+def test_a_renamed_copy_may_be_another_child(tmp_path):
+    named("Sam", lesson=LESSON, progress=tmp_path).play_deal()
+    (tmp_path / "learner-sam-2.jsonl").write_bytes((tmp_path / "learner-sam.jsonl").read_bytes())
+    assert totals(tmp_path) == {"Sam (learner-sam-2.jsonl)": 8, "Sam (learner-sam.jsonl)": 8}
+
+
+def test_a_file_edited_under_an_open_board_is_read_afresh(tmp_path):
+    child = named("A", lesson=LESSON, progress=tmp_path / "a.jsonl")
+    child.play_deal()
+    (tmp_path / "a.jsonl").write_text((tmp_path / "a.jsonl").read_text().replace('"A"', '"Bea"'))
+    child.send("new_game")
+    assert stars(child) == 0
+
+
+def test_a_years_file_opens_and_only_the_learners_own_new_lines_are_read(tmp_path, monkeypatch):
+    entry = json.loads(FORMAT_1.read_text().splitlines()[-1])
+    others = "".join(json.dumps(entry | {"learner": f"Table {n}"}) + "\n" for n in range(2, 32))
+    path = tmp_path / "a.jsonl"
+    path.write_text(others * (51_000_000 // len(others)) + FORMAT_1.read_text())
+    read, read_record = [], records.read_record
+    monkeypatch.setattr(
+        record_files, "read_record", lambda line: read.append(1) or read_record(line)
+    )
+    child = Learner(lesson=Lesson(facts=[(4, 9), (5, 8)], seed=7), progress=path)
+    assert (child.view["learner"]["name"], stars(child), len(read) < 100) == ("Table 1", 1, True)
+    read.clear()
+    pair_once(child)
+    child.send("new_game")
+    assert (len(read), child.view.get("warnings", [])) == (1, [])
+
+
+def test_a_write_that_fails_halfway_is_not_counted_twice(tmp_path, monkeypatch):
+    child = named("A", deal=DEAL, progress=tmp_path)
+    with monkeypatch.context() as broken:
+        broken.setattr("os.fsync", lambda _: open(tmp_path / "no/such"))  # noqa: PTH123, SIM115
+        child.pair("9D", "3S")
+    assert "not being saved" in child.view["warnings"][0]
+    child.pair("9D", "4H")
+    assert (totals(tmp_path), child.view.get("warnings", [])) == ({"A": 2}, [])
+
+
+def test_a_report_with_nothing_since_a_day_says_when_there_was_something():
+    html = class_report(FORMAT_1, since="2026-12-26")._repr_html_()
+    assert "no answers since 2026-12-26. The latest are from 2026-12-25" in html
+
+
+def test_a_child_with_no_answer_is_in_the_csv(progress):
+    named("A", progress=progress)
+    (row,) = csv.DictReader(class_report(progress).to_csv().splitlines())
+    assert (row["learner"], row["fact"], row["tries"]) == ("A", "", "0")
+
+
+def test_format_2_opens_for_good(tmp_path):
+    (row,) = class_report(FORMAT_2).rows
+    assert (row["learner"], row["tries"], row["right"], row["help_used"]) == ("Table 1", 3, 2, 1)
+    assert row["right_without_help"] == 1
+    (tmp_path / "a.jsonl").write_bytes(FORMAT_2.read_bytes())
+    assert Learner(progress=tmp_path / "a.jsonl").view["levels"]["menu"]["value"] == "2"
+
+
+def test_a_pair_before_the_name_does_not_cost_a_child_their_level(tmp_path):
+    named("A", progress=tmp_path).send("set_level", value="4")
+    child = Learner(progress=tmp_path)
+    pair_once(child)
+    child.send("set_name", value="A")
+    assert (child.view["levels"]["menu"]["value"], totals(tmp_path)) == ("4", {"A": 1})
+    assert "Back to your game" in child.offers()
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_nor_does_it_bring_back_a_deal_that_they_have_played(tmp_path, version):
+    named("A", lesson=LESSON, progress=tmp_path).play_deal()
+    if version == 1:
+        path = tmp_path / "learner-a.jsonl"
+        entries = map(json.loads, path.read_text().splitlines())
+        as_it_was = {"version": 1, "lesson": None, "number": None, "unaided": True}
+        path.write_text("".join(json.dumps(entry | as_it_was) + "\n" for entry in entries))
+    child = Learner(lesson=LESSON, progress=tmp_path)
+    first = child.widget.deal
+    pair_once(child)
+    child.send("set_name", value="A")
+    assert child.widget.deal != first
+
+
+def test_the_teachers_own_deal_starts_again_for_the_next_child(progress):
+    child = named("A", deal=DEAL, progress=progress)
+    child.pair("9D", "4H")
+    child.send("set_name", value="B")
+    assert (child.widget.position, child.offers()) == (DEAL.start(), {})
+
+
+def test_a_game_that_a_visitor_left_is_not_the_next_childs(tmp_path):
+    arguments = {"progress": tmp_path / "class", "autosave": tmp_path / "game.json"}
+    pair_once(Learner(**arguments))
+    child = named("B", **arguments)
+    assert (child.moves, child.offers()) == ("", {})
+
+
+def test_other_children_do_not_push_a_childs_game_off_the_list(tmp_path):
+    arguments = {"deal": DEAL, "progress": tmp_path / "class", "autosave": tmp_path / "game.json"}
+    child = Learner(**arguments)
+    for number in range(25):
+        child.send("set_name", value=f"Table {number}")
+        child.pair("9D", "4H")
+    child = named("Table 0", **arguments)
+    child.accept("Back to your game")
+    assert child.moves == "9D+4H"
