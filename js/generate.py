@@ -14,7 +14,7 @@ from giza_widget.board.panels.menus import MODE_TITLES
 from giza_widget.board.protocol import Envelope, Request
 from giza_widget.board.requests import Handler, handlers_of
 from giza_widget.board.scenery import Scenery
-from giza_widget.board.view import View
+from giza_widget.board.view import SLICE_TRAITS, View
 from giza_widget.classroom.desk import DeskMessage, DeskView
 from giza_widget.classroom.sharing import THIS_COMPUTER
 from giza_widget.classroom.teacher import Teacher
@@ -107,7 +107,8 @@ def protocol() -> str:
     teachers = _requests("TeacherRequest", handlers_of(teacher).values(), types)
     for shape in (View, Envelope, Scenery, DeskMessage, DeskView, TeacherView, Reply, Recording):
         types.spell(shape)
-    return "\n".join([_NOTICE, boards, teachers, *types.declarations])
+    traits = f"export const SLICE_TRAITS = {json.dumps(SLICE_TRAITS, indent=2)} as const;\n"
+    return "\n".join([_NOTICE, traits, boards, teachers, *types.declarations])
 
 
 if __name__ == "__main__":

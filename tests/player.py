@@ -7,6 +7,7 @@ from itertools import count
 
 from giza_widget import GizaWidget, Move
 from giza_widget.board.jobs import THREAD_NAME
+from giza_widget.board.view import SLICE_TRAITS
 from giza_widget.support.lock import is_locked, locked
 
 _names = count()
@@ -14,6 +15,20 @@ _names = count()
 
 def job_threads():
     return [thread for thread in threading.enumerate() if thread.name == THREAD_NAME]
+
+
+def view_in(traits):
+    """The slices that a board's traits hold."""
+    slices = ((name, traits.get(trait)) for name, trait in SLICE_TRAITS.items())
+    return {name: shown for name, shown in slices if shown is not None}
+
+
+def cards_in(view):
+    """The state of each face-up card, by its code."""
+    states = {"f": "free", "r": "reachable", "c": "covered"}
+    laid_out = zip(view["layout"], view["table"]["states"], strict=True)
+    on_piles = {card: "free" for card, _ in view["table"]["pile_cards"]}
+    return {card: states[state] for card, state in laid_out if state != "g"} | on_piles
 
 
 class Player:
@@ -25,7 +40,7 @@ class Player:
 
     @property
     def view(self):
-        return json.loads(json.dumps(self.widget._view))
+        return json.loads(json.dumps(view_in(self.widget._trait_values)))
 
     @property
     def said(self):
@@ -46,11 +61,11 @@ class Player:
 
     def _answered(self):
         with locked():  # every trait is published by then
-            return self.widget._view["answered"].get(self.name, 0)
+            return self.widget._slice_answered.get(self.name, 0)
 
     def post(self, request_type=None, /, **fields):
         self.sent += 1
-        envelope = {"type": request_type, "game": self.widget._view["game"]}
+        envelope = {"type": request_type, "game": self.widget._slice_game}
         self.deliver(envelope | {"sender": self.name, "id": self.sent} | fields)
 
     def ask(self, request_type, **fields):

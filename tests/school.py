@@ -12,7 +12,7 @@ from giza_widget.engine.cards import read_card
 from giza_widget.storage.learner_files import file_name
 from giza_widget.storage.record_files import append_records
 from giza_widget.storage.records import Record
-from tests.player import job_threads
+from tests.player import cards_in, job_threads, view_in
 
 ASSIGNMENT = {"level": None, "facts": [], "language": "en", "speak": False, "dots": False}
 _numbers = count(1)
@@ -89,12 +89,12 @@ class Tablet:
         return {"child": self.child, "request": envelope | {"game": self.view["game"]} | fields}
 
     def answer(self, is_right=True):
-        free = [code for code, _, state in self.view["table"]["cards"] if state == "free"]
+        free = [code for code, state in cards_in(self.view).items() if state == "free"]
         return self.letter("remove", cards=pair_among(free, is_right=is_right))
 
     @property
     def view(self):
-        return self.state["_view"]
+        return view_in(self.state)
 
     @property
     def desk(self):

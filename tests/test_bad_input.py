@@ -114,7 +114,7 @@ def test_requests(mode, rules, data):
         tone, game = player.view["status"]["tone"], player.widget.game
         assert tone != "fault", player.said
         assert game.position == after(game.start, game.moves)
-        json.dumps(player.widget._view, ensure_ascii=False, allow_nan=False).encode()
+        json.dumps(player.view, ensure_ascii=False, allow_nan=False).encode()
         offered = {offer["type"] for offer in player.offers().values()}
         assert offered <= player.widget._board.controller.handlers.keys()
         if tone == "refusal" and content:

@@ -1,5 +1,51 @@
 // Written by js/generate.py from the Python board. To change it, run `make bundle`.
 
+export const SLICE_TRAITS = {
+  "game": "_slice_game",
+  "answered": "_slice_answered",
+  "is_searching": "_slice_is_searching",
+  "heading": "_slice_heading",
+  "deal_check": "_slice_deal_check",
+  "ending": "_slice_ending",
+  "warnings": "_slice_warnings",
+  "way_back": "_slice_way_back",
+  "way_to_search": "_slice_way_to_search",
+  "download": "_slice_download",
+  "rules_menu": "_slice_rules_menu",
+  "deals_menu": "_slice_deals_menu",
+  "mode_menu": "_slice_mode_menu",
+  "aim_menu": "_slice_aim_menu",
+  "puzzle_menu": "_slice_puzzle_menu",
+  "menu_actions": "_slice_menu_actions",
+  "aids": "_slice_aids",
+  "own_deal": "_slice_own_deal",
+  "game_list": "_slice_game_list",
+  "statistics": "_slice_statistics",
+  "seen_cards": "_slice_seen_cards",
+  "tracker": "_slice_tracker",
+  "line_player": "_slice_line_player",
+  "search_viewer": "_slice_search_viewer",
+  "reason": "_slice_reason",
+  "game_review": "_slice_game_review",
+  "retry": "_slice_retry",
+  "verdicts": "_slice_verdicts",
+  "chances": "_slice_chances",
+  "move_tree": "_slice_move_tree",
+  "puzzle": "_slice_puzzle",
+  "editor": "_slice_editor",
+  "help": "_slice_help",
+  "learner": "_slice_learner",
+  "levels": "_slice_levels",
+  "dots": "_slice_dots",
+  "clock": "_slice_clock",
+  "speech": "_slice_speech",
+  "first_move": "_slice_first_move",
+  "layout": "_slice_layout",
+  "table": "_slice_table",
+  "status": "_slice_status",
+  "embedding": "_slice_embedding"
+} as const;
+
 export type Request =
   | { type: "back_to_puzzle" } // PuzzlePanel.back_to_puzzle
   | { type: "back_to_search" } // WatchedSearch.back_to_search
@@ -385,9 +431,12 @@ export type Piles = {
   pass_count: string;
 };
 
-/** Each of `cards` is a face-up card, its place and its state. */
+/** `states` has a letter for each card of the view's `layout`: free, reachable, covered or gone.
+
+`pile_cards` has the face-up card of the stock and of the waste, each with its pile. */
 export type TableView = {
-  cards: ([string, string, "free" | "reachable" | "covered"])[];
+  states: string;
+  pile_cards: [string, string][];
   piles?: Piles | null;
   marks?: Marks | null;
   status: "playing" | "won" | "stuck";
@@ -455,6 +504,7 @@ export type View = {
   clock?: ClockView | null;
   speech?: string | null;
   first_move?: Marks | null;
+  layout: string[];
   table: TableView;
   status: StatusView;
   embedding?: EmbeddingView | null;

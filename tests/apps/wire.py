@@ -4,6 +4,7 @@ import json
 
 from websockets.sync.client import connect
 
+from giza_widget.board.view import SLICE_TRAITS
 from tests.school import Tablet
 
 OPENING = {"method": "init", "data": {".clientdata_output_widget_hidden": False}}
@@ -38,7 +39,7 @@ class TabletOnWire(Tablet):
                 content = json.loads(text)["content"]
                 state = content["data"].get("state", {})
                 self.comm = content["comm_id"] if "_desk" in state else self.comm
-                is_json = {"_desk", "_view", "_scenery"}.__contains__
+                is_json = {"_desk", "_scenery", *SLICE_TRAITS.values()}.__contains__
                 self.state |= {
                     it: json.loads(to) if is_json(it) else to for it, to in state.items()
                 }

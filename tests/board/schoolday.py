@@ -81,13 +81,13 @@ class Schoolday(RuleBasedStateMachine):
 
     def name(self, board):
         """The learner, or None outside learn mode."""
-        shown = self.players[board].widget._view.get("learner")
+        shown = self.players[board].view.get("learner")
         return shown and shown["name"].casefold()
 
     def send(self, board, request_type, **fields):
         player = self.players[board]
         player.post(request_type, **fields)
-        assert player.widget._view["status"]["tone"] != "fault", player.said
+        assert player.view["status"]["tone"] != "fault", player.said
 
     @initialize(
         is_folder=st.booleans(), lesson=st.sampled_from(LESSONS), name=st.sampled_from(NAMES)
@@ -167,7 +167,7 @@ class Schoolday(RuleBasedStateMachine):
 
     @rule(board=boards, pick=picks)
     def resume(self, board, pick):
-        if games := self.players[board].widget._view.get("game_list", []):
+        if games := self.players[board].view.get("game_list", []):
             before = self.level(board)
             self.send(board, "resume", which=games[pick % len(games)]["request"]["which"])
             if self.level(board) != before:
@@ -176,7 +176,7 @@ class Schoolday(RuleBasedStateMachine):
                 self.did_choose_level(board, None)
 
     def level(self, board):
-        shown = self.players[board].widget._view.get("levels")
+        shown = self.players[board].view.get("levels")
         return shown["menu"]["value"] if shown and shown["menu"]["value"] != "own" else None
 
     def _note_level(self, board):
@@ -186,7 +186,7 @@ class Schoolday(RuleBasedStateMachine):
     @rule(board=boards, name=st.sampled_from(NAMES))
     def hand_over(self, board, name):
         before = self.name(board)
-        if before is not None and name != self.players[board].widget._view["learner"]["name"]:
+        if before is not None and name != self.players[board].view["learner"]["name"]:
             self.send(board, "set_name", value=name)
             self.did_name(board, before)
 

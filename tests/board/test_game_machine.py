@@ -60,7 +60,7 @@ class GameMachine(Schoolday):
             self.unfinished[game] = lines_of(game) if game.position.status == "playing" else set()
         for board, player in self.players.items():
             self.seen_by[player.widget.game.start].add(self.name(board))
-            assert "warnings" not in player.widget._view
+            assert "warnings" not in player.view
 
     @invariant()
     def every_unfinished_game_is_on_disk(self):

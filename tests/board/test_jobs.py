@@ -109,4 +109,4 @@ def test_a_slow_deal_is_still_one_message(monkeypatch, request_type):
     player, sent = Player(rules="pyramid-microsoft"), []
     monkeypatch.setattr(player.widget, "_send", lambda message, **_: sent.append(message))
     player.ask(request_type, value="learn")
-    assert [json.loads(message["state"]["_view"])["game"] for message in sent] == [2]
+    assert [json.loads(message["state"]["_slice_game"]) for message in sent] == [2]

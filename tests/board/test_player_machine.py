@@ -53,7 +53,7 @@ class PlayerMachine(GameMachine):
 
     @rule(board=boards, aid=st.sampled_from(["score", "colours"]))
     def switch_an_aid(self, board, aid):
-        if aids := self.players[board].widget._view.get("aids"):
+        if aids := self.players[board].view.get("aids"):
             (is_on,) = (each["value"] for each in aids["switches"] if each["name"] == aid)
             self.send(board, "set_aid", name=aid, value=not is_on)
             self.aids[aid] = not is_on
@@ -70,7 +70,7 @@ class PlayerMachine(GameMachine):
             attempt: status for attempt, (status, _) in self.ended.items()
         }
         assert all(row["undo"] for row in found.rows if self.ended[row["id"]][1])
-        assert all("warnings" not in player.widget._view for player in self.players.values())
+        assert all("warnings" not in player.view for player in self.players.values())
 
 
 TestPlayer = PlayerMachine.TestCase

@@ -8,6 +8,7 @@ from giza_widget.classroom.seats import Seats
 from giza_widget.classroom.site import SitePage
 from giza_widget.teaching.class_plan import LatestPlan
 from tests.board.conftest import nothing_slow_holds_the_lock  # noqa: F401
+from tests.player import cards_in
 from tests.school import Tablet, TabletAtDesk, TeacherAtPage, tries
 
 NAMES = "Élodie\nAda\nFinn"
@@ -31,7 +32,7 @@ def tablet(seats):
 
 
 def cards(tablet):
-    return [code for code, _, _ in tablet.view["table"]["cards"]]
+    return list(cards_in(tablet.view))
 
 
 def test_the_names_are_in_order_and_show_who_is_playing(seats, tablet):

@@ -13,6 +13,7 @@ from giza_widget import (
     hint,
     solve,
 )
+from tests.player import Player
 from tests.support import ROOT, after, codes, examples_in, random_line, random_rules
 
 ENDGAME = "9\n4 Q\n10 -- 5\nWaste: A\nStock: 3 8\nPass: 2"
@@ -129,5 +130,11 @@ def test_without_suits_cards_are_named_by_rank_and_place(tmp_path):
     Game(position).save(tmp_path / "a.json")
     board = GizaWidget(game=Game.load(tmp_path / "a.json"), line=solution, mode="analyse")
     board.step = 2
-    texts = notes._repr_html_(), reason.text, hint(position).text, board._view, board._scenery
+    texts = (
+        notes._repr_html_(),
+        reason.text,
+        hint(position).text,
+        Player(board).view,
+        board._scenery,
+    )
     assert not {*"♣♦♥♠"} & {*repr(texts)}

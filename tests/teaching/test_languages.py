@@ -8,10 +8,23 @@ from giza_widget import GizaError, Lesson, worksheet
 from giza_widget.support import languages
 from giza_widget.support.languages import CATALOGUES, language_codes
 from tests.learner import Learner
+from tests.player import cards_in
 from tests.support import LOST_GAME
 from tools.catalogues import phrases
 
-NOT_SHOWN = {"cards", "card", "nudged", "request", "answered", "name", "tone", "status", "turn"}
+NOT_SHOWN = {
+    "states",
+    "pile_cards",
+    "cards",
+    "card",
+    "nudged",
+    "request",
+    "answered",
+    "name",
+    "tone",
+    "status",
+    "turn",
+}
 
 
 @pytest.mark.parametrize("code", language_codes())
@@ -58,7 +71,7 @@ def test_no_english_reaches_a_board_in_another_language(dashes, game, tmp_path):
     for request in ("undo", "redo", "hint", "no_partner", "turn", "redeal", "undo", "rescue"):
         ask(request)
     ask("set_name", value="1")
-    showing = [code for code, _, _ in child.view["table"]["cards"]]
+    showing = list(cards_in(child.view))
     for card in map(str, child.widget.position.free_cards):
         for other in showing[::3]:
             ask("remove", cards=list({card: 0, other: 0}))

@@ -14,8 +14,9 @@ import pytest
 
 from giza_widget import Deal, Game, GizaWidget, IllegalMove, InvalidFile, Rules
 from giza_widget.board.panels import hints
+from giza_widget.board.view import SLICE_TRAITS
 from giza_widget.support.lock import locked
-from tests.player import Player, job_threads
+from tests.player import Player, cards_in, job_threads, view_in
 from tests.support import after, played, wandered
 
 ENDLESS = Deal.numbered(1, Rules.named("pyramid", passes=None))
@@ -43,9 +44,8 @@ def test_cell_code_moving_while_clicks_arrive():
         sys.setswitchinterval(interval)
     position = after(ENDLESS.start(), player.widget.game.moves)
     assert player.widget.position == player.widget.game.position == position
-    assert (
-        player.view["table"]["cards"]
-        == Player(game=played(ENDLESS, player.widget.game.moves)).view["table"]["cards"]
+    assert cards_in(player.view) == cards_in(
+        Player(game=played(ENDLESS, player.widget.game.moves)).view
     )
     assert player.view["answered"] == {player.name: player.sent}
 
@@ -55,7 +55,7 @@ def test_an_observers_exception_shows_and_stops_nothing(caplog):
     player.widget.observe(lambda _: 1 / 0, "position")
     player.widget.observe(lambda change: seen.append(change.new), "cleared")
     player.play("KH")
-    assert (player.moves, seen, len(player.view["table"]["cards"])) == ("KH", [1], 51)
+    assert (player.moves, seen, len(cards_in(player.view))) == ("KH", [1], 51)
     assert "ZeroDivisionError" in player.said
     assert "ZeroDivisionError" in caplog.text
     with pytest.raises(ZeroDivisionError):
@@ -93,7 +93,7 @@ def test_the_browser_cannot_write_what_python_owns(monkeypatch):
     player, sent = Player(deal=2, line=["KH"]), []
     monkeypatch.setattr(player.widget, "_send", lambda message, **_: sent.append(message["state"]))
     view = player.view
-    player.widget.set_state({"status": "won", "cleared": 52, "_view": {}, "position": 1})
+    player.widget.set_state({"status": "won", "cleared": 52, "_slice_table": {}, "position": 1})
     assert (player.widget.status, player.widget.cleared, player.view) == ("playing", 0, view)
     assert (sent[-1]["status"], sent[-1]["cleared"]) == ("playing", 0)
     player.widget.set_state({"step": 1})
@@ -170,8 +170,15 @@ def test_a_page_that_asks_again_gets_all_that_a_thread_has_sent(monkeypatch):
     player.deliver({"type": "catch_up"})
     (state,) = sent
     for_apps = {"controls", "disabled", "marked", "picked"}
-    assert state.keys() == {"_view", "_scenery", "status", "cleared", "mode", "step"} | for_apps
-    assert json.loads(state["_view"]) == view == player.view
+    assert (
+        state.keys()
+        == {*SLICE_TRAITS.values(), "_scenery", "status", "cleared", "mode", "step"} | for_apps
+    )
+    assert (
+        view_in({name: json.loads(state[name]) for name in SLICE_TRAITS.values()})
+        == view
+        == player.view
+    )
 
 
 def test_the_view_says_when_a_search_that_has_no_words_is_under_way():

@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 
@@ -47,11 +48,19 @@ def test_observers_see_every_trait_up_to_date():
     assert seen == [(1, 1)]
 
 
-def test_a_move_is_one_message_without_the_art(monkeypatch):
+def test_a_move_is_one_message_with_only_what_it_changed(monkeypatch):
     player, sent = Player(deal=2), []
+    player.play("8C+5D")
     monkeypatch.setattr(player.widget, "_send", lambda message, **_: sent.append(message))
     player.play("KH")
-    assert [set(message["state"]) for message in sent] == [{"_view", "cleared"}]
+    (message,) = sent
+    assert message["state"].keys() == {
+        "_slice_table",
+        "_slice_status",
+        "_slice_answered",
+        "cleared",
+    }
+    assert len(json.dumps(message)) < 800
 
 
 @pytest.mark.parametrize("trait", ["position", "status", "cleared"])

@@ -9,7 +9,7 @@ import { followTable, forgetGoneCards } from "../table/table";
 import type { Controller, Modes } from "./controller";
 import { keepingFocus, suppressShortcuts } from "./focus";
 import { isFullScreen, removeBoard } from "./full_screen";
-import { Kernel, type Traits } from "./kernel";
+import { Kernel, type Traits, watchTraits } from "./kernel";
 import { onKey } from "./keys";
 import { page, revealingPanels } from "./page";
 import { measureRoom, type Room, watchRoom } from "./room";
@@ -98,14 +98,13 @@ export function showBoard(
   };
   followMode();
   forgetGoneCards(ui);
-  model.on("change:_view", update);
+  watchTraits(model, update, signal);
 
   watchRoom(el, refit, signal);
   root.addEventListener("keydown", (event) => onKey(ui, event), { signal });
   suppressShortcuts(root, signal);
   followTheme(root, signal);
   signal.addEventListener("abort", () => {
-    model.off("change:_view", update);
     leaving.abort();
     removeBoard(ui);
   });

@@ -1,5 +1,6 @@
 /** Keeping the keyboard in the widget. */
 
+import { tableCards } from "../table/cards";
 import { cardElement, find, findAll, isDisabled, scope, type Ui } from "./ui";
 
 export type Spot = { element: HTMLElement; x: number; y: number };
@@ -19,7 +20,7 @@ export function keepingFocus(ui: Ui, redraw: () => void): void {
   const before = focused(ui);
   const card = before?.dataset.card;
   const spot = before?.matches(ON_TABLE) ? spotOf(before) : undefined;
-  const isGone = card && !ui.view.table.cards.some(([code]) => code === card);
+  const isGone = card && !tableCards(ui.view).some(([code]) => code === card);
   if (isGone || (before && isDisabled(ui))) ui.root.focus({ preventScroll: true });
   redraw();
   if (!before || focused(ui) === before || isDisabled(ui)) return;

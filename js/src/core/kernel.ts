@@ -1,12 +1,12 @@
 /** The line to Python: numbers each request, and notices when answers stop coming. */
 
 import type { AnyModel } from "@anywidget/types";
-import type { Envelope, Request, Scenery, View } from "../protocol";
+import { type Envelope, type Request, type Scenery, SLICE_TRAITS, type View } from "../protocol";
 import { isAnApp } from "./room";
 import { msgid, t } from "./words";
 
-/** A view and a scenery, each as JSON. */
-export type Traits = { _view: string; _scenery: string; picked?: string | null };
+type JsonTrait = "_scenery" | (typeof SLICE_TRAITS)[keyof View];
+export type Traits = Record<JsonTrait, string> & { picked?: string | null };
 
 /** Asks Python to send its state again. Some hosts drop whatever it sends from a thread. */
 export const CATCH_UP = { type: "catch_up" };
@@ -28,16 +28,36 @@ const IN_AN_APP = { slow: "Waiting for the game to answer…", silent: NO_GAME, 
 const [WAIT, GET_HELP] = [msgid("Wait a moment…"), msgid("Please tell your teacher.")];
 const FOR_A_CHILD = { slow: WAIT, silent: GET_HELP, gone: GET_HELP };
 
+/** Call `update` once for each message, after every trait in it has been set. */
+export function watchTraits(
+  model: AnyModel<Traits>,
+  update: () => void,
+  signal: AbortSignal,
+): void {
+  let isDue = false;
+  const schedule = (): void => {
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      if (!signal.aborted) update();
+    });
+  };
+  for (const trait of ["_scenery", ...Object.values(SLICE_TRAITS)]) {
+    model.on(`change:${trait}`, schedule);
+    signal.addEventListener("abort", () => model.off(`change:${trait}`, schedule));
+  }
+}
+
 export class Kernel {
   /** What to tell the player about the connection; empty while all is well. */
   trouble = "";
   /** How many requests this view has sent. */
   sent = 0;
   /** As Python last published them. */
-  view: View;
-  scenery: Scenery;
-  private viewText: string;
-  private sceneryText: string;
+  view = {} as View;
+  scenery = {} as Scenery;
+  private readonly texts = new Map<JsonTrait, string>();
   readonly sender = Math.random().toString(36).slice(2, 10);
   private answered = 0;
   private timer = 0;
@@ -48,10 +68,7 @@ export class Kernel {
     private readonly onTrouble: () => void,
     signal: AbortSignal,
   ) {
-    this.viewText = model.get("_view");
-    this.view = JSON.parse(this.viewText);
-    this.sceneryText = model.get("_scenery");
-    this.scenery = JSON.parse(this.sceneryText);
+    this.readTraits();
     signal.addEventListener("abort", () => {
       clearTimeout(this.timer);
       clearTimeout(this.asking);
@@ -84,14 +101,7 @@ export class Kernel {
 
   /** Take note of Python's view. False if it is the same again. */
   heard(): boolean {
-    if (this.viewText === this.model.get("_view")) return false;
-    this.viewText = this.model.get("_view");
-    this.view = JSON.parse(this.viewText);
-    // The same scenery stays the same object, which is how cards know to keep their art.
-    if (this.sceneryText !== this.model.get("_scenery")) {
-      this.sceneryText = this.model.get("_scenery");
-      this.scenery = JSON.parse(this.sceneryText);
-    }
+    if (!this.readTraits()) return false;
     const answered = this.view.answered[this.sender] ?? 0;
     if (answered > this.answered) {
       this.answered = answered;
@@ -101,6 +111,25 @@ export class Kernel {
     }
     this.keepAsking();
     return true;
+  }
+
+  /** Parse the traits that have changed. The others stay the same objects, which saves redrawing. */
+  private readTraits(): boolean {
+    let hasChanged = false;
+    const read = (trait: JsonTrait, before: unknown): unknown => {
+      const text = this.model.get(trait);
+      if (text === this.texts.get(trait)) return before;
+      this.texts.set(trait, text);
+      hasChanged = true;
+      return JSON.parse(text);
+    };
+    this.scenery = read("_scenery", this.scenery) as Scenery;
+    const slices = Object.entries(SLICE_TRAITS).map(([name, trait]) => [
+      name,
+      read(trait, this.view[name as keyof View]),
+    ]);
+    if (hasChanged) this.view = Object.fromEntries(slices);
+    return hasChanged;
   }
 
   private post(message: object): boolean {

@@ -24,8 +24,11 @@ export function recordedModel(packed: string, firstStep: number): AnyModel<Trait
     onChange();
   };
   const model = {
-    get: (name: keyof Traits) =>
-      JSON.stringify(name === "_view" ? { ...(views[step] as View), answered } : recording.scenery),
+    get(trait: keyof Traits) {
+      const view = { ...views[step], answered };
+      const name = trait.replace("_slice_", "") as keyof View;
+      return JSON.stringify(trait === "_scenery" ? recording.scenery : (view[name] ?? null));
+    },
     send: (request: Request & Envelope) => queueMicrotask(() => answer(request)),
     on(_event: string, listener: () => void) {
       onChange = listener;

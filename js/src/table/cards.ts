@@ -1,9 +1,22 @@
-/** Looking up a card such as "9H" in the scenery. */
+/** The cards on the table, and looking up one such as "9H" in the scenery. */
 
 import { html, type TemplateResult } from "lit-html";
 import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
 import { t } from "../core/words";
-import type { Rank, Scenery, Suit } from "../protocol";
+import type { Rank, Scenery, Suit, View } from "../protocol";
+
+const STATES = { f: "free", r: "reachable", c: "covered" } as const;
+
+export type TableCard = [card: string, place: string, state: (typeof STATES)[keyof typeof STATES]];
+
+/** The face-up cards, each before those that cover it. */
+export function tableCards({ layout, table }: View): TableCard[] {
+  const laidOut = layout.flatMap((card, slot): TableCard[] => {
+    const state = STATES[table.states[slot] as keyof typeof STATES];
+    return state ? [[card, String(slot), state]] : [];
+  });
+  return [...laidOut, ...table.pile_cards.map(([card, pile]): TableCard => [card, pile, "free"])];
+}
 
 export function rankOf(scenery: Scenery, card: string): Rank {
   return scenery.ranks[card.charAt(0)] as Rank;

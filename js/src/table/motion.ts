@@ -2,6 +2,7 @@
 
 import { cardElement, find, type Ui } from "../core/ui";
 import type { View } from "../protocol";
+import { tableCards } from "./cards";
 import { celebrate, deal, ghost, show } from "./flourishes";
 
 const GLIDE = { duration: 220, easing: "ease-out" };
@@ -26,8 +27,8 @@ export function animate(ui: Ui, earlier: View): () => void {
   const [before, after, { status }] = [earlier.table, ui.view.table, ui.view];
   if (isStill()) return () => {};
   if (earlier.game !== ui.view.game) return () => arrive(ui);
-  const was = new Map(before.cards.map(([card, place]) => [card, place]));
-  const is = new Map(after.cards.map(([card, place]) => [card, place]));
+  const was = new Map(tableCards(earlier).map(([card, place]) => [card, place]));
+  const is = new Map(tableCards(ui.view).map(([card, place]) => [card, place]));
   const drew = (after.piles?.waste ?? 0) > (before.piles?.waste ?? 0);
   const removed = before.piles?.stock === after.piles?.stock;
   const gone = [...was.keys()].filter((card) => !is.has(card));

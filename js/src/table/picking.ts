@@ -1,7 +1,7 @@
 /** Turning picks into requests. Python judges them all; this only decides when to ask. */
 
 import { ask, isPlayable, type Ui } from "../core/ui";
-import { rankOf } from "./cards";
+import { rankOf, tableCards } from "./cards";
 
 const SAME_SPOT_PX = 8;
 /** After this long without an answer, a click may have been lost on the way. */
@@ -21,7 +21,7 @@ export function pick(ui: Ui, card: string): void {
   ui.cursor = card;
   ui.dismissed = ui.view.status.serial;
   // A card that looks covered may have been freed by a move still on its way.
-  const covered = ui.view.table.cards.some(
+  const covered = tableCards(ui.view).some(
     ([code, , state]) => code === card && state === "covered",
   );
   const wasRepicked = ui.repicked;

@@ -4,7 +4,7 @@ import { html, svg, type TemplateResult } from "lit-html";
 import { styleMap } from "lit-html/directives/style-map.js";
 import type { Ui } from "../core/ui";
 import type { Arrangement, Pens, SketchView, Stroke } from "../protocol";
-import { chip } from "./cards";
+import { chip, tableCards } from "./cards";
 
 type Point = [x: number, y: number];
 
@@ -12,14 +12,14 @@ export function sketched(ui: Ui, sketch: SketchView, table: Arrangement): Templa
   const { pens, card } = ui.scenery;
   const shelf = sketch.shelf ?? [];
   const pitch = Math.min(pens.shelf[0], table.width / shelf.length);
-  const corners = new Map(ui.view.table.cards.map(([code, place]) => [code, table.places[place]]));
+  const corners = new Map(tableCards(ui.view).map(([code, place]) => [code, table.places[place]]));
   shelf.forEach(([code], along) => {
     const middle = table.width / 2 + (along - (shelf.length - 1) / 2) * pitch;
     corners.set(code, [middle - card[0] / 2, table.height]);
   });
   const corner = (code: string): Point => corners.get(code) ?? [0, 0];
   const end = (code: string): Point => {
-    const isFree = ui.view.table.cards.some(([each, , state]) => each === code && state === "free");
+    const isFree = tableCards(ui.view).some(([each, , state]) => each === code && state === "free");
     const [across, down] = isFree ? pens.on_face : pens.on_strip;
     return [corner(code)[0] + across, corner(code)[1] + down];
   };

@@ -9,7 +9,7 @@ import { icon } from "../core/controls";
 import { ask, isBare, isPlayable, type Ui } from "../core/ui";
 import { t } from "../core/words";
 import type { Marks, Piles, TableView, View } from "../protocol";
-import { art, face, nameOf, suitOf } from "./cards";
+import { art, face, nameOf, suitOf, type TableCard, tableCards } from "./cards";
 import { startDrag } from "./dragging";
 import { endingNotice } from "./ending";
 import { at, bestFit, type Fit, stageSize } from "./fit";
@@ -17,7 +17,6 @@ import { animate } from "./motion";
 import { clickCard } from "./picking";
 import { heightWith, sketched } from "./sketch";
 
-type TableCard = TableView["cards"][number];
 /** `remark` is for screen readers. */
 type Notes = CardNote & { isOnTrail?: boolean; isMarked?: boolean; remark?: string };
 
@@ -36,7 +35,7 @@ export function followTable(ui: Ui, before: View): () => void {
 }
 
 export function forgetGoneCards(ui: Ui): void {
-  const { cards } = ui.view.table;
+  const cards = tableCards(ui.view);
   const onTable = (card: string | null): boolean => cards.some(([code]) => code === card);
   if (!onTable(ui.picked) || !isPlayable(ui)) ui.picked = null;
   if (!onTable(ui.cursor)) ui.cursor = cards.find(([, , state]) => state === "free")?.[0] ?? null;
@@ -69,18 +68,18 @@ function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
     <div class="giza-table" role="group" aria-label=${t(ui.scenery, "Cards")} ?data-still=${!view.is_live} ?data-sketched=${sketch && marks.cards.length}>
     ${view.piles ? piles(ui, view.piles, fit, !sketch && marks?.cards.length === 0) : nothing}
     ${repeat(
-      view.cards,
+      tableCards(ui.view),
       ([code]) => code,
       (each) => card(ui, each, fit, noteOn(each[0])),
     )}
     ${sketch ? sketched(ui, sketch, fit.arrangement) : nothing}
-    ${marks?.label ? markLabel(view, fit, marks) : nothing}
+    ${marks?.label ? markLabel(ui, fit, marks) : nothing}
     <div class="giza-effects" aria-hidden="true"></div>
   </div></div>`;
 }
 
-function markLabel(view: TableView, fit: Fit, { cards, label }: Marks): TemplateResult {
-  const place = view.cards.findLast(([code]) => cards.includes(code))?.[1] ?? "turn";
+function markLabel(ui: Ui, fit: Fit, { cards, label }: Marks): TemplateResult {
+  const place = tableCards(ui.view).findLast(([code]) => cards.includes(code))?.[1] ?? "turn";
   return html`<div class="giza-mark" aria-hidden="true" style=${at(fit, place)}>${label}</div>`;
 }
 

@@ -17,7 +17,7 @@ from giza_widget.board.protocol import Receipt
 from giza_widget.board.puzzle_dealer import PuzzleDealer
 from giza_widget.board.results import Results
 from giza_widget.board.status import Status
-from giza_widget.board.table_view import table_view
+from giza_widget.board.table_view import layout_view, table_view
 from giza_widget.board.transactions import Transactions
 from giza_widget.board.view import View
 from giza_widget.storage.game_files import GameFiles
@@ -33,6 +33,7 @@ class Board:
     """It has no controller until `current` has started its first game."""
 
     controller: Controller
+    _layout: list[str]
 
     def __init__(
         self,
@@ -64,7 +65,7 @@ class Board:
         """Put the right controller in charge, for a game or a mode that has just changed."""
         mode = self.current.mode
         if not self._controllers or self.controller.table is not self.current.table:
-            self._controllers = {}
+            self._controllers, self._layout = {}, layout_view(self.current.game.start)
             self.embedding.mark(None)
             self.embedding.pick(None)
         if mode not in self._controllers:
@@ -114,6 +115,7 @@ class Board:
         troubles = self._store.warning, self._results.warning, self._options.trouble
         return {
             **receipt,
+            "layout": self._layout,
             "table": table_view(self.current.table, status.message, status.language),
             "status": status.view(search.doing if search else ""),
             "embedding": self.embedding.view(),

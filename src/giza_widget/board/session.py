@@ -7,7 +7,7 @@ from typing import Any
 from giza_widget.board.board import Board
 from giza_widget.board.jobs import Action
 from giza_widget.board.protocol import BadRequest, Envelope, Receipt
-from giza_widget.board.view import View
+from giza_widget.board.view import SLICE_TRAITS, View
 from giza_widget.support.lock import locked, once_unlocked
 from giza_widget.support.shapes import WrongShape, checked
 from giza_widget.support.words import quoted
@@ -33,8 +33,9 @@ class Session:
 
     def state(self) -> dict[str, Any]:
         """Return the value of each trait that the board's page reads."""
-        view = {name: shown for name, shown in self.view().items() if shown is not None}
-        return {"_scenery": self.board.controller.scenery(), "_view": view}
+        view = self.view()
+        slices = {trait: view.get(name) for name, trait in SLICE_TRAITS.items()}
+        return {"_scenery": self.board.controller.scenery(), **slices}
 
     def watch(self, publish: Action) -> None:
         """Call `publish` now, and after every change."""

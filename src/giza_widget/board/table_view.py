@@ -5,13 +5,10 @@ from typing import Literal, TypedDict
 from giza_widget.board.messages import Message, pass_count, progress
 from giza_widget.board.protocol import Marks, marks, sketched
 from giza_widget.board.table import Table
-from giza_widget.drawing.geometry import face_up
+from giza_widget.drawing.geometry import pile_tops
 from giza_widget.drawing.sketch import Sketch
-from giza_widget.engine.cards import Card
 from giza_widget.engine.position import Position, Status
 from giza_widget.support.languages import Language
-
-CardState = Literal["free", "reachable", "covered"]
 
 
 class Piles(TypedDict):
@@ -24,9 +21,13 @@ class Piles(TypedDict):
 
 
 class TableView(TypedDict):
-    """Each of `cards` is a face-up card, its place and its state."""
+    """`states` has a letter for each card of the view's `layout`: free, reachable, covered or gone.
 
-    cards: list[tuple[str, str, CardState]]
+    `pile_cards` has the face-up card of the stock and of the waste, each with its pile.
+    """
+
+    states: str
+    pile_cards: list[tuple[str, str]]
     piles: Piles | None
     marks: Marks | None
     status: Status
@@ -37,10 +38,17 @@ class TableView(TypedDict):
     can_redo: bool
 
 
+def layout_view(start: Position) -> list[str]:
+    """List the cards that a game starts with on the table, in flat order, with "" for a gap."""
+    cards = start.deal.cards[: start.rules.layout.stock.start]
+    return [str(card) if start.remaining >> slot & 1 else "" for slot, card in enumerate(cards)]
+
+
 def table_view(table: Table, message: Message, language: Language) -> TableView:
     position = table.position
     return TableView(
-        cards=_cards(position),
+        states=_states(position),
+        pile_cards=[(str(card), pile) for pile, card in pile_tops(position).items()],
         piles=_piles(position, language) if position.rules.has_stock else None,
         marks=_marks(table, message),
         status=position.status,
@@ -60,11 +68,13 @@ def _marks(table: Table, message: Message) -> Marks | None:
     return marks(marked) if marked else None
 
 
-def _cards(position: Position) -> list[tuple[str, str, CardState]]:
-    states: dict[Card, CardState] = dict.fromkeys(position.reachable_cards, "reachable")
-    states.update(dict.fromkeys(position.free_cards, "free"))
-    cards = face_up(position).items()
-    return [(str(card), place, states.get(card, "covered")) for place, card in cards]
+def _states(position: Position) -> str:
+    letters = dict.fromkeys(position.reachable_cards, "r") | dict.fromkeys(position.free_cards, "f")
+    cards = position.deal.cards[: position.rules.layout.stock.start]
+    return "".join(
+        letters.get(card, "c") if position.remaining >> slot & 1 else "g"
+        for slot, card in enumerate(cards)
+    )
 
 
 def _piles(position: Position, language: Language) -> Piles:

@@ -1,4 +1,4 @@
-"""All that the page draws besides the scenery. A slice that is left out or None is not drawn."""
+"""All that the page draws besides the scenery, in slices. Each is sent only when it changes."""
 
 from typing import TypedDict
 
@@ -41,7 +41,7 @@ class ClockView(TypedDict):
 
 
 class Panels(TypedDict, total=False):
-    """The slices that a mode's controller supplies."""
+    """The slices that a mode's controller supplies. One that is left out or None is not drawn."""
 
     heading: HeadingView
     deal_check: DealCheckView
@@ -87,6 +87,11 @@ class Panels(TypedDict, total=False):
 
 
 class View(Receipt, Panels):
+    layout: list[str]
     table: TableView
     status: StatusView
     embedding: EmbeddingView | None
+
+
+SLICE_TRAITS = {name: f"_slice_{name}" for name in View.__annotations__}
+"""The name of the trait that carries each slice."""

@@ -72,8 +72,13 @@ def face_up(position: Position) -> dict[str, Card]:
     """The cards that a player can see, by place, each before those that cover it."""
     rules, cards = position.rules, position.deal.cards
     on_table = slots_in(position.remaining & ~rules.layout.stock_mask)
-    shown = {str(slot): cards[slot] for slot in on_table}
-    if rules.stock_top and (stock := position.stock):
+    return {str(slot): cards[slot] for slot in on_table} | pile_tops(position)
+
+
+def pile_tops(position: Position) -> dict[str, Card]:
+    """Return the face-up card of the stock and of the waste, if they have one."""
+    shown = {}
+    if position.rules.stock_top and (stock := position.stock):
         shown["stock"] = stock[0]
     if waste := position.waste:
         shown["waste"] = waste[-1]

@@ -5,14 +5,13 @@ from typing import Any
 import traitlets
 
 from giza_widget.classroom.desk import Desk
-from giza_widget.widget.transport import Transport, built, json_trait
+from giza_widget.widget.board_traits import BoardTransport
+from giza_widget.widget.transport import built, json_trait
 
 
-class ChildsPage(Transport):
+class ChildsPage(BoardTransport):
     _esm, _css = built("child.js"), built("child.css")
     _desk = json_trait()
-    _view = json_trait()
-    _scenery = json_trait()
     _received = traitlets.Int().tag(sync=True)
 
     def __init__(self, desk: Desk) -> None:

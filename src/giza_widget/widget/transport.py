@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 CATCH_UP = {"type": "catch_up"}
 """What a page sends while it waits, since some hosts drop whatever a thread sends."""
+
+_UNSET = object()
 
 if TYPE_CHECKING:
     _Trait = traitlets.TraitType[T, Any]
@@ -68,15 +70,16 @@ def built(name: str) -> str:
 
 
 def json_trait() -> Any:
-    """A dict that travels as one JSON text, which ipywidgets need not search for buffers."""
+    """Make a trait that travels as one JSON text, which ipywidgets need not search for buffers."""
     compact = partial(json.dumps, separators=(",", ":"))
-    return traitlets.Dict().tag(sync=True, to_json=lambda value, _: compact(value))
+    return traitlets.Any().tag(sync=True, to_json=lambda value, _: compact(value))
 
 
 class Transport(anywidget.AnyWidget):
     """A subclass brings the front end, the traits, and `_state` to fill them."""
 
     _observer_faults: list[Exception] | None = None
+    _published: Mapping[str, Any] = {}
     _ipython_display_ = None
     """That of ipywidgets 7 would be used in place of `_repr_mimebundle_`."""
 
@@ -125,20 +128,21 @@ class Transport(anywidget.AnyWidget):
             content = json.loads(json.dumps(content, default=lambda _: None))
         if content == CATCH_UP:
             with locked():  # or an older state could overtake a newer
-                self.send_state(self._published & set(self.keys))
+                self.send_state(self._published.keys() & set(self.keys))
         else:
             self._source.receive(content)
 
     def _publish(self) -> None:
         values = self._state()
-        self._published = values.keys()
+        published, self._published = self._published, values
         faults: list[Exception] = []
         outer_faults, self._observer_faults = self._observer_faults, faults
         try:
             # One message for the browser, and observers see every trait already up to date.
             with self.hold_sync(), self.hold_trait_notifications():
                 for name, value in values.items():
-                    self.set_trait(name, value)
+                    if value is not published.get(name, _UNSET):
+                        self.set_trait(name, value)
         finally:
             self._observer_faults = outer_faults
         if faults:

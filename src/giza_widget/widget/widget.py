@@ -23,13 +23,14 @@ from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.paths import FilePath
 from giza_widget.support.words import quoted
 from giza_widget.teaching.lesson import Lesson
+from giza_widget.widget.board_traits import BoardTransport
 from giza_widget.widget.export import is_run_by_nbconvert
-from giza_widget.widget.transport import Reported, Steering, Transport, built, json_trait
+from giza_widget.widget.transport import Reported, Steering, built
 
 _WIDGET_OPTIONS = ("layout", "tooltip", "tabbable")
 
 
-class GizaWidget(Transport):
+class GizaWidget(BoardTransport):
     """A board to play on.
 
     >>> board = GizaWidget("pyramid", deal=617)
@@ -94,8 +95,6 @@ class GizaWidget(Transport):
         self._embedding.pick(card)
 
     _esm, _css = built("widget.js"), built("widget.css")
-    _view = json_trait()
-    _scenery = json_trait()
 
     position = traitlets.Instance(Position, read_only=True)
     status = traitlets.Unicode(read_only=True).tag(sync=True)

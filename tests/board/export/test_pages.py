@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from giza_widget import Deal, GizaError, Rules, annotate, explain, solve
-from tests.player import Player
+from tests.player import Player, cards_in
 from tests.support import after, random_line
 
 DEAL = Deal.numbered(2)
@@ -32,7 +32,7 @@ def test_a_page_has_every_position_with_its_note(notes, tmp_path):
     views = recording_in(saved(notes, tmp_path))["views"]
     for note, view in zip(notes, views, strict=False):
         assert view["line_player"]["note"].endswith(note.text)
-        assert len(view["table"]["cards"]) == 52 - note.position.cleared
+        assert len(cards_in(view)) == 52 - note.position.cleared
         assert not view["line_player"]["offers"]
     assert (len(views), views[-1]["line_player"]["note"]) == (29, "It wins.")
 

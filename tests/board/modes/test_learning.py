@@ -5,6 +5,7 @@ import pytest
 
 from giza_widget import Deal, GizaError, GizaWidget, Lesson, class_report, solve
 from tests.learner import Learner
+from tests.player import cards_in
 from tests.support import LOST_GAME, rigged
 
 # 9H, 8D, 4C, 2S, KS and 7C are free; 5D is covered by 9H and 8D.
@@ -41,7 +42,7 @@ def asking(child):
 
 def test_learn_mode_starts_at_the_first_level_or_on_the_deal_given():
     first = Learner(mode="learn").view
-    assert (first["levels"]["title"], len(first["table"]["cards"]), "clock" in first) == (
+    assert (first["levels"]["title"], len(cards_in(first)), "clock" in first) == (
         "First pairs",
         16,
         False,

@@ -108,7 +108,7 @@ class RecordMachine(Schoolday):
         board, self.last_to_act = self.last_to_act, None
         if board is not None and (who := self.name(board)):
             widget = self.players[board].widget
-            for value, stars in widget._view["learner"]["stars"]:
+            for value, stars in widget._slice_learner["stars"]:
                 fact = f"{widget.position.rules.target - value} + {value}"
                 assert stars == tally.get((who, fact), (None, 0))[1]
 

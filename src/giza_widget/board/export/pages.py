@@ -27,7 +27,7 @@ from giza_widget.board.panels.reason import Reason
 from giza_widget.board.scenery import Look, Scenery, Screen, Toolbar, scenery
 from giza_widget.board.status import Status
 from giza_widget.board.table import Table
-from giza_widget.board.table_view import table_view
+from giza_widget.board.table_view import layout_view, table_view
 from giza_widget.board.tracks import Walkthrough
 from giza_widget.board.view import View
 from giza_widget.drawing.picture import picture
@@ -92,6 +92,7 @@ class _Recorder:
             game=1,
             answered={},
             is_searching=False,
+            layout=layout_view(self.table.game.start),
             table={**table_view(self.table, self.status.message, ENGLISH), "is_live": False},
             status=self.status.view(),
             embedding=None,

@@ -1,0 +1,67 @@
+"""A deal that was given without suits never shows the suits that were made up for it."""
+
+import random
+import re
+from dataclasses import replace
+
+import pytest
+
+from giza_widget import Deal, Position, puzzle, solve, watch
+from tests.player import Player
+from tests.searches import breadth_first
+
+SUIT = re.compile("[♣♦♥♠]|clubs|diamonds|hearts|spades")
+REQUESTS = {
+    "play": ["hint", "hint", "hint", "solve", "explain", "undo", "redo", "set_pairing"],
+    "analyse": ["review", "try_again", "explain", "undo"],
+    "learn": ["hint", "hint", "no_partner", "undo", "rescue"],
+    "puzzle": ["show_answer", "back_to_puzzle", "undo"],
+}
+
+
+def without_suits(position):
+    return replace(position, deal=replace(position.deal, has_suits=False, number=None))
+
+
+def assert_no_suit(player):
+    assert player.view["status"]["tone"] != "fault", player.said
+    assert not SUIT.findall(str(player.view)), player.view
+
+
+@pytest.mark.parametrize("mode", REQUESTS)
+@pytest.mark.parametrize("rules", ["giza", "pyramid"])
+def test_in_any_mode(rules, mode):
+    chance = random.Random(1)
+    start = puzzle(rules, seed=1).position
+    player = Player(position=without_suits(start), mode=mode)
+    for _ in range(50):
+        position, offers = player.widget.position, player.offers()
+        cards = [str(card) for card in chance.sample(start.cards_in(-1), 2)]
+        match chance.randrange(5):
+            case 0 if position.legal_moves():
+                player.play(chance.choice(position.legal_moves()))
+            case 1:
+                player.send("remove", cards=cards)
+            case 2 if labels := [it for it in offers if it.startswith(("Why", "Show", "Next d"))]:
+                player.accept(chance.choice(labels))
+            case _:
+                free = [str(chance.choice(position.free_cards or start.free_cards))]
+                player.send(chance.choice(REQUESTS[mode]), cards=free, value=True)
+        player.wait()
+        assert_no_suit(player)
+
+
+@pytest.mark.parametrize("search", [solve, breadth_first])
+def test_in_a_search(search):
+    trace = watch(search, without_suits(Deal.numbered(7, "pyramid").start()), max_events=300)
+    player = Player(trace=trace)
+    for step in range(0, trace.steps, 7):
+        player.ask("step_to", step=step)
+        assert_no_suit(player)
+
+
+def test_a_removed_card_is_named_by_where_it_was():
+    player = Player(position=Position.parse("9\n4 Q\n-- -- --\nStock: 4 9 A", "pyramid"))
+    player.play("draw", "draw")
+    player.play(next(move for move in player.widget.position.legal_moves() if move.cards))
+    assert player.said == "9 (waste) + 4 (row 2, card 1) = 13."
