@@ -29,14 +29,12 @@ async function isAnswered(): Promise<boolean> {
   return asked.then(({ status }) => status < 500).catch(() => false);
 }
 
-/** The host's scripts add an icon font from another address. Nothing here needs it. */
-function dropOutsideFonts(): void {
-  for (const style of document.head.querySelectorAll("style")) {
-    if (/@font-face[^}]*https:/.test(style.textContent)) style.remove();
-  }
-}
-
-new MutationObserver(dropOutsideFonts).observe(document.head, { childList: true });
+// The host's scripts add styles with an icon font from another address, which nothing here needs.
+// Removing them afterwards is too late, since the browser may have asked for the font by then.
+HTMLStyleElement.prototype.appendChild = function <T extends Node>(rules: T): T {
+  if (!/@font-face[^}]*https:/.test(rules.textContent ?? "")) this.append(rules);
+  return rules;
+};
 addEventListener(RECONNECT, reconnect);
 addEventListener("DOMContentLoaded", () => {
   // In place of the host's own handler, which would take the widget off the page.

@@ -48,7 +48,8 @@ def widget_app(title: str, make_widget: Callable[[], Transport]) -> GZipMiddlewa
             _send_through(session, made := make_widget())
             return made
 
-    head = ui.tags.head(
+    # As a dependency, this goes into the page before the widget library's scripts.
+    head = ui.head_content(
         ui.tags.title(title),
         ui.tags.meta(name="viewport", content="width=device-width, initial-scale=1"),
         ui.tags.link(rel="icon", href="data:,"),
