@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 
 from giza_widget.classroom.extras import require_extra
@@ -39,6 +40,7 @@ def _classroom(asked: Namespace) -> None:
 
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(prog="giza", description="Giza and Pyramid solitaire.")
+    parser.add_argument("--version", action="version", version=f"giza {version('giza-widget')}")
     commands = parser.add_subparsers(dest="command", title="commands")
 
     def command(name: str, does: str, keeps: str, port: int) -> ArgumentParser:
