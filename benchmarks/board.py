@@ -1,10 +1,9 @@
-"""The cost of a move: in Python, on the wire, and from click to redraw in JupyterLab.
+"""The cost of saving, of importing, and of a click from press to redraw in JupyterLab.
 
 Run it from the project's folder with `PYTHONPATH=.`, since it borrows the tests' helpers.
 """
 
 import compileall
-import json
 import shutil
 import statistics
 import subprocess
@@ -20,7 +19,6 @@ from playwright.sync_api import sync_playwright
 import giza_widget
 from giza_widget import Deal, Game, Rules
 from tests.browser.servers import CHROMIUM_FLAGS, Notebook, jupyter, new_page, write_notebook
-from tests.player import Player
 from tests.support import played
 
 ENDLESS = Deal.numbered(1, Rules.named("pyramid", passes=None))
@@ -96,32 +94,12 @@ def milliseconds(seconds: list[float]) -> str:
     return f"{1000 * statistics.median(seconds):.2f}"
 
 
-def moves() -> None:
-    heading("A move in Python", "median ms", "largest message, KB")
-    long_game = played(ENDLESS, A_PASS * 400)
-    for name, game, mode in (
-        ("Giza", Game(Deal.numbered(2)), "play"),
-        ("Giza, in learn mode", Game(Deal.numbered(2)), "learn"),
-        ("Giza, in analyse mode", Game(Deal.numbered(2)), "analyse"),
-        ("Pyramid, at the start", Game(ENDLESS), "play"),
-        ("Pyramid, after 10,000 moves", long_game, "play"),
-        ("The same in learn mode", long_game, "learn"),
-        ("The same in analyse mode", long_game, "analyse"),
-    ):
-        player, seconds, sizes = Player(game=game, mode=mode), [], []
-        # Writing the message out is part of the cost.
-        player.widget._send = lambda message, buffers, to=sizes: to.append(len(json.dumps(message)))
-        for _ in range(200):
-            if not game.position.legal_moves():
-                game.restart()
-            seconds += timed(player.play, game.position.legal_moves()[-1:])[0]
-            player.wait()
-        row(name, milliseconds(seconds), f"{max(sizes) / 1000:.1f}")
-        player.widget.close()
+def saving() -> None:
+    heading("A game of 10,000 moves", "median ms")
     with tempfile.TemporaryDirectory() as folder:
         paths = [Path(folder, "game.json")] * 5
-        row("Saving that long game", milliseconds(timed(long_game.save, paths)[0]), "")
-        row("Loading it", milliseconds(timed(Game.load, paths)[0]), "")
+        row("Saving", milliseconds(timed(played(ENDLESS, A_PASS * 400).save, paths)[0]))
+        row("Loading", milliseconds(timed(Game.load, paths)[0]))
 
 
 def importing() -> None:
@@ -181,7 +159,7 @@ def first_odds() -> None:
 
 
 if __name__ == "__main__":
-    moves()
+    saving()
     importing()
     clicks()
     first_odds()
