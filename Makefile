@@ -1,11 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL ?= $(BIN)/pip install --quiet --disable-pip-version-check
 # Jupyter refuses to start as root unless told to.
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 # Two workers, since each starts a browser and a JupyterLab of its own.
-PYTEST := $(BIN)/pytest --numprocesses 2
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
+# The tests start scores of kernels, and each would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play classroom test test-hosts site lint bundle notebooks pool puzzles patterns catalogues
+.PHONY: play classroom test test-js test-hosts site lint bundle notebooks pool puzzles patterns catalogues
 
 play: .venv/.lab
 	@$(BIN)/python notebooks/stills.py notebooks/*.ipynb
@@ -15,12 +18,14 @@ classroom: .venv/.classroom
 	$(BIN)/giza classroom --folder notebooks/class $(GIZA_FLAGS)
 
 test: .venv/.dev
-	$(PYTEST) --dist worksteal -m "not slow"
+	$(PYTEST) -m "not slow"
 
-# The next four targets need Node.
+# The next five targets need Node.
+test-js: js/node_modules
+	cd js && npm run --silent test
+
 test-hosts: .venv/.hosts js/node_modules
-	$(PYTEST) --dist loadfile -m slow
-	$(PYTEST) --dist loadfile tests/hosts/test_*.py
+	$(PYTEST) -m slow tests/hosts/test_*.py tests/*/
 
 site: .venv/.site js/node_modules
 	$(BIN)/python site/build.py dist/site
@@ -57,7 +62,7 @@ $(BIN)/pip:
 
 # One stamp per extra, so that playing does not wait for the test tools.
 .venv/.%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*,study]'
+	$(INSTALL) --editable '.[$*,study]'
 	@touch $@
 
 js/node_modules: js/package-lock.json

@@ -20,9 +20,9 @@ def hints_from(position):
 
 
 @pytest.mark.parametrize("rules", ["giza", "pyramid", *ENDLESS])
-def test_following_hints_wins(rules):
-    for seed in range(3):
-        assert list(hints_from(winnable_deal(rules, seed=seed).start()))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
+def test_following_hints_wins(rules, seed):
+    assert list(hints_from(winnable_deal(rules, seed=seed).start()))
 
 
 def test_following_hints_wins_under_any_options():

@@ -157,6 +157,7 @@ def test_a_sample_fits_all_that_has_been_seen():
     assert len({one.stock, other.stock, position.stock}) == 3
 
 
+@pytest.mark.slow
 def test_a_hint_prefers_the_fair_move_and_says_when_that_loses():
     owned_up = 0
     for number in (1, 4):

@@ -49,6 +49,7 @@ def test_the_proofs_of_the_named_games_hold(name):
     assert sum(reason.is_proof for reason in reasons) >= len(reasons) / 2
 
 
+@pytest.mark.slow
 def test_proofs_hold_under_any_options_and_use_every_kind_of_step():
     def rules(seed):
         return random_rules(random.Random(seed), small=seed % 4)

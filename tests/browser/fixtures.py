@@ -8,6 +8,7 @@ from tests.browser.servers import (
     chromium,
     jupyter,
     new_page,
+    voila,
     write_notebook,
 )
 
@@ -49,6 +50,7 @@ def shared_notebook(browser, lab_folder, lab_address):
 def lab(shared_notebook):
     page, errors = shared_notebook.page, []
     page.set_viewport_size(LAPTOP)
+    page.emulate_media(reduced_motion="reduce")
     shared_notebook.python("from giza_widget import *")
 
     def note(error):
@@ -61,6 +63,18 @@ def lab(shared_notebook):
     shared_notebook.python("import ipywidgets; ipywidgets.Widget.close_all()")
     assert not errors
     assert not page.refused
+
+
+@pytest.fixture
+def animated(lab):
+    lab.page.emulate_media(reduced_motion="no-preference")
+
+
+@pytest.fixture(scope="session")
+def in_voila(tmp_path_factory):
+    """One server for all the tests. Call it with some cells, for the address of their page."""
+    with voila(tmp_path_factory.mktemp("voila")) as address_of:
+        yield address_of
 
 
 @pytest.fixture

@@ -41,7 +41,8 @@ def program(*names, install):
 
 
 def chromium():
-    return program("chromium", "chromium-browser", "google-chrome", install="apt install chromium")
+    names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+    return program(*names, install="apt install chromium-headless-shell")
 
 
 def free_port():
@@ -109,11 +110,17 @@ def served(folder, module, *arguments, python=sys.executable):
         yield f"http://127.0.0.1:{port}"
 
 
-def voila(folder, *cells, **options):
-    if cells:
-        write_notebook(folder / "a.ipynb", *cells)
+@contextmanager
+def voila(folder, **options):
+    """Yields a function from some cells to the address of a new notebook that has them."""
     flags = "--no-browser", "--Voila.ip=127.0.0.1", "--port={port}"
-    return served(folder, "voila", "a.ipynb", *flags, **options)
+    with served(folder, "voila", *flags, **options) as address:
+
+        def address_of(*cells):
+            write_notebook(folder / (name := f"{secrets.token_hex(4)}.ipynb"), *cells)
+            return f"{address}/voila/render/{name}"
+
+        yield address_of
 
 
 @contextmanager
@@ -130,14 +137,19 @@ def jupyter(folder, app="lab", **environment):
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]
-    route = "lab/tree" if app == "lab" else "notebooks"
+    # Each notebook has a workspace of its own, or JupyterLab would open the others beside it.
+    route = "lab/workspaces/{0}/tree/{0}.ipynb" if app == "lab" else "notebooks/{0}.ipynb"
     with serving(command, folder, port, **environment):
-        yield lambda name: f"http://127.0.0.1:{port}/{route}/{name}?token={token}"
+        yield lambda name: f"http://127.0.0.1:{port}/{route.format(Path(name).stem)}?token={token}"
 
 
 def new_page(browser, **options):
-    """A page that can reach nothing but this computer, and notes what it was refused."""
-    page = browser.new_context(**{"viewport": LAPTOP} | options).new_page()
+    """A page that can reach nothing but this computer, and notes what it was refused.
+
+    Drawing animations takes much of a test's time, so only a test that asks for them has them.
+    """
+    usual = {"viewport": LAPTOP, "reduced_motion": "reduce"}
+    page = browser.new_context(**usual | options).new_page()
     page.set_default_timeout(30_000)
     page.refused = []
 

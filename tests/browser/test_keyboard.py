@@ -47,6 +47,7 @@ def test_shortcuts(lab):
     expect(board.button("Help")).to_be_focused()
 
 
+@pytest.mark.usefixtures("animated")
 def test_no_key_reaches_the_notebook(lab):
     board, keyboard = lab.show(), lab.page.keyboard
     cells = lab.page.evaluate(CELLS)

@@ -18,6 +18,8 @@ MOVES = "' '.join(map(str, w.game.moves))"
 def test_a_whole_game(lab, rules, number, status, notice):
     deal = Deal.numbered(number, rules)
     line = winning_line(deal) if status == "won" else line_ending(deal, status)
+    if (rules, status) == ("pyramid", "won"):  # One game has every kind of animation.
+        lab.page.emulate_media(reduced_motion="no-preference")
     board = lab.show(f"GizaWidget({rules!r}, deal={number})")
     board.play(*line)
     expect(board.root.get_by_text(notice, exact=True)).to_be_in_viewport()
@@ -33,6 +35,7 @@ def test_the_pick_shows_before_the_click_returns(lab):
     expect(card).to_have_accessible_name("8 of clubs, free, column 3")
 
 
+@pytest.mark.usefixtures("animated")
 def test_refusals_give_their_cause(lab):
     board = lab.show()
     board.click("8C")
@@ -43,6 +46,7 @@ def test_refusals_give_their_cause(lab):
     expect(board.cards).to_have_count(52)
 
 
+@pytest.mark.usefixtures("animated")
 def test_dragging_pairs_and_a_drop_on_the_felt_does_nothing(lab):
     board = lab.show()
     board.card("8C").drag_to(board.root.locator(".giza-hud"))
@@ -114,7 +118,7 @@ def test_the_board_fits_a_laptop_window(lab, rules):
 def test_an_untrusted_notebook_shows_a_picture(browser, lab_folder, lab_address):
     shutil.copy(ROOT / "notebooks/play.ipynb", lab_folder)
     page = new_page(browser)
-    Notebook(page, lab_address("play.ipynb").replace("/lab/", "/lab/workspaces/untrusted/"))
+    Notebook(page, lab_address("play.ipynb"))
     picture = page.get_by_role("img", name="Giza, deal").first
     expect(picture).to_be_visible()
     assert picture.evaluate("image => image.naturalWidth") > 500
@@ -134,6 +138,7 @@ def test_a_covered_card_is_dragged_onto_the_corner_of_its_cover(lab):
     assert lab.python(value="str(w.game.moves[-1])") == "9H+4C"
 
 
+@pytest.mark.usefixtures("animated")
 def test_a_double_click_does_not_pass_the_warning_unread(lab):
     board = lab.show("GizaWidget('pyramid', deal=617)")
     board.turn_on("Warn before drawing")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_on_page import BoardOnPage
-from tests.browser.servers import LAPTOP, voila
+from tests.browser.servers import LAPTOP
 from tests.support import LOST_GAME
 
 pytestmark = pytest.mark.slow
@@ -181,17 +181,15 @@ def test_full_screen_comes_and_goes_and_keeps_the_game_and_the_keys(lab):
     expect(lab.page.locator("dialog.giza-full-screen")).to_have_count(0)
 
 
-def test_in_voila_a_board_leaves_room_for_the_rest_of_the_page(page, tmp_path):
-    cell = "from giza_widget import *\nprint('A heading')\nGizaWidget(deal=2)"
-    with voila(tmp_path, cell) as address:
-        page.goto(address)
-        board = BoardOnPage(page)
-        assert card_width(board) > 60
-        heading = box(page.get_by_text("A heading"))
-        assert box(board.root)["y"] >= heading["y"] + heading["height"]
-        assert box(board.root)["width"] > 0.9 * LAPTOP["width"]
-        in_view(board.root)
-        in_view(board.root.get_by_text("Keyboard: Tab to the cards"))
+def test_in_voila_a_board_leaves_room_for_the_rest_of_the_page(page, in_voila):
+    page.goto(in_voila("from giza_widget import *\nprint('A heading')\nGizaWidget(deal=2)"))
+    board = BoardOnPage(page)
+    assert card_width(board) > 60
+    heading = box(page.get_by_text("A heading"))
+    assert box(board.root)["y"] >= heading["y"] + heading["height"]
+    assert box(board.root)["width"] > 0.9 * LAPTOP["width"]
+    in_view(board.root)
+    in_view(board.root.get_by_text("Keyboard: Tab to the cards"))
 
 
 def test_covered_cards_show_only_their_index_and_stay_covered_when_marked(lab):

@@ -1,6 +1,7 @@
 """Hosts that are old, slow, or deaf to threads, and notebooks with no kernel."""
 
 import json
+import shutil
 import subprocess
 import sys
 
@@ -53,13 +54,13 @@ def slow_module(seconds):
     return f"from giza_widget import GizaWidget\nGizaWidget._esm = {wait!r} + GizaWidget._esm"
 
 
-def pip_install(*arguments, python=sys.executable):
-    command = [sys.executable, "-m", "pip", "--python", python, "install", "--quiet", *arguments]
-    subprocess.run(command, check=True)
+def install(*arguments, python=sys.executable):
+    command = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", python]
+    subprocess.run([*command, *arguments], check=True)
 
 
-def open_in_jupyter(page, address):
-    notebook = Notebook(page, address("a.ipynb"))
+def open_in_jupyter(page, address, name="a.ipynb"):
+    notebook = Notebook(page, address(name))
     notebook.command("notebook:run-all-cells")
     return notebook
 
@@ -74,14 +75,14 @@ def deal_slowly(board):
 
 def test_a_host_that_drops_what_threads_send(page, tmp_path):
     count = "import atexit; atexit.register(lambda: open('dropped', 'w').write(str(len(dropped))))"
-    with voila(tmp_path, DROP_WHAT_THREADS_SEND, count, CELL) as address:
-        page.goto(address)
+    with voila(tmp_path) as address_of:
+        page.goto(address_of(DROP_WHAT_THREADS_SEND, count, CELL))
         deal_slowly(play_and_search(page))
     assert int((tmp_path / "dropped").read_text()) >= 4
 
 
 def test_ipykernel_7_0_1(page, tmp_path):
-    pip_install("--no-deps", "--target", tmp_path / "old", "ipykernel==7.0.1")
+    install("--no-deps", "--target", tmp_path / "old", "ipykernel==7.0.1")
     write_notebook(tmp_path / "a.ipynb", CELL)
     with jupyter(tmp_path, PYTHONPATH=str(tmp_path / "old")) as address:
         notebook = open_in_jupyter(page, address)
@@ -92,38 +93,36 @@ def test_ipykernel_7_0_1(page, tmp_path):
 
 def test_the_versions_that_colab_has(page, tmp_path):
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv"], check=True)
-    pip_install(ROOT, "voila", *COLAB, python=(python := str(tmp_path / "venv/bin/python")))
+    install(ROOT, "voila", *COLAB, python=(python := str(tmp_path / "venv/bin/python")))
     formats = (
         "import json; data, _ = get_ipython().display_formatter.format(w)\n"
         "_ = open('formats', 'w').write(json.dumps(list(data)))"
     )
-    with voila(tmp_path, DROP_WHAT_THREADS_SEND, CELL, formats, python=python) as address:
-        page.goto(address)
+    with voila(tmp_path, python=python) as address_of:
+        page.goto(address_of(DROP_WHAT_THREADS_SEND, CELL, formats))
         deal_slowly(play_and_search(page))
     shown = set(json.loads((tmp_path / "formats").read_text()))
     assert {"application/vnd.jupyter.widget-view+json", "image/svg+xml"} <= shown
 
 
 @pytest.mark.parametrize("seconds", [0, 3])
-def test_an_old_ipad_in_voila(page, tmp_path, seconds):
+def test_an_old_ipad_in_voila(page, in_voila, seconds):
     page.add_init_script(AFTER_SAFARI_16)
-    with voila(tmp_path, slow_module(seconds), CELL) as address:
-        page.goto(address)
-        board = play_and_search(page)
-        assert board.root.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+    page.goto(in_voila(slow_module(seconds), CELL))
+    board = play_and_search(page)
+    assert board.root.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
 
 
-def test_an_old_slow_ipad_in_jupyterlab(page, tmp_path):
+def test_an_old_slow_ipad_in_jupyterlab(page, lab_folder, lab_address):
     page.add_init_script(AFTER_SAFARI_16)
-    write_notebook(tmp_path / "a.ipynb", slow_module(3), CELL, "w.play('KH')")
-    with jupyter(tmp_path) as address:
-        notebook, board = open_in_jupyter(page, address), BoardOnPage(page)
-        expect(board.cards).to_have_count(51)  # the move that was sent while it loaded
-        board.press("Undo")
-        play_and_search(page)
-        expect(page.get_by_text("Click to show javascript error")).to_have_count(0)
-        notebook.python("w.close()")
-        expect(board.root).to_have_count(0)
+    write_notebook(lab_folder / "ipad.ipynb", slow_module(3), CELL, "w.play('KH')")
+    notebook, board = open_in_jupyter(page, lab_address, "ipad.ipynb"), BoardOnPage(page)
+    expect(board.cards).to_have_count(51)  # the move that was sent while it loaded
+    board.press("Undo")
+    play_and_search(page)
+    expect(page.get_by_text("Click to show javascript error")).to_have_count(0)
+    notebook.python("w.close()")
+    expect(board.root).to_have_count(0)
 
 
 def test_nbconvert_exports_the_picture(page, tmp_path):
@@ -134,17 +133,17 @@ def test_nbconvert_exports_the_picture(page, tmp_path):
     expect(page.get_by_role("img", name="Giza, deal 2")).to_be_visible()
 
 
-def test_make_play_opens_a_saved_notebook_on_its_picture(page, tmp_path):
-    write_notebook(path := tmp_path / "a.ipynb", CELL)
-    with jupyter(tmp_path) as address:
-        notebook = open_in_jupyter(page, address)
-        BoardOnPage(page).play("KH")
-        notebook.command("docmanager:save")
+def test_make_play_opens_a_saved_notebook_on_its_picture(page, lab_folder, lab_address):
+    write_notebook(path := lab_folder / "saved.ipynb", CELL)
+    notebook = open_in_jupyter(page, lab_address, path.name)
+    BoardOnPage(page).play("KH")
+    notebook.command("docmanager:save")
     assert "widget-view" in path.read_text()
-    subprocess.run([sys.executable, ROOT / "notebooks/stills.py", path], check=True)
-    with jupyter(tmp_path) as address:
-        Notebook(page, address("a.ipynb"))
-        expect(page.get_by_role("img", name="Giza, deal 2")).to_be_visible()
+    # A copy has no kernel that still knows the widget.
+    copy = shutil.copy(path, lab_folder / "reopened.ipynb")
+    subprocess.run([sys.executable, ROOT / "notebooks/stills.py", copy], check=True)
+    Notebook(page, lab_address(copy.name))
+    expect(page.get_by_role("img", name="Giza, deal 2")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -8,23 +8,34 @@ from tests.hosts.tour import CELL, play_and_search
 from tests.support import ROOT, examples_in
 
 
-@pytest.mark.parametrize("app", ["lab", "notebook"])
-def test_jupyter(page, tmp_path, app):
+def tour_and_check_the_keys(notebook):
+    board = play_and_search(notebook.page)
+    notebook.page.keyboard.type("ddx")
+    expect(board.status).to_contain_text("Giza has no stock")
+    assert notebook.python(value="w.cleared") == 4
+
+
+@pytest.mark.usefixtures("animated")
+def test_jupyterlab(lab):
+    lab.run(CELL)
+    tour_and_check_the_keys(lab)
+
+
+def test_notebook_7(page, tmp_path):
     write_notebook(tmp_path / "a.ipynb", CELL)
-    with jupyter(tmp_path, app) as address:
+    with jupyter(tmp_path, "notebook") as address:
         notebook = Notebook(page, address("a.ipynb"))
         notebook.command("notebook:run-cell")
-        board = play_and_search(page)
-        page.keyboard.type("ddx")
-        expect(board.status).to_contain_text("Giza has no stock")
-        assert notebook.python(value="w.cleared") == 4
+        tour_and_check_the_keys(notebook)
 
 
 def test_voila_and_a_server_that_has_gone(page, tmp_path):
-    with voila(tmp_path, CELL) as address:
-        page.goto(address)
+    page.clock.install()
+    with voila(tmp_path) as address_of:
+        page.goto(address_of(CELL))
         board = play_and_search(page)
     board.click("KH")
+    page.clock.run_for(12_000)
     expect(board.status).to_contain_text("reload the page")
 
 

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from giza_widget import Deal
@@ -9,6 +10,7 @@ MOVES = "' '.join(map(str, w.game.moves))"
 LINE = winning_line(Deal.numbered(2))
 
 
+@pytest.mark.usefixtures("animated")
 def test_a_whole_game_clicked_before_the_kernel_answers(lab):
     board = lab.show()
     board.click_at_once(*LINE)
@@ -16,6 +18,7 @@ def test_a_whole_game_clicked_before_the_kernel_answers(lab):
     assert lab.python(value=MOVES) == codes(LINE)
 
 
+@pytest.mark.usefixtures("animated")
 def test_double_and_triple_clicks_count_once(lab):
     deal = rigged("giza", {30: "KS", 29: "KH", 28: "KD", 21: "9H", 22: "4C"})
     board = lab.show(f"GizaWidget(deal={deal!r})")
@@ -28,6 +31,7 @@ def test_double_and_triple_clicks_count_once(lab):
     assert lab.python(value=MOVES) == "KS 9H+4C"
 
 
+@pytest.mark.usefixtures("animated")
 def test_two_views_played_at_once(lab):
     lab.run("w = GizaWidget(deal=2); display(w, w)")
     views = BoardOnPage(lab.page), BoardOnPage(lab.page, 1)
@@ -62,6 +66,7 @@ def test_twenty_boards_in_one_notebook(lab):
     assert lab.python(value="[board.cleared for board in boards]") == [1, *[0] * 18, 2]
 
 
+@pytest.mark.usefixtures("animated")
 def test_closed_boards_leave_no_timer_in_the_page(lab):
     lab.page.evaluate(
         """() => {

@@ -17,7 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from urllib3.exceptions import ReadTimeoutError
 
 from giza_widget import Deal
-from tests.browser.servers import free_port, is_listening, program, voila
+from tests.browser.servers import free_port, is_listening, program
 from tests.hosts.tour import CELL
 from tests.school import ASSIGNMENT, TeacherAtPage, pair_among, tries
 from tests.support import winning_line
@@ -107,10 +107,10 @@ class Board:
 
 
 @pytest.mark.parametrize("browser_of_its_own", [firefox, webkit])
-def test_a_game_with_a_drag_a_hint_solve_and_review(browser_of_its_own, tmp_path):
-    with browser_of_its_own() as driver, voila(tmp_path, CELL) as address:
+def test_a_game_with_a_drag_a_hint_solve_and_review(browser_of_its_own, in_voila):
+    with browser_of_its_own() as driver:
         driver.set_window_size(1280, 800)
-        driver.get(address)
+        driver.get(in_voila(CELL))
         board = Board(driver)
         board.until(lambda: board.card("8C").size["width"] > 60)
         assert board.beyond_the_window() == [0, 0]

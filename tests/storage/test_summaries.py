@@ -3,7 +3,6 @@ import shutil
 from datetime import date, timedelta
 
 import pytest
-from hypothesis import given
 
 from giza_widget import class_report
 from giza_widget.engine.rules import facts_of
@@ -12,7 +11,6 @@ from giza_widget.storage.record_files import append_records
 from giza_widget.storage.records import Record
 from giza_widget.teaching.needed_records import records_still_needed
 from giza_widget.teaching.progress import Progress
-from tests.support import seeds
 
 FACTS = facts_of(13)[:3]
 
@@ -48,9 +46,11 @@ def as_on_a_board(path, name):
     return facts, levels, known.needs, known.deals_paired, progress.problems, progress.failure
 
 
-@given(seed=seeds)
-def test_a_summary_changes_nothing_on_a_board(tmp_path_factory, seed):
-    chance, folder = random.Random(seed), tmp_path_factory.mktemp("class")
+@pytest.mark.parametrize(
+    "seed", [*range(15), *(pytest.param(n, marks=pytest.mark.slow) for n in range(15, 100))]
+)
+def test_a_summary_changes_nothing_on_a_board(tmp_path, seed):
+    chance, folder = random.Random(seed), tmp_path
     path, copy = folder / "all.jsonl", folder / "copy.jsonl"
     for days, names in [(range(12, 6, -1), [""]), (range(6, -1, -1), ["", "Ada", "Bo"])]:
         append_records(path, [each for day in days for each in a_day(chance, day, names)])

@@ -58,6 +58,7 @@ def reviewed(number, line):
     return player
 
 
+@pytest.mark.slow
 def test_review_calls_a_right_move_that_lost_bad_luck():
     player = reviewed(1, "draw " * 6 + "QH+AH draw draw TH+3C")
     shown = player.view["game_review"]
@@ -69,6 +70,7 @@ def test_review_calls_a_right_move_that_lost_bad_luck():
     assert shown["bars"][9][0] == odds(found.reason.position).share("TH+3C")
 
 
+@pytest.mark.slow
 def test_try_again_goes_to_the_worst_mistake_and_judges_by_the_odds(monkeypatch):
     monkeypatch.setattr("giza_widget.board.panels.chances.ORDERS", 200)
     line = "KH 7D+6S 8C+5C draw TC+3C draw draw draw 9C+4D"
