@@ -40,7 +40,7 @@ def boards(folder: str) -> dict[str, GizaWidget]:
 
 
 def cost(board: GizaWidget) -> tuple[float, float]:
-    """Return the median seconds from a request to its serialised answer, and that answer's bytes."""
+    """Return the median seconds from a request to its serialised answer, and its size."""
     seconds, sizes, sent = [], [], []
     board._send = lambda message, buffers: sent.append(len(json.dumps(message)))
     for number in range(1, MOVES + 1):

@@ -9,7 +9,7 @@ from giza_widget.advice.puzzles.pool import PUZZLE_FOLDER, to_row
 from giza_widget.deals.checked import POOLED
 from giza_widget.engine.deal import Deal
 from giza_widget.support.paths import PACKAGE
-from giza_widget.support.work import done
+from giza_widget.support.work import run_to_end
 
 EACH = 150
 """Puzzles of each game and difficulty."""
@@ -24,7 +24,7 @@ def write_pool(game: str) -> None:
     numbers = count(FIRST_DEAL)
     while min(map(len, rows.values())) < EACH:
         number = next(numbers)
-        found = done(puzzles_along_a_win(Deal.numbered(number, game).start(), Random(number)))
+        found = run_to_end(puzzles_along_a_win(Deal.numbered(number, game).start(), Random(number)))
         if rarest := min(found, key=lambda each: len(rows[each.difficulty]), default=None):
             rows[rarest.difficulty].append(to_row(rarest))
     heading = "# difficulty, deal number, remaining slots, next slot, pass, answer"

@@ -3,7 +3,7 @@ import pytest
 from giza_widget import Deal, GizaError, Move, Rules, explain, puzzle, solve
 from giza_widget.advice.puzzles.finder import puzzle_at, puzzle_from_game
 from giza_widget.advice.puzzles.pool import from_row, pool
-from giza_widget.support.work import done
+from giza_widget.support.work import run_to_end
 from tests.support import LOST_GAME
 
 
@@ -36,7 +36,9 @@ def test_the_pools_grades_are_todays(game):
     for difficulty in ("easy", "medium", "hard"):
         found = puzzle(game, difficulty=difficulty, seed=1)
         assert (
-            done(puzzle_at(found.position)) == found == puzzle(game, difficulty=difficulty, seed=1)
+            run_to_end(puzzle_at(found.position))
+            == found
+            == puzzle(game, difficulty=difficulty, seed=1)
         )
 
 
@@ -50,8 +52,8 @@ def test_other_rules_are_searched():
 
 def test_a_lost_game_becomes_a_puzzle_about_the_move_that_lost():
     moves = list(map(Move.parse, LOST_GAME))
-    found = done(puzzle_from_game(Deal.numbered(7).start(), moves))
+    found = run_to_end(puzzle_from_game(Deal.numbered(7).start(), moves))
     require_sound(found)
     assert found.blunder == moves[4]
     assert found.blunder in set(found.position.legal_moves()) - set(found.answers)
-    assert done(puzzle_from_game(Deal.numbered(1).start(), [Move.parse("draw")])) is None
+    assert run_to_end(puzzle_from_game(Deal.numbered(1).start(), [Move.parse("draw")])) is None

@@ -6,7 +6,7 @@ import pytest
 from giza_widget import Deal, GizaError, Rules, best_line, solve
 from giza_widget.engine.cards import read_card
 from giza_widget.solver.search import clearing_most, solving
-from giza_widget.support import work as anytime
+from giza_widget.support import work
 from tests.support import after, line_ending, vectors, winning_line
 
 EVERY = 1 if os.environ.get("GIZA_ALL_VECTORS") else 20
@@ -57,8 +57,8 @@ def test_a_search_without_time_or_cancelled_says_unknown():
 
 def test_the_limit_is_checked_at_every_pause(monkeypatch):
     clock = iter(range(100))
-    monkeypatch.setattr(anytime.time, "perf_counter", lambda: next(clock))
-    assert anytime.finish(iter("abcdefg"), time_limit=3) == "c"
+    monkeypatch.setattr(work.time, "perf_counter", lambda: next(clock))
+    assert work.best_answer(iter("abcdefg"), time_limit=3) == "c"
 
 
 def test_a_shortest_search_stopped_anywhere_has_a_win_that_is_not_called_optimal():

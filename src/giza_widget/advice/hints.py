@@ -24,7 +24,7 @@ from giza_widget.solver.search import position_of, solving
 from giza_widget.solver.solution import Verdict
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.words import quoted
-from giza_widget.support.work import TIME_LIMIT, finish, meanwhile
+from giza_widget.support.work import TIME_LIMIT, best_answer, work_in_search
 
 _WITHOUT_A_MOVE = {
     Verdict.UNKNOWN: "No hint: the search ran out of time.",
@@ -57,7 +57,7 @@ def hint(
     position = position_of(start)
     if not isinstance(peek, bool):
         raise InvalidSetting(f"peek must be True or False, not {quoted(peek)}.")
-    return finish(hinting(position) if peek else hinting_fairly(position), time_limit)
+    return best_answer(hinting(position) if peek else hinting_fairly(position), time_limit)
 
 
 def hinting(position: Position) -> Iterator[Hint]:
@@ -68,10 +68,10 @@ def hinting(position: Position) -> Iterator[Hint]:
         text = _advice(position, move) if move else _WITHOUT_A_MOVE[solution.verdict]
         yield (found := Hint(solution.verdict, move, as_hindsight(text, relies)))
     if move and relies:
-        safe = yield from meanwhile(found, Judge().safe_moves(position))
-        move = fair = yield from meanwhile(found, fair_move(position, Random(0)))
+        safe = yield from work_in_search(found, Judge().safe_moves(position))
+        move = fair = yield from work_in_search(found, fair_move(position, Random(0)))
         if fair not in safe:
-            move = yield from meanwhile(found, fair_move(position, Random(0), safe))
+            move = yield from work_in_search(found, fair_move(position, Random(0), safe))
         text = _advice(position, move)
         if move != fair:
             text += f" A fair player would choose {as_noun(fair, position)}, which happens to lose."
@@ -86,7 +86,7 @@ def hinting_fairly(position: Position) -> Iterator[Hint]:
     if is_lost_in_any_order(veiled(position)) or position.is_stuck:
         yield Hint(Verdict.UNWINNABLE, None, _WITHOUT_A_MOVE[Verdict.UNWINNABLE])
     else:
-        move = yield from meanwhile(found, fair_move(position, Random(0)))
+        move = yield from work_in_search(found, fair_move(position, Random(0)))
         caveat = " Its odds are about the best, but it may not win." * peeks(position, move)
         yield Hint(Verdict.UNKNOWN, move, _advice(position, move) + caveat)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from giza_widget.advice.odds import ORDERS, Odds, refining
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.support.work import Work, paced
+from giza_widget.support.work import Work, search_as_work
 
 _FIRST_LOOK = 50
 
@@ -47,7 +47,7 @@ def weighing(position: Position, move: Move, orders: int = _FIRST_LOOK) -> Work[
     """More orders are tried while the move is behind, so a mistake gets as many as in `odds`."""
     found = Odds.unknown(position)
     while True:
-        found = yield from paced(refining(found, orders), None)
+        found = yield from search_as_work(refining(found, orders), None)
         weighed = Weighed(move, found)
         if weighed.kept == weighed.best or found.exact or orders >= ORDERS:
             return weighed

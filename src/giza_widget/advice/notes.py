@@ -26,7 +26,7 @@ from giza_widget.engine.tree import Node
 from giza_widget.solver.search import position_of
 from giza_widget.support.paths import FilePath
 from giza_widget.support.words import counted, listed
-from giza_widget.support.work import TIME_LIMIT, Work, finish, meanwhile
+from giza_widget.support.work import TIME_LIMIT, Work, best_answer, work_in_search
 
 Kind = Literal["forced", "choice", "any order", "mistake", "lost", "unknown"]
 
@@ -90,7 +90,7 @@ def annotate(
     'K♥ goes alone, and taking it never hurts.'
     """
     here = start.tree.here if isinstance(start, Game) else Node(position_of(start))
-    return finish(_annotating(given_line(here, line)), time_limit)
+    return best_answer(_annotating(given_line(here, line)), time_limit)
 
 
 def _annotating(line: Line) -> Iterator[Notes]:
@@ -101,7 +101,7 @@ def _annotating(line: Line) -> Iterator[Notes]:
     )
     yield notes
     for index in range(len(notes)):
-        note = yield from meanwhile(notes, note_on(line, index, judge))
+        note = yield from work_in_search(notes, note_on(line, index, judge))
         notes = Notes((*notes[:index], note, *notes[index + 1 :]))
     yield notes
 

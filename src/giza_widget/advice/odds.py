@@ -24,7 +24,7 @@ from giza_widget.support.chance import shuffled
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.intervals import Interval, wilson
 from giza_widget.support.words import counted, quoted
-from giza_widget.support.work import Work, finish, meanwhile
+from giza_widget.support.work import Work, best_answer, work_in_search
 
 ORDERS = 400
 """Enough for an interval of five points either way."""
@@ -148,7 +148,7 @@ def odds(
     if orders is not None and (whole_number(orders) or 0) < 1:
         raise InvalidSetting(f"orders must be a whole number, 1 or more, not {quoted(orders)}.")
     most = ORDERS if orders is None and time_limit is None else orders
-    return finish(refining(Odds.unknown(position_of(start)), most, int(seed)), time_limit)
+    return best_answer(refining(Odds.unknown(position_of(start)), most, int(seed)), time_limit)
 
 
 def refining(found: Odds, most: int | None, seed: int = 0) -> Iterator[Odds]:
@@ -162,7 +162,7 @@ def refining(found: Odds, most: int | None, seed: int = 0) -> Iterator[Odds]:
     for order in islice(
         _orders(position.unseen, seed, found.orders), most and max(0, most - found.orders)
     ):
-        safe = yield from meanwhile(found, _safe_moves(position, order, portfolio))
+        safe = yield from work_in_search(found, _safe_moves(position, order, portfolio))
         wins = {move: won | (move in safe) << found.orders for move, won in found._wins.items()}
         yield (found := replace(found, _wins=wins, orders=found.orders + 1))
 

@@ -25,7 +25,7 @@ from giza_widget.solver.problem import Problem
 from giza_widget.solver.search import Deciding, position_of, solving
 from giza_widget.solver.solution import Verdict
 from giza_widget.support.paths import FilePath
-from giza_widget.support.work import TIME_LIMIT, Work, finish, meanwhile
+from giza_widget.support.work import TIME_LIMIT, Work, best_answer, work_in_search
 
 
 @dataclass(frozen=True, repr=False)
@@ -91,7 +91,7 @@ def explain(
     With `move`: why that move loses, or why it is safe.
     """
     asked = None if move is None else Move.parse(move)
-    return finish(explaining(position_of(start), asked, Judge()), time_limit)
+    return best_answer(explaining(position_of(start), asked, Judge()), time_limit)
 
 
 def explaining(position: Position, move: Move | None, judge: Judge) -> Iterator[Explanation]:
@@ -109,7 +109,7 @@ def explaining(position: Position, move: Move | None, judge: Judge) -> Iterator[
         yield found
     text = "It is lost, but time ran out before the reason was found."
     found = replace(found, verdict=Verdict.UNWINNABLE, text=text)
-    yield (yield from meanwhile(found, _with_reason(found, after, judge)))
+    yield (yield from work_in_search(found, _with_reason(found, after, judge)))
 
 
 def _with_reason(found: Explanation, after: Position, judge: Judge) -> Work[Explanation]:

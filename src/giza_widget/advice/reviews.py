@@ -21,7 +21,7 @@ from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
 from giza_widget.support.errors import GizaError
 from giza_widget.support.words import listed, quoted
-from giza_widget.support.work import TIME_LIMIT, Work, done, finish, meanwhile
+from giza_widget.support.work import TIME_LIMIT, Work, best_answer, run_to_end, work_in_search
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,9 @@ class Review:
     @cached_property
     def _weighed(self) -> list[Weighed | None]:
         indices = range(len(self.moves))
-        return [done(self.weighing(index)) if self.hid_cards(index) else None for index in indices]
+        return [
+            run_to_end(self.weighing(index)) if self.hid_cards(index) else None for index in indices
+        ]
 
     @property
     def luck_text(self) -> str:
@@ -168,7 +170,7 @@ def review(game: Game, /, *, time_limit: float | None = TIME_LIMIT) -> Review:
     """
     if not isinstance(game, Game):
         raise GizaError(f"review takes a Game, such as board.game, not {quoted(game)}.")
-    return finish(reviewing(game.tree.here.path(), Judge()), time_limit)
+    return best_answer(reviewing(game.tree.here.path(), Judge()), time_limit)
 
 
 def reviewing(nodes: Sequence[Node], judge: Judge) -> Iterator[Review]:
@@ -195,7 +197,7 @@ def reviewing(nodes: Sequence[Node], judge: Judge) -> Iterator[Review]:
         assert after.move
         legal = before.position.legal_moves()
         safe = (
-            (yield from meanwhile(found, judge.safe_moves(before.position)))
+            (yield from work_in_search(found, judge.safe_moves(before.position)))
             if index <= last_won
             else ()
         )
@@ -210,5 +212,5 @@ def reviewing(nodes: Sequence[Node], judge: Judge) -> Iterator[Review]:
             yield (found := replace(found, reason=reason) if reason.steps else found)
         if found.hid_cards(mistake):
             yield replace(
-                found, _losing_move=(yield from meanwhile(found, found.weighing(mistake)))
+                found, _losing_move=(yield from work_in_search(found, found.weighing(mistake)))
             )

@@ -27,7 +27,7 @@ from giza_widget.storage.options import Options
 from giza_widget.storage.records import deal_key
 from giza_widget.storage.saved_game import SavedGame
 from giza_widget.support.languages import ENGLISH, Language
-from giza_widget.support.work import Work, at_once, done, later
+from giza_widget.support.work import Work, deferred, immediate, run_to_end
 from giza_widget.teaching.standing import Attainment
 
 Mode = Literal["play", "learn", "analyse", "puzzle", "edit", "class"]
@@ -118,7 +118,7 @@ class CurrentGame:
             said = Message(_("Resumed your saved game{which}.", which=which))
             is_news = (resumed.is_begun or is_other) and self.mode not in ("edit", "class")
             return resumed, said if is_news else None
-        first = done(self._first_deal(asked))
+        first = run_to_end(self._first_deal(asked))
         first.owner, first.time = self.owner, self._store.next_time()
         if not last or self.mode in ("puzzle", "edit", "class") or first.guessed_from:
             return first, None
@@ -130,7 +130,7 @@ class CurrentGame:
         return first, Message(text) if is_news else None
 
     def _game_to_resume(self, wanted: Wanted, last: SavedGame) -> SavedGame | None:
-        """The same cell goes on wherever its player has got to. Another gets what it asks for."""
+        """Find the saved game to open on. A cell that is run again gets its player's last game."""
         if wanted.is_own_game or self.mode == "puzzle":
             return None
         if self.mode == "class":
@@ -153,7 +153,7 @@ class CurrentGame:
     def _first_deal(self, asked: SavedGame | Rules) -> Work[SavedGame]:
         if isinstance(asked, SavedGame):
             is_puzzle = self.mode == "puzzle"
-            return self._puzzles.deal_from(asked.game.position) if is_puzzle else at_once(asked)
+            return self._puzzles.deal_from(asked.game.position) if is_puzzle else immediate(asked)
         # Practice deals and puzzles have their own rules, so they cannot honour varied ones.
         if self._is_learning and not asked.changes:
             return self._learner.deal()
@@ -232,7 +232,7 @@ class CurrentGame:
                 self.start(SavedGame(Game(start), daily=saved.daily), sets_aside=sets_aside)
 
     def _switch(self, game: SavedGame, mode: Mode, *, sets_aside: bool = True) -> None:
-        """Every change of game or of mode comes through here."""
+        """Put a game and a mode in place. Every change of either comes through here."""
         previous = self.saved if self.serial else None
         self.mode, self.owner = mode, self._owner_in(mode)
         self._jobs.drop_all()
@@ -318,7 +318,7 @@ class CurrentGame:
         elif mode == "learn" and is_replaceable:
             dealing = self._learner.deal()
         else:
-            dealing = self._dealer.deal(rules) if game.puzzle else at_once(game)
+            dealing = self._dealer.deal(rules) if game.puzzle else immediate(game)
 
         def enter(first: SavedGame) -> None:
             self._interrupted = game if game.is_ordinary and mode in ("learn", "puzzle") else None
@@ -334,7 +334,7 @@ class CurrentGame:
             self._status.say(self._learner.greeting)
         else:
             hand_over = partial(self._hand_over, has_played=progress.has_unclaimed)
-            self._jobs.prepare(later(lambda: progress.switch_learner(name)), hand_over)
+            self._jobs.prepare(deferred(lambda: progress.switch_learner(name)), hand_over)
 
     def _hand_over(self, known: Attainment, has_played: bool) -> None:
         saved, learner = self.saved, self._learner

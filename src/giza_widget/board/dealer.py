@@ -13,7 +13,7 @@ from giza_widget.solver.solution import Verdict
 from giza_widget.storage.options import Options
 from giza_widget.storage.saved_game import SavedGame
 from giza_widget.support.words import quoted
-from giza_widget.support.work import Work, paced
+from giza_widget.support.work import Work, search_as_work
 
 _SEARCH_SECONDS = 0.25
 """How long to look for a winnable deal under rules that have no pool."""
@@ -54,6 +54,8 @@ class Dealer:
             while (found := winnable_deal(rules, difficulty=difficulty)) == after:
                 pass
         elif kind != "random":
-            found = yield from paced(looking_for_deal(rules, None, chance), _SEARCH_SECONDS)
+            found = yield from search_as_work(
+                looking_for_deal(rules, None, chance), _SEARCH_SECONDS
+            )
         verdict = Verdict.WINNABLE if found else Verdict.UNKNOWN
         return SavedGame(Game(found or random_deal(rules, chance)), is_dealt=True, verdict=verdict)

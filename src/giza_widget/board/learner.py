@@ -7,7 +7,7 @@ from giza_widget.board.jobs import Jobs
 from giza_widget.board.messages import Message
 from giza_widget.engine.cards import Card
 from giza_widget.engine.game import Game
-from giza_widget.storage.records import Happening, HelpStep, Slip, deal_key
+from giza_widget.storage.records import Event, HelpStep, Slip, deal_key
 from giza_widget.storage.saved_game import Practice, SavedGame
 from giza_widget.support.languages import read_language
 from giza_widget.support.work import Work
@@ -102,7 +102,7 @@ class Learner:
         self._note("help", saved, (card,), step=step)
 
     def _note(
-        self, event: Happening, saved: SavedGame, cards: tuple[Card, ...], **details: object
+        self, event: Event, saved: SavedGame, cards: tuple[Card, ...], **details: object
     ) -> None:
         """The first of `cards` is the one that asked the question."""
         deal, practice = saved.game.deal, self.practice_of(saved)

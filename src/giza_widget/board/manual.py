@@ -98,7 +98,7 @@ def _childs_welcome(position: Position, _: Language) -> Message:
 
 
 def _childs_page(rules: Rules, _: Language) -> HelpPage:
-    """It lists no pairs: those are what the child is here to find."""
+    """Write a child's Help. It lists no pairs, since the child is here to find them."""
     lines = [
         _task(rules, _),
         _("Sandy cards are covered."),

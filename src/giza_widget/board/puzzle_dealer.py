@@ -17,7 +17,7 @@ from giza_widget.storage.history_file import HistoryFile
 from giza_widget.storage.options import Options
 from giza_widget.storage.saved_game import SavedGame
 from giza_widget.support.errors import GizaError, InvalidSetting
-from giza_widget.support.work import Work, at_once
+from giza_widget.support.work import Work, immediate
 
 DIFFICULTIES = tuple(MOST_STEPS)
 _RUNGS = 3
@@ -56,11 +56,11 @@ class PuzzleDealer:
             self._own = {}  # More games may have been lost since the last puzzle.
         own = self._own.get(game)
         if own and not (after and after.blunder):
-            return at_once(self._as_game(own.puzzle))
+            return immediate(self._as_game(own.puzzle))
         difficulty = self.difficulty(game)
         rows, option = pool(game, difficulty), f"puzzle_{game}_{difficulty}"
         self._options.set(option, at := self._options.get(option, random.randrange(len(rows))))
-        return at_once(self._as_game(from_row(game, rows[at % len(rows)])))
+        return immediate(self._as_game(from_row(game, rows[at % len(rows)])))
 
     def deal_from(self, position: Position) -> Work[SavedGame]:
         if found := (yield from puzzle_at(position)):

@@ -9,7 +9,7 @@ from typing import ClassVar
 from giza_widget.board.jobs import Action, Jobs
 from giza_widget.support.errors import GizaError
 from giza_widget.support.lock import locked, once_unlocked
-from giza_widget.support.work import done
+from giza_widget.support.work import run_to_end
 
 log = logging.getLogger("giza_widget")
 
@@ -53,7 +53,7 @@ class Transactions:
                 return
         with job.work_lock:
             try:
-                result = done(job.work)
+                result = run_to_end(job.work)
             except BaseException:  # After an interrupt too, or the board would wait for ever.
                 with self.transaction():
                     self.jobs.drop(job)

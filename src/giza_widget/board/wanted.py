@@ -44,7 +44,7 @@ class Wanted:
         return self.rules is None or self.asked == rules
 
     def _game_under(self, rules: Rules, game: Game) -> Game | None:
-        """A number or typed cards that were given without rules take those of the saved game."""
+        """Read the deal again under a saved game's rules, if it was given without any."""
         if self.rules is not None or self.deal is None or isinstance(self.deal, Deal):
             return game
         try:

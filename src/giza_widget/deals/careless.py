@@ -11,7 +11,7 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.layout import Layout, Slots
 from giza_widget.engine.position import Position
 from giza_widget.support.chance import one_of
-from giza_widget.support.work import Work, done
+from giza_widget.support.work import Work, run_to_end
 
 Habit = Callable[[Slots, Layout], tuple[int, ...]]
 """How much a move appeals, given the slots that it empties."""
@@ -42,7 +42,7 @@ class Estimate(NamedTuple):
 
 def careless_wins(deal: Deal, habit: Habit, games: int | None) -> Estimate:
     """Over some games, always the same ones; or with None over all, if the deal is small."""
-    return done(playing_carelessly(deal, habit, games))
+    return run_to_end(playing_carelessly(deal, habit, games))
 
 
 def playing_carelessly(deal: Deal, habit: Habit, games: int | None) -> Work[Estimate]:

@@ -20,7 +20,7 @@ from giza_widget.support.chance import one_of
 from giza_widget.support.errors import InvalidDeal
 from giza_widget.support.paths import read_resource
 from giza_widget.support.words import quoted
-from giza_widget.support.work import TIME_LIMIT, finish
+from giza_widget.support.work import TIME_LIMIT, best_answer
 
 POOL_FOLDER = "deals/pool"
 POOLED = ("giza", "pyramid")
@@ -47,7 +47,7 @@ def winnable_deal(
     if pool := _pool(rules):
         numbers = [number for number, graded in pool.items() if difficulty in (None, graded)]
         return Deal.numbered(one_of(numbers, chance), rules)
-    if deal := finish(looking_for_deal(rules, difficulty, chance), time_limit):
+    if deal := best_answer(looking_for_deal(rules, difficulty, chance), time_limit):
         return deal
     wanted = f"{difficulty} " if difficulty else ""
     raise InvalidDeal(

@@ -9,7 +9,7 @@ from giza_widget.solver.search import solving
 from giza_widget.solver.solution import Verdict
 from giza_widget.support.errors import InvalidDeal, InvalidSetting
 from giza_widget.support.words import quoted
-from giza_widget.support.work import Work, done, paced
+from giza_widget.support.work import Work, run_to_end, search_as_work
 
 _GAME_DIGITS = {"giza": 1, "pyramid": 2, "pyramid-microsoft": 3, "pyramid-traditional": 4}
 """Each game has shuffles of its own, or one's table would show another's stock."""
@@ -21,7 +21,7 @@ def daily_deal(rules: Rules | str = "giza", date: datetime.date | str | None = N
     >>> daily_deal("giza", datetime.date(2027, 1, 1)).number
     202701011003
     """
-    return done(finding_daily_deal(Rules.named(rules), _read_date(date)))
+    return run_to_end(finding_daily_deal(Rules.named(rules), _read_date(date)))
 
 
 def finding_daily_deal(rules: Rules, date: datetime.date) -> Work[Deal]:
@@ -33,7 +33,7 @@ def finding_daily_deal(rules: Rules, date: datetime.date) -> Work[Deal]:
     first = (day * 10 + _GAME_DIGITS[rules.name]) * 1000
     for number in range(first, first + 1000):
         deal = Deal.numbered(number, rules)
-        if (yield from paced(solving(deal.start()), None)).verdict is Verdict.WINNABLE:
+        if (yield from search_as_work(solving(deal.start()), None)).verdict is Verdict.WINNABLE:
             return deal
     raise InvalidDeal(f"Wins are too rare under {rules!r} for it to have a daily deal on {date}.")
 

@@ -6,7 +6,7 @@ from giza_widget.deals.careless import ordinary, playing_carelessly
 from giza_widget.engine.deal import Deal
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.words import listed, quoted
-from giza_widget.support.work import Work, done
+from giza_widget.support.work import Work, run_to_end
 
 Difficulty = Literal["easy", "medium", "hard"]
 
@@ -16,7 +16,7 @@ FEWEST_WINS: dict[Difficulty, int] = {"easy": 35, "medium": 5, "hard": 0}
 
 def ordinary_wins(deal: Deal) -> int:
     """How many of `GAMES` games an ordinary player wins."""
-    return done(counting_ordinary_wins(deal))
+    return run_to_end(counting_ordinary_wins(deal))
 
 
 def counting_ordinary_wins(deal: Deal) -> Work[int]:

@@ -15,7 +15,7 @@ _HEADING = re.compile(
 
 
 def write_heading(rules: Rules, number: int | None) -> str:
-    """Such as `# pyramid passes=1 deal 617`."""
+    """Write a heading such as `# pyramid passes=1 deal 617`."""
     options = [
         f"{name}={json.dumps(value).replace(' ', '')}" for name, value in rules.changes.items()
     ]

@@ -73,5 +73,5 @@ def read_label(text: str) -> Label:
 
 
 def is_label_word(word: str) -> bool:
-    """Without a colon, only these words make a label. Any other makes a title, or a fault."""
+    """Whether a word makes a label even without a colon. Any other is a title or an error."""
     return _LABEL_WORD.fullmatch(word) is not None

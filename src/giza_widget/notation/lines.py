@@ -26,7 +26,7 @@ _NO_TITLE = re.compile(rf"\b(?:{'|'.join(_VERBS)})\b", re.IGNORECASE)
 
 
 def split_moves(text: str, target: int = 13) -> list[str]:
-    """The moves of a line, in our notation. A word that is no move stays as it was typed."""
+    """Split a line into moves in our notation. A word that is no move stays as it was typed."""
     texts = [line.partition("#")[0] for line in text.splitlines()]
     lines = [list(_moves(line, target)) for line in texts]
     first = next((at for at, line in enumerate(lines) if any(known for _, known in line)), 0)
@@ -41,7 +41,7 @@ def split_moves(text: str, target: int = 13) -> list[str]:
 
 
 def _moves(line: str, target: int) -> Iterator[tuple[str, bool]]:
-    """Each move, and whether it could be read. Two cards are a pair unless the first goes alone."""
+    """Yield each move, and whether it was read. Two cards pair unless the first goes alone."""
     line = _NUMBERED.sub("", _LOOSE_SUIT.sub(r"\1\2", plain_forms(line)))
     line = _REPEATED.sub(_written_out, " ".join(line.split()))
     line = _NAMED.sub(_as_code, line)

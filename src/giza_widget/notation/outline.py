@@ -169,7 +169,7 @@ def why_not(word: Word) -> str:
 
 
 def _joined(lines: list[Run]) -> Iterator[Run]:
-    """With one card to a line, the line ends say nothing, so each part becomes one long line."""
+    """Join each part into one line, for a text that has one card on each line."""
     parts: list[list[Run]] = []
     for line in lines:
         if not parts or (line.label and line.label.part):
@@ -183,7 +183,7 @@ def _joined(lines: list[Run]) -> Iterator[Run]:
 
 
 def _groups(line: Run) -> Iterator[Run]:
-    """A long line may set its rows or columns apart, with brackets or commas."""
+    """Split a long line into the rows or columns that its brackets or commas set apart."""
     cards = line.cards
     gaps = {at: b.word.gap for at, (a, b) in enumerate(pairwise(cards), 1) if b.word is not a.word}
     widest = max(gaps.values(), default=Gap.SPACE)

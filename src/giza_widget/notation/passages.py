@@ -87,7 +87,7 @@ class _Splitter:
 
 
 def _pieces(phrase: Phrase, size: int, dialect: Dialect) -> list[Phrase]:
-    """A line with several deals in it, such as a list of lists, is cut where each one ends."""
+    """Cut a line that has several deals, such as a list of lists, where each one ends."""
     words = phrase.words
     totals = enumerate(accumulate(len(dialect.faces(word)) for word in words[:-1]), start=1)
     cuts = [at for at, total in totals if total and total % size == 0]

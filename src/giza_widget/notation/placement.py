@@ -47,7 +47,7 @@ class Placement:
         return Placement(rules, shown, *piles, position.pass_number)
 
     def under(self, rules: Rules) -> "Placement":
-        """With as many of the cards as have a place in that game."""
+        """Change the rules, keeping as many of the cards as have a place in that game."""
         empty = Placement.empty(rules)
         if rules.layout == self.rules.layout and rules.deck == self.rules.deck:
             passes = rules.passes or self.pass_number
@@ -82,7 +82,7 @@ class Placement:
         return Position(deal, remaining, len(places) - len(self.stock), self.pass_number)
 
     def _deal(self, places: list[Face | None], gone_from_stock: int) -> Deal:
-        """Kings and then low cards fill the stock's gaps, so the table's get their partners."""
+        """Make up a deal. Kings and low cards fill the stock's gaps, and partners the table's."""
         target = self.rules.target
         gone = sorted(self.missing.elements(), key=lambda value: value % target)
         fillers = iter(gone[gone_from_stock:] + gone[:gone_from_stock])

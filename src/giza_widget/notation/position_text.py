@@ -53,7 +53,7 @@ def _typed(faces: Iterable[Face | None]) -> str:
 
 
 def read_placement(text: str, usual: Rules) -> Placement:
-    """It may be unfinished or impossible, and have suits for only some of its cards."""
+    """Read cards that may be unfinished or impossible, or only partly have suits."""
     typed = TypedPosition(text, may_mix=True)
     return _placement(typed, typed.rules_named(usual))
 
@@ -63,7 +63,7 @@ def _placement(typed: TypedPosition, rules: Rules) -> Placement:
 
 
 def read_position(text: str, given: Rules | str | None) -> Position:
-    """A whole deal is read as a deal, which may be written in more ways, and have moves."""
+    """Read a position. A whole deal may be in any form that a deal can take, with moves."""
     typed = TypedPosition(text)
     try:
         if typed.pass_number == 1:
@@ -83,7 +83,7 @@ def position_in(typed: TypedPosition, given: Rules | str) -> Position:
 
 
 def _deals_named(typed: TypedPosition, rules: Rules) -> Iterator[tuple[Deal, set[Slot]]]:
-    """Each with the slots that are known to be empty."""
+    """Yield each deal that the text names, with the slots that are known to be empty."""
     if number := typed.heading[1]:
         yield Deal.numbered(number, rules), set()
     for dealt in filter(None, map(_DEALT.match, typed.comments)):
@@ -93,7 +93,7 @@ def _deals_named(typed: TypedPosition, rules: Rules) -> Iterator[tuple[Deal, set
 
 
 def _in_deal(shown: Placement, deal: Deal, gone: set[Slot]) -> Position | None:
-    """The position of that deal which looks like this, if it has one."""
+    """Find the position of a deal that looks like this placement, if it has one."""
     dealt, piles = Placement.of(deal.start()).faces, deal.rules.layout.stock
     unmatched = (slot for slot in piles if slot not in gone)
     in_piles = [

@@ -13,7 +13,7 @@ _REST = re.compile(r"gone *=([^=]*)waste *= *(\d{1,9}) +pass *= *(\d{1,9})\s*", 
 
 
 def write_start(start: Midgame) -> str:
-    """Such as `# start gone=8C,5D waste=3 pass=1`."""
+    """Write a comment such as `# start gone=8C,5D waste=3 pass=1`."""
     return (
         f"# start gone={start.gone.replace(' ', ',')} waste={start.waste} pass={start.pass_number}"
     )

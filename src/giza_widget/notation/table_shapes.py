@@ -24,7 +24,7 @@ def in_flat_order(runs: list[Run], rules: Rules) -> list[Written]:
 
 
 def first_odd_row(runs: list[Run], rules: Rules) -> str:
-    """Where a deal that is typed in rows first goes wrong, if it does."""
+    """Find where a deal that is typed in rows first goes wrong, if it does."""
     for row, run in enumerate(runs[: rules.rows], start=1):
         if len(run) != row:
             return _wrong_length(run, f"row {row}", row) if row > 2 and len(run) <= row + 1 else ""
@@ -32,7 +32,7 @@ def first_odd_row(runs: list[Run], rules: Rules) -> str:
 
 
 def has_stock_called_deck(runs: list[Run]) -> bool:
-    """A deck is the stock when it is only some of the cards, and nothing else is."""
+    """Whether "Deck" labels the stock: it has only some cards, and no other label does."""
     parts = [_label(run).part for run in runs]
     if "deck" not in parts or any(part in _PILES for part in parts):
         return False

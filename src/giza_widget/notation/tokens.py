@@ -177,7 +177,7 @@ class _Scanner:
         self._last, self._gap = word, Gap.SPACE
 
     def _close_label(self, token: re.Match[str]) -> None:
-        """A colon makes a label of the words before it, back to the last card."""
+        """At a colon, make a label of the words since the last card."""
         phrase = self._phrases[-1]
         words = phrase.words[-_LABEL_WORDS:]
         first = _label_start(words, opens_line=not phrase.label and len(words) == len(phrase.words))
@@ -209,7 +209,7 @@ def _joined(one: Spelling, other: Spelling) -> Spelling | None:
 
 
 def _card_object(inside: str) -> Spelling:
-    """Such as {"rank": "A", "suit": "spades"}, or {"code": "AS"}."""
+    """Read a card in JSON, such as {"rank": "A", "suit": "spades"} or {"code": "AS"}."""
     given = {name.lower(): _spell(value) for name, value in _ATTRIBUTE.findall(inside)}
     rank = next((given[name] for name in ("rank", "value", "face") if name in given), Spelling())
     code = given.get("code") or given.get("card") or Spelling()

@@ -56,14 +56,14 @@ class Typed:
         return self.dialect.has_suits and RANKS_ONLY not in map(str.strip, self.comments)
 
     def rules_named(self, usual: Rules) -> Rules | None:
-        """Those of its heading, or of the game whose parts it names: `usual`, if that is one."""
+        """Return the rules that the heading or the labels name. Labels prefer the `usual` ones."""
         game = "pyramid" if has_stock_called_deck(self.outline.runs) else self.outline.game
         if self.heading[0] or not game:
             return self.heading[0]
         return usual if usual.has_stock == Rules.named(game).has_stock else Rules.named(game)
 
     def cards(self, rules: Rules) -> tuple[Card, ...]:
-        """In flat order. Raises `InvalidDeal` with all that is wrong."""
+        """Return the cards in flat order, or raise `InvalidDeal` with all that is wrong."""
         found = self.outline
         lines = [card.word.line for card in found.cards]
         if self.dialect.has_suits:
@@ -84,7 +84,7 @@ class Typed:
         return _with_suits(in_flat_order(found.runs, rules))
 
     def require_only_moves(self) -> None:
-        """No card is removed twice, so one that is named twice belongs to the next deal."""
+        """Refuse moves that name a card twice, since that card belongs to the next deal."""
         cards = [card for move in split_moves(self.moves) for card in move.split("+")]
         if len(named := list(filter(read_card, cards))) > len(set(named)):
             raise InvalidDeal(
@@ -94,7 +94,7 @@ class Typed:
 
 
 def _with_suits(written: list[Written]) -> tuple[Card, ...]:
-    """The cards of a rank that were typed without suits get them in turn."""
+    """Give the cards of each rank their suits in turn, if they were typed without any."""
     seen: Counter[int] = Counter()
     cards = []
     for (value, suit), _ in written:

@@ -118,7 +118,7 @@ class TypedPosition:
         return *pyramid, *columns
 
     def piles(self, rules: Rules) -> tuple[tuple[Face, ...], tuple[Face, ...]]:
-        """The waste with its top card last, and the stock with its next card first."""
+        """Return the waste with its top card last, and the stock with its next card first."""
         unlabelled = self._pyramid(rules)[1] if rules.has_stock else []
         waste, stock = self._parts.get("waste", []), self._parts.get("stock", [])
         if unlabelled and (waste or stock):
@@ -131,7 +131,7 @@ class TypedPosition:
         return [group for group in self._parts.get(part, []) if group.places]
 
     def _pyramid(self, rules: Rules) -> tuple[list[Place], list[_Group]]:
-        """Its places, and whatever follows unlabelled. Rows that are gone may be left off."""
+        """Return the pyramid's places and any unlabelled ones after it. It may lack gone rows."""
         groups, size = self._groups("pyramid"), len(rules.layout.pyramid)
         if not groups:
             raise InvalidDeal(
@@ -166,7 +166,7 @@ def _pile(groups: list[_Group], is_reversed: bool) -> tuple[Face, ...]:
 
 
 def _columns(groups: list[_Group], rules: Rules) -> list[Place]:
-    """One after another, or as seen. Columns that are set apart may leave off their gaps."""
+    """Read the columns, one after another or as seen. Those set apart may omit their gaps."""
     columns, flat = rules.layout.columns, _flat(groups)
     if all(group.label.part == "column" for group in groups) and groups:
         by_number = {group.label.number: group for group in groups}

@@ -17,7 +17,7 @@ from giza_widget.solver.solution import Solution, Verdict
 from giza_widget.solver.workings import WATCHER, Decided, Tell
 from giza_widget.support.errors import GizaError
 from giza_widget.support.words import quoted
-from giza_widget.support.work import TIME_LIMIT, finish
+from giza_widget.support.work import TIME_LIMIT, best_answer
 
 APEX_ALLOWANCE = 800
 """Positions after which the general search is likely to be the quicker one."""
@@ -39,7 +39,7 @@ def solve(
     `shortest=True` looks for the fewest moves. A search that runs out of time, or whose `cancel`
     is set, returns what it has: an "unknown" verdict, or a line that is not `optimal`.
     """
-    return finish(solving(position_of(start), shortest=shortest), time_limit, cancel)
+    return best_answer(solving(position_of(start), shortest=shortest), time_limit, cancel)
 
 
 def best_line(
@@ -59,7 +59,7 @@ def best_line(
     that removes most cards of it.
     """
     position = position_of(start)
-    return finish(aiming(position, read_aim(aim, position.rules)), time_limit, cancel)
+    return best_answer(aiming(position, read_aim(aim, position.rules)), time_limit, cancel)
 
 
 def position_of(start: object) -> Position:

@@ -34,7 +34,7 @@ class ClassRecords:
         self.problems: list[str] = []
 
     def read_new(self) -> bool:
-        """Whether anything has changed."""
+        """Read what has been added to the files. Return whether anything has changed."""
         where, before = self._where, (self._files, self.problems)
         with wrap_os_errors(where, "read"):
             paths = [where] if where.is_file() else sorted(filter(_is_progress, where.iterdir()))
@@ -55,7 +55,10 @@ class ClassRecords:
         return self._where.is_dir()
 
     def learners(self) -> list[Learner]:
-        """Two children may share a name, so only the files that boards have named are merged."""
+        """Group the records by learner.
+
+        Two children may share a name, so files are merged only if a board gave them their names.
+        """
         found: dict[tuple[str, Path | None], Learner] = {}
         for path, file in self._files.items():
             in_file = by_learner(file.records, path)
@@ -79,12 +82,12 @@ def _is_progress(path: Path) -> bool:
 
 
 def refile(learner: Learner, name: str) -> None:
-    """Put a learner's records under another name. The files that held them are put away, whole."""
+    """Put a learner's records under another name. The files that held them are archived whole."""
     for path in learner.paths:
-        # Once before the file is put away, in case of a crash, and again for a last-moment answer.
+        # Once before the file is archived, in case of a crash, and again for a last-moment answer.
         if path.name != file_name(name):
             _add_missing(path.parent, name, _learners_in(path).get(learner.key, []))
-        others = _learners_in(_put_away(path))
+        others = _learners_in(_archive(path))
         theirs = others.pop(learner.key, [])
         # The unnamed come last, where no name adopts them.
         for key in sorted(others, key=lambda key: not key):
@@ -133,10 +136,10 @@ def _learners_in(path: Path) -> dict[str, list[Record]]:
     return by_learner(file.records, path)
 
 
-def _put_away(path: Path) -> Path:
-    """Under its own name, which says whose its unnamed records are."""
-    shelves = (path.parent / BEFORE_RENAMING / str(number) / path.name for number in count(1))
-    shelf = next(each for each in shelves if not each.exists())
+def _archive(path: Path) -> Path:
+    """Move a file into the archive. It keeps its name, which says whose its records are."""
+    places = (path.parent / BEFORE_RENAMING / str(number) / path.name for number in count(1))
+    archived = next(each for each in places if not each.exists())
     with wrap_os_errors(path, "move"):
-        shelf.parent.mkdir(parents=True, exist_ok=True)
-        return path.rename(shelf)
+        archived.parent.mkdir(parents=True, exist_ok=True)
+        return path.rename(archived)

@@ -15,7 +15,7 @@ from giza_widget.storage.player_folder import Folder
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.paths import FilePath
 from giza_widget.support.words import counted
-from giza_widget.support.work import done
+from giza_widget.support.work import run_to_end
 
 
 class Totals(TypedDict):
@@ -43,7 +43,7 @@ class History:
 
     @cached_property
     def statistics(self) -> list[Totals]:
-        """For each game, most played first: all its grades together, and then each."""
+        """The totals of each game, most played first: for all its grades, and then for each."""
         by_game: dict[str, list[Finished]] = {}
         for row in self.rows:
             by_game.setdefault(row["game"], []).append(row)
@@ -75,12 +75,12 @@ class History:
 
 
 def history(folder: FilePath) -> History:
-    """What `GizaWidget(player=folder)` has kept."""
+    """Read the finished games that `GizaWidget(player=folder)` has kept."""
     files = Folder.at(folder)
     if not files.path.exists():
         raise InvalidFile(f"There is no folder {files.path}. GizaWidget(player=…) makes one.")
     file = HistoryFile(files.history)
-    return History(done(file.reading()), file.problems)
+    return History(run_to_end(file.reading()), file.problems)
 
 
 def _by_grade(game: str, rows: Sequence[Finished]) -> Iterator[Totals]:

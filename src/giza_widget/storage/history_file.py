@@ -49,7 +49,7 @@ class HistoryFile:
             _reader(self.path).check_start()
 
     def add(self, game: Finished) -> None:
-        """A game that cannot be written now is written with the next."""
+        """Append a game. If that fails, it is written with the next one."""
         with self._writing:
             self._unsaved.append(game)
             if self.path:

@@ -15,7 +15,7 @@ from giza_widget.storage.files import wrap_os_errors
 from giza_widget.storage.formats import Format, Json, NewerFormat
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.words import listed
-from giza_widget.support.work import Work, done
+from giza_widget.support.work import Work, run_to_end
 
 T = TypeVar("T")
 
@@ -78,7 +78,7 @@ class JsonLines(Generic[T]):
 
     def read_new(self) -> int | None:
         """Return how many records were added, or None if the file was edited and so read again."""
-        return done(self.reading_new())
+        return run_to_end(self.reading_new())
 
     def reading_new(self) -> Work[int | None]:
         """Do what `read_new` does, with a pause after each block."""

@@ -15,11 +15,12 @@ _UNNAMED = "unnamed"
 
 
 def by_learner(records: list[Record], path: Path | None) -> dict[str, list[Record]]:
-    """A file's records by name, whatever its case, with those that are nobody's under "".
+    """Group a file's records by name in lower case, with those that are nobody's under "".
 
-    Each learner's are in the order of their times, since work may be handed in late.
-    A sitting that was claimed has been copied under its name. Other records from before any name
-    belong to the first one, unless the file is the one that a class's unnamed children share.
+    Each learner's are sorted by time, since work may be handed in late. A turn without a name
+    (a sitting) that was later claimed is left out, since it has been copied under the name.
+    Other records from before any name belong to the first name, except in the file that a
+    class's unnamed children share.
     """
     claimed = {record.sitting for record in records if record.event == "claim"} - {None}
     is_shared = path is not None and path.name == file_name("")
@@ -34,7 +35,7 @@ def by_learner(records: list[Record], path: Path | None) -> dict[str, list[Recor
 
 
 def file_name(learner: str) -> str:
-    """Letters and digits only, so that no name can lead out of the folder or upset a system."""
+    """Name a learner's file with letters and digits only, so that it is safe on any system."""
     slug = _slug(learner)
     if learner and slug == _UNNAMED:
         slug = hashlib.sha256(learner.casefold().encode()).hexdigest()[:8]
@@ -53,7 +54,7 @@ def goes_by_name(path: Path, learner: str) -> bool:
 
 
 def files_of(folder: Path, learner: str) -> list[Path]:
-    """The learner's own, last, and any in which the name was misspelt and has been corrected."""
+    """List the files that had a learner's name misspelt and corrected, and then their own."""
     own, name = folder / file_name(learner), learner.casefold()
     others = [
         path

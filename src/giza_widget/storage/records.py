@@ -14,7 +14,7 @@ from giza_widget.support.shapes import checked
 NAME_LIMIT = 60
 _FACTS = [list(fact) for target in TARGETS for fact in facts_of(target)]
 
-Happening = Literal["right", "wrong", "help", "name", "level", "claim"]
+Event = Literal["right", "wrong", "help", "name", "level", "claim"]
 Slip = Literal["off by one", "made ten", "court value", "missed partner", "other"]
 HelpStep = Literal["prompt", "picture", "number", "card"]
 
@@ -28,7 +28,7 @@ FORMAT = Format("giza-widget progress", migrations=(_as_it_is,))
 
 
 class Record(NamedTuple):
-    event: Happening
+    event: Event
     learner: str
     time: str
     fact: Fact | None = None
@@ -53,7 +53,7 @@ class Record(NamedTuple):
 
 
 class _SavedRecord(TypedDict):
-    event: Happening
+    event: Event
     learner: str
     time: str
     fact: Any
@@ -84,7 +84,7 @@ def today() -> str:
 
 @lru_cache(maxsize=256)
 def tidy_name(name: str) -> str:
-    """One line of plain text, in any script."""
+    """Reduce a name to one line of plain text, in any script."""
     spaced = " ".join(unicodedata.normalize("NFC", name.strip()[: 10 * NAME_LIMIT]).split())
     plain = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
     return " ".join(plain[:NAME_LIMIT].split())

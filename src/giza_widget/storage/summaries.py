@@ -38,21 +38,21 @@ def open_summarised(
     if file.reading.offset - skipped >= WORTH_SUMMARISING:
         learners = by_learner(file.records, path).values()
         file.reading.records = [record for theirs in learners for record in needed(theirs)]
-        with suppress(OSError, InvalidFile):  # a folder that is read-only is merely slower
+        with suppress(OSError, InvalidFile):  # A read-only folder is only slower.
             _save(summary, file.reading)
-            _forget_deleted(path.parent)
+            _remove_orphans(path.parent)
     return file
 
 
 def _save(summary: Path, reading: Reading[Record]) -> None:
     summary.parent.mkdir(parents=True, exist_ok=True)
     text = json.dumps(vars(reading), separators=(",", ":"))
-    write_atomically(summary, f"{_seal(text)}\n{text}")
+    write_atomically(summary, f"{_checksum_of(text)}\n{text}")
 
 
 def _load(summary: Path) -> Reading[Record]:
-    seal, _, text = summary.read_text(encoding="ascii").partition("\n")
-    if seal != _seal(text):
+    checksum, _, text = summary.read_text(encoding="ascii").partition("\n")
+    if checksum != _checksum_of(text):
         raise ValueError("damaged, or from another release")
     reading: Reading[Record] = Reading(**(saved := json.loads(text)))
     reading.records = [
@@ -62,11 +62,11 @@ def _load(summary: Path) -> Reading[Record]:
     return reading
 
 
-def _seal(text: str) -> str:
+def _checksum_of(text: str) -> str:
     return str(zlib.crc32(_EDITION + text.encode()))
 
 
-def _forget_deleted(folder: Path) -> None:
+def _remove_orphans(folder: Path) -> None:
     for summaries in (folder / FOLDER).iterdir():
         if not (folder / summaries.name).exists():
             shutil.rmtree(summaries)

@@ -11,7 +11,7 @@ from giza_widget.engine.moves import Move
 from giza_widget.study.sight import Table
 from giza_widget.support.errors import GizaError
 from giza_widget.support.words import quoted
-from giza_widget.support.work import done
+from giza_widget.support.work import run_to_end
 
 
 def random(table: Table) -> Move:
@@ -91,7 +91,7 @@ def coach(table: Table) -> Move:
         raise GizaError(f"coach takes a Table, such as Table(game), not {quoted(table)}.")
     position = table.sample()
     if hides_cards(position) and table.legal_moves():
-        return done(fair_move(position, table.random, table.legal_moves()))
+        return run_to_end(fair_move(position, table.random, table.legal_moves()))
     return hint(position, time_limit=None).move or combined(table)
 
 

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 def one_of(things: Sequence[T], chance: Random) -> T:
-    """Like `chance.choice`, but of Random's methods only `random` is the same in every Python."""
+    """Choose one at random, the same in every Python, which `chance.choice` does not promise."""
     return things[int(chance.random() * len(things))]
 
 

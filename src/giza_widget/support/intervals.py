@@ -17,7 +17,7 @@ def wilson(successes: int, trials: int) -> Interval:
 
 
 def paired_difference(only_first: int, only_second: int, trials: int) -> Interval:
-    """For two rates measured on the same deals, from the deals on which they disagree.
+    """Return the interval for the difference of two rates measured on the same deals.
 
     It is the Wald interval with one more disagreement each way, so that it does not shrink to
     nothing when there are few.

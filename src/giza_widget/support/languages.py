@@ -42,7 +42,7 @@ def language_codes() -> list[str]:
 
 
 def read_language(code: object) -> Language:
-    """A code with a region, such as "es-MX", falls back on its language."""
+    """Find a language by its code. One with a region, such as "es-MX", falls back on "es"."""
     spelt = code.strip().lower().replace("_", "-") if isinstance(code, str) else ""
     known = {each.lower().replace("_", "-"): each for each in language_codes()}
     if found := known.get(spelt) or known.get(spelt.partition("-")[0]):

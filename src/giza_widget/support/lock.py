@@ -17,20 +17,20 @@ def locked() -> Iterator[None]:
     if is_locked():
         yield
         return
-    with ExitStack() as chores, _lock:
-        _holder.chores = chores
+    with ExitStack() as callbacks, _lock:
+        _holder.callbacks = callbacks
         try:
             yield
         finally:
-            _holder.chores = None
+            _holder.callbacks = None
 
 
 def is_locked() -> bool:
     """Whether this thread holds the lock."""
-    return getattr(_holder, "chores", None) is not None
+    return getattr(_holder, "callbacks", None) is not None
 
 
-def once_unlocked(chore: Callable[[], object]) -> None:
+def once_unlocked(callback: Callable[[], object]) -> None:
     """Do something slow, such as writing a file, as soon as this thread lets go of the lock."""
     with locked():
-        _holder.chores.callback(chore)
+        _holder.callbacks.callback(callback)

@@ -35,7 +35,7 @@ class WrongShape(GizaError):
 
 
 def checked(shape: type[T], value: object) -> T:
-    """The fields of `value` that the shape names. One that may be null may also be left out."""
+    """Return the fields of `value` that the shape names. One that may be null may be missing."""
     given = value if isinstance(value, dict) else {}
     fields = {}
     for name, kind, is_required in _fields(shape):
@@ -61,7 +61,7 @@ def _fields(shape: Any) -> list[tuple[str, _Kind, bool]]:
 
 
 def _kind(hint: Any) -> _Kind:
-    """Types match exactly, so true is no whole number. Objects are checked where they are read."""
+    """Make the check for a type. Types match exactly, and nested objects are not looked into."""
     origin, parts = get_origin(hint), get_args(hint)
     if hint in (object, Any):
         return _Kind("anything", lambda _: True)

@@ -24,12 +24,12 @@ def one_by_one(clauses: Sequence[str]) -> str:
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """A number with its noun: "1 card", "2 cards"."""
+    """Put a number with its noun: "1 card", "2 cards"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def quoted(value: object) -> str:
-    """Someone's input, cut short enough to quote in an error."""
+    """Quote a user's input, cut short enough for an error message."""
     try:
         return _SHORT.repr(value)
     except ValueError:  # Python will not print an integer of thousands of digits
@@ -37,6 +37,6 @@ def quoted(value: object) -> str:
 
 
 def alphabetical(text: str) -> str:
-    """A key for sorting that puts Élodie among the Es."""
+    """Return a key for sorting that puts Élodie among the Es."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(each for each in letters if not unicodedata.combining(each))

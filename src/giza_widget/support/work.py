@@ -24,15 +24,15 @@ Work = Generator[None, None, T]
 TIME_LIMIT = 10.0
 
 
-def paced(answers: Iterator[T], time_limit: float | None) -> Work[T]:
-    """A search as work, whose result is the best answer in the time."""
-    for answer in within(answers, time_limit):  # noqa: B007
+def search_as_work(answers: Iterator[T], time_limit: float | None) -> Work[T]:
+    """Run a search as work. The result is the best answer found within the time limit."""
+    for answer in until_deadline(answers, time_limit):  # noqa: B007
         yield
     return answer
 
 
-def meanwhile(answer: Answer, work: Work[T]) -> Generator[Answer, None, T]:
-    """Work within a search, whose answer stays as it is until the work is done."""
+def work_in_search(answer: Answer, work: Work[T]) -> Generator[Answer, None, T]:
+    """Run work inside a search, yielding the same answer until the work is done."""
     while True:
         try:
             next(work)
@@ -42,19 +42,20 @@ def meanwhile(answer: Answer, work: Work[T]) -> Generator[Answer, None, T]:
         yield answer
 
 
-def later(slow: Callable[[], T]) -> Work[T]:
-    """A call that cannot pause, as work."""
+def deferred(slow: Callable[[], T]) -> Work[T]:
+    """Wrap a slow call that cannot pause, so that it runs as work."""
     yield
     return slow()
 
 
-def at_once(result: T) -> Work[T]:
-    """Work that has nothing to wait for."""
+def immediate(result: T) -> Work[T]:
+    """Wrap a result that is already known, so that it can be used as work."""
     yield from ()
     return result
 
 
-def done(work: Work[T]) -> T:
+def run_to_end(work: Work[T]) -> T:
+    """Run work without pausing, and return its result."""
     while True:
         try:
             next(work)
@@ -63,12 +64,14 @@ def done(work: Work[T]) -> T:
             return result
 
 
-def finish(answers: Iterator[T], time_limit: float | None = None, cancel: Event | None = None) -> T:
-    """The final answer, or the best so far when time runs out or `cancel` is set."""
-    return deque(within(answers, time_limit, cancel), maxlen=1)[0]
+def best_answer(
+    answers: Iterator[T], time_limit: float | None = None, cancel: Event | None = None
+) -> T:
+    """Return a search's final answer, or its best so far if it times out or is cancelled."""
+    return deque(until_deadline(answers, time_limit, cancel), maxlen=1)[0]
 
 
-def within(
+def until_deadline(
     answers: Iterator[T], time_limit: float | None, cancel: Event | None = None
 ) -> Iterator[T]:
     deadline = time.perf_counter() + seconds(time_limit)

@@ -28,7 +28,7 @@ def records_still_needed(records: list[Record]) -> list[Record]:
 
 
 def _recent_days(records: list[tuple[int, Record]]) -> Iterator[int]:
-    """For each fact, the whole of the days that hold the tries on which mastery rests."""
+    """Yield the indices of each fact's records, on the days whose tries decide its mastery."""
     for fact in {record.fact for _, record in records} - {None}:
         wanted = RECENT
         latest_first = (each for each in reversed(records) if each[1].fact == fact)

@@ -10,7 +10,7 @@ from giza_widget.engine.rules import Fact, Rules, facts_of
 from giza_widget.solver.search import solve
 from giza_widget.solver.solution import Verdict
 from giza_widget.support.errors import InvalidDeal
-from giza_widget.support.work import Work, done
+from giza_widget.support.work import Work, run_to_end
 from giza_widget.teaching.feedback import fact_of
 from giza_widget.teaching.lesson import Level
 from giza_widget.teaching.patterns import has_patterns, patterned_deal
@@ -28,7 +28,7 @@ _PATTERNS_COMPARED = 4
 
 def practice_deal(level: Level, needs: Needs, number: int = 0) -> Deal:
     """A deal for a level. Under a seed it depends only on `number`, the deals dealt before it."""
-    return done(finding_practice_deal(level, needs, number))
+    return run_to_end(finding_practice_deal(level, needs, number))
 
 
 def finding_practice_deal(level: Level, needs: Needs, number: int) -> Work[Deal]:

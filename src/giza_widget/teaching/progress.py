@@ -8,7 +8,7 @@ from typing import Any
 
 from giza_widget.storage.learner_files import by_learner, file_name, files_of, names_a_folder
 from giza_widget.storage.record_files import RecordFile, append_records
-from giza_widget.storage.records import Happening, Record, now, tidy_name, today
+from giza_widget.storage.records import Event, Record, now, tidy_name, today
 from giza_widget.storage.summaries import open_summarised
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.lock import locked
@@ -39,8 +39,8 @@ class Progress:
     def problems(self) -> list[str]:
         return [problem for file in self._files for problem in file.problems]
 
-    def note(self, event: Happening, **details: Any) -> None:
-        """It reaches the file at the next `sync`."""
+    def note(self, event: Event, **details: Any) -> None:
+        """Add a record in memory. It is written to the file at the next `sync`."""
         record = Record(event, self.learner, now(), **details)
         if not self.learner:
             if not self.has_unclaimed:

@@ -15,7 +15,7 @@ from giza_widget.engine.rules import Rules
 from giza_widget.support.chance import one_of
 from giza_widget.support.errors import InvalidDeal
 from giza_widget.support.paths import read_resource
-from giza_widget.support.work import TIME_LIMIT, finish, meanwhile
+from giza_widget.support.work import TIME_LIMIT, best_answer, work_in_search
 
 PUZZLE_FOLDER = "advice/puzzles"
 
@@ -40,7 +40,7 @@ def puzzle(
     require_difficulty(difficulty)
     if has_pool(rules):
         return from_row(rules.name, one_of(pool(rules.name, difficulty), chance))
-    if found := finish(_searching(rules, difficulty, chance), time_limit):
+    if found := best_answer(_searching(rules, difficulty, chance), time_limit):
         return found
     raise InvalidDeal(f"No such puzzle of {rules!r} turned up in {time_limit:g} seconds.")
 
@@ -50,7 +50,7 @@ def _searching(
 ) -> Iterator[Puzzle | None]:
     while True:
         work = puzzles_along_a_win(random_deal(rules, chance).start(), chance)
-        for found in (yield from meanwhile(None, work)):
+        for found in (yield from work_in_search(None, work)):
             if difficulty in (None, found.difficulty):
                 yield found
                 return

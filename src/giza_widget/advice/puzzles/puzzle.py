@@ -11,7 +11,7 @@ from giza_widget.drawing.picture import picture_bundle
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.support.words import listed
-from giza_widget.support.work import Work, paced
+from giza_widget.support.work import Work, search_as_work
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,5 +53,5 @@ class Puzzle:
 
 def refutation(position: Position, wrong: Move, judge: Judge) -> Work[Explanation]:
     """Why a move loses, less the first and last steps, which would give the answer away."""
-    reason = yield from paced(explaining(position, wrong, judge), None)
+    reason = yield from search_as_work(explaining(position, wrong, judge), None)
     return replace(reason, steps=reason.steps[1:-1])

@@ -18,7 +18,7 @@ from giza_widget.board.table import Table
 from giza_widget.board.view import Download
 from giza_widget.drawing.picture import picture
 from giza_widget.drawing.sketch import Sketch
-from giza_widget.support.work import Work, later
+from giza_widget.support.work import Work, deferred
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Downloads:
     def save_picture(self, sender: str = "") -> None:
         shown = self.table.walkthrough
         sketch = shown.marked if shown else Sketch()
-        self._make("position.svg", later(partial(picture, self.table.position, sketch)), sender)
+        self._make("position.svg", deferred(partial(picture, self.table.position, sketch)), sender)
 
     def _page_of(self, line: Line) -> Work[str]:
         notes = []

@@ -39,7 +39,7 @@ from giza_widget.storage.saved_game import SavedGame
 from giza_widget.support.errors import GizaError
 from giza_widget.support.languages import ENGLISH
 from giza_widget.support.paths import FilePath, read_resource, require_suffix
-from giza_widget.support.work import Work, done
+from giza_widget.support.work import Work, run_to_end
 
 _SCREEN = Screen("page", Toolbar(groups=[], options_title=None), FOR_READERS)
 _USUAL_LOOK = Look()
@@ -58,7 +58,7 @@ def save_page(
     shown: Notes | Explanation, path: FilePath, title: str | None, captions: Captions
 ) -> None:
     require_suffix(path, (".html", ".htm"), "It is a web page")
-    write_atomically(path, done(page_of(shown, title, captions)))
+    write_atomically(path, run_to_end(page_of(shown, title, captions)))
 
 
 def page_of(

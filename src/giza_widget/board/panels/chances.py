@@ -9,7 +9,7 @@ from giza_widget.board.protocol import Marks, Offer, marks, offer
 from giza_widget.board.table import Table
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.support.work import paced
+from giza_widget.support.work import search_as_work
 
 _FIRST_LOOK, _REFINEMENT = 0.12, 0.4
 """Seconds of sampling before the bars are drawn, and drawn again."""
@@ -50,7 +50,9 @@ class Chances:
             and not jobs.search
         ):
             found = self._found.get(position) or Odds.unknown(position)
-            work = paced(refining(found, ORDERS), _REFINEMENT if found.orders else _FIRST_LOOK)
+            work = search_as_work(
+                refining(found, ORDERS), _REFINEMENT if found.orders else _FIRST_LOOK
+            )
             jobs.search_for("", work, lambda better: self._found.update({position: better}))
 
     def view(self) -> ChancesView | None:

@@ -21,7 +21,7 @@ from giza_widget.storage.options import Options
 from giza_widget.storage.saved_game import SavedGame
 from giza_widget.support.errors import GizaError
 from giza_widget.support.words import counted, quoted
-from giza_widget.support.work import later
+from giza_widget.support.work import deferred
 
 _UNDONE_AT_MOST = 200
 _MOST_PASSES_LISTED = 9
@@ -133,7 +133,7 @@ class Editor:
     def paste_position(self, text: str) -> None:
         rules = self._draft.cards.rules
         self.jobs.prepare(
-            later(lambda: read_placement(text, rules)),
+            deferred(lambda: read_placement(text, rules)),
             lambda cards: self._change(Draft(cards), "These are the cards that you pasted."),
         )
 

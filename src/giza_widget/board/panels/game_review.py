@@ -17,7 +17,7 @@ from giza_widget.board.requests import request
 from giza_widget.board.status import Status
 from giza_widget.board.table import Table
 from giza_widget.engine.tree import Node
-from giza_widget.support.work import paced
+from giza_widget.support.work import search_as_work
 
 _BAD_LUCK = "luck"
 _WITH_UNSEEN_CARDS = offer("Show why, with the unseen cards", "review_reason")
@@ -98,7 +98,7 @@ class GameReview:
         self.table.show(None)
         nodes = self.table.game.tree.here.end().path()
         jobs = self.jobs
-        work = paced(reviewing(nodes, self.judge), jobs.time_limit)
+        work = search_as_work(reviewing(nodes, self.judge), jobs.time_limit)
         jobs.search_for("Reviewing…", work, partial(self._show, nodes))
 
     def _show(self, nodes: list[Node], review: Review) -> None:
@@ -173,7 +173,7 @@ class GameReview:
         return f"Your worst mistake was {move}: {why}."
 
     def _bar(self, review: Review, index: int, mark: str) -> Bar:
-        """A game with unseen cards is charted by its odds, which end as all or nothing."""
+        """Make a move's bar: its odds if cards were unseen, or else the share of safe moves."""
         move = review.moves[index]
         if not review.hid_cards(0):
             share = len(move.safe) / move.choices
@@ -194,7 +194,7 @@ class GameReview:
 
 
 def _with_luck(verdict: str, review: Review) -> str:
-    """Luck comes last, since a warning of hindsight is about the verdict alone."""
+    """Add whether it was bad luck, after any warning of hindsight about the verdict."""
     if not review.luck_text:
         return verdict
     luck = "bad luck" if review.bad_luck else "a mistake by the odds"
@@ -202,7 +202,7 @@ def _with_luck(verdict: str, review: Review) -> str:
 
 
 def _mark(review: Review, index: int) -> str:
-    """Where cards were unseen, finding the only safe move earns no praise."""
+    """Return a move's mark. With cards unseen, finding the only safe move earns no "!"."""
     mark = review.moves[index].mark
     if mark == "??":
         return _BAD_LUCK if review.bad_luck else mark

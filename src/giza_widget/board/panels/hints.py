@@ -25,7 +25,7 @@ from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
 from giza_widget.storage.options import Options
 from giza_widget.support.words import listed
-from giza_widget.support.work import Work, paced
+from giza_widget.support.work import Work, search_as_work
 
 
 class _Given(NamedTuple):
@@ -54,7 +54,7 @@ class Hints:
             given and given.node is table.node and given.is_fair == is_fair and given.hint.move
         ):
             search = hinting_fairly(table.position) if is_fair else hinting(table.position)
-            work = paced(search, self.jobs.time_limit)
+            work = search_as_work(search, self.jobs.time_limit)
             self.jobs.search_for("Thinking…", work, partial(self._begin, is_fair))
         elif given.presses % 2:
             self._given = given._replace(presses=given.presses + 1)
@@ -89,7 +89,7 @@ class Hints:
 
     def _odds(self, node: Node, move: Move) -> Work[Message]:
         search = refining(Odds.unknown(node.position), ORDERS)
-        found = yield from paced(search, self.jobs.time_limit)
+        found = yield from search_as_work(search, self.jobs.time_limit)
         moves = move, *(other for other in found.moves if other != move)
         shares = listed(
             f"{found.share(each):.0%} after {as_noun(each, node.position)}" for each in moves

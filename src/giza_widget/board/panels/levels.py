@@ -18,7 +18,7 @@ from giza_widget.engine.rules import facts_of
 from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
 from giza_widget.support.words import quoted
-from giza_widget.support.work import paced
+from giza_widget.support.work import search_as_work
 
 
 class LevelsView(TypedDict):
@@ -52,7 +52,7 @@ class Levels:
     def rescue(self) -> None:
         """Go back to the last position from which the deal can be won."""
         jobs, _ = self.jobs, self.status.language
-        work = paced(_last_winnable(self.table.node), jobs.time_limit)
+        work = search_as_work(_last_winnable(self.table.node), jobs.time_limit)
         jobs.search_for(_("Looking…"), work, self._go_back)
 
     def _go_back(self, node: Node | None) -> None:

@@ -39,7 +39,7 @@ class Moves:
         self._turn_stock(DRAW if self.table.position.stock else REDEAL, hasty)
 
     def _turn_stock(self, move: Move, hasty: bool) -> None:
-        """A `hasty` press came too soon after the last for any warning to have been read."""
+        """Draw or redeal, after any warning. A `hasty` press is too quick to have heeded one."""
         position = self.table.position
         if self._options.has_aid("nudge") and (hasty or position != self._warned_at):
             moves = position.legal_moves()

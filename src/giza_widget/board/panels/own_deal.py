@@ -15,7 +15,7 @@ from giza_widget.engine.game import Game
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
 from giza_widget.storage.saved_game import SavedGame
-from giza_widget.support.work import later
+from giza_widget.support.work import deferred
 
 _COPIED = Message("The deal and your moves are ready to paste.")
 _MOVES_KEPT_CURRENT = 300
@@ -45,7 +45,7 @@ class OwnDeal:
     @request(if_late="take")
     def paste(self, text: str) -> None:
         usual = self.current.usual_rules
-        self.current.start_when_dealt(later(lambda: given_deal(text, None, usual)))
+        self.current.start_when_dealt(deferred(lambda: given_deal(text, None, usual)))
 
     def tell_of_guess(self) -> None:
         """Say which game a text that names none was read as, and offer the other."""
@@ -58,7 +58,7 @@ class OwnDeal:
     @request()
     def reread(self) -> None:
         text, rules = self.current.saved.guessed_from, self._other_rules()
-        self.current.start_when_dealt(later(lambda: SavedGame(Game.parse(text, rules))))
+        self.current.start_when_dealt(deferred(lambda: SavedGame(Game.parse(text, rules))))
 
     def _other_rules(self) -> Rules:
         rules = self.current.game.deal.rules
@@ -73,7 +73,7 @@ class OwnDeal:
             self._copied, self._copied_at = text, game.tree.here
             self.status.say(_COPIED)
 
-        self.jobs.prepare(later(game.__str__), show)
+        self.jobs.prepare(deferred(game.__str__), show)
 
     def refresh(self) -> None:
         """Keep the copied text up to date as the game goes on."""

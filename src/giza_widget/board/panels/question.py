@@ -15,7 +15,7 @@ from giza_widget.engine.moves import Move
 from giza_widget.solver.solution import Verdict
 from giza_widget.storage.records import HelpStep
 from giza_widget.support.languages import msgid
-from giza_widget.support.work import paced
+from giza_widget.support.work import search_as_work
 from giza_widget.teaching import help
 from giza_widget.teaching.feedback import fact_of, question
 from giza_widget.teaching.standing import Struggle
@@ -143,7 +143,9 @@ class Question:
             self.status.say(Message(f"{reply} {found}".strip(), marked=best))
 
         if onward:
-            jobs.search_for("", paced(judge.judging(onward.values()), jobs.time_limit), point)
+            jobs.search_for(
+                "", search_as_work(judge.judging(onward.values()), jobs.time_limit), point
+            )
         else:
             self.show(None)
             hidden = _("Its partner is not free yet.")

@@ -16,7 +16,7 @@ from giza_widget.board.tracks import Walkthrough
 from giza_widget.engine.moves import Move
 from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
-from giza_widget.support.work import Work, paced
+from giza_widget.support.work import Work, search_as_work
 
 WHY = offer("Why is it lost?", "explain")
 
@@ -59,14 +59,14 @@ class Reason:
         self.jobs.search_for("Thinking…", self._find(node, move), lambda found: self.show(*found))
 
     def _find(self, node: Node, move: Move | None) -> Work[tuple[Explanation, Node, bool]]:
-        """If the last move lost the game, the reason starts from that move."""
+        """Find the reason. If the last move lost the game, it is the reason for that move."""
         judge, limit, last = self.judge, self.jobs.time_limit, node.chosen()
         if not move and last.parent:
-            yield from paced(judge.judging([last.parent.position, last.position]), limit)
+            yield from search_as_work(judge.judging([last.parent.position, last.position]), limit)
             verdicts = judge.verdict(last.parent.position), judge.verdict(last.position)
             if verdicts == (Verdict.WINNABLE, Verdict.UNWINNABLE):
                 node, move = last.parent, last.move
-        reason = yield from paced(explaining(node.position, move, judge), limit)
+        reason = yield from search_as_work(explaining(node.position, move, judge), limit)
         after = node.position.after(move) if move else node.position
         return reason, node, is_hindsight(after, reason.verdict)
 

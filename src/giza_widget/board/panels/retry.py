@@ -97,7 +97,7 @@ class Retry:
         self.status.say(Message(f"Yes: {since}.", "good"))
 
     def _refuse(self, start: Node, since: str, *offers: Offer) -> None:
-        """The player's own game stays the one that redo follows, and that a review judges."""
+        """Take the try back. Redo and Review go on following the player's own game."""
         start.last_played = None
         self.review.follow_reviewed_line()
         self.table.game.tree.go(start)

@@ -21,7 +21,7 @@ from giza_widget.solver.challenges import read_aim
 from giza_widget.solver.search import aiming, solving
 from giza_widget.solver.solution import Solution, Verdict
 from giza_widget.storage.options import Options
-from giza_widget.support.work import Work, paced
+from giza_widget.support.work import Work, search_as_work
 
 _SENTENCES = {
     Verdict.WINNABLE: "{} can be won.",
@@ -61,7 +61,9 @@ class Solve:
     def _find(
         self, position: Position, start: Node, lead: tuple[Move, ...]
     ) -> Work[tuple[Line | None, Message]]:
-        found = yield from paced(aiming(position, self._aim, shortest=True), self.jobs.time_limit)
+        found = yield from search_as_work(
+            aiming(position, self._aim, shortest=True), self.jobs.time_limit
+        )
         self.judge.learn(position, found.verdict)
         offers = self.offers_if_lost if found.verdict is Verdict.UNWINNABLE else ()
         if not found.moves:
@@ -85,7 +87,7 @@ class Solve:
     @request()
     def check(self) -> None:
         """Find out whether the game can be won from its start."""
-        work = paced(solving(self.table.game.start), self.jobs.time_limit)
+        work = search_as_work(solving(self.table.game.start), self.jobs.time_limit)
         self.jobs.search_for("Checking…", work, self._tell_verdict)
 
     def _tell_verdict(self, solution: Solution) -> None:

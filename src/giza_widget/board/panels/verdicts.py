@@ -15,7 +15,7 @@ from giza_widget.board.table import Table
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.solver.solution import Verdict
-from giza_widget.support.work import Work, paced
+from giza_widget.support.work import Work, search_as_work
 
 Effect = Literal["wins", "loses", "unknown"]
 
@@ -78,12 +78,14 @@ class Verdicts:
 
             jobs.search_for("", self._judge_all(judge, position), show)
         elif self._pointed and self._pointed not in self._reasons and not jobs.search:
-            work = paced(explaining(*self._pointed, judge), jobs.time_limit)
+            work = search_as_work(explaining(*self._pointed, judge), jobs.time_limit)
             jobs.search_for("", work, partial(self._reasons.__setitem__, self._pointed))
 
     def _judge_all(self, judge: Judge, position: Position) -> Work[dict[Move, Verdict]]:
         onward = {move: position.after(move) for move in position.legal_moves()}
-        yield from paced(judge.weighing([position, *onward.values()]), self.jobs.time_limit)
+        yield from search_as_work(
+            judge.weighing([position, *onward.values()]), self.jobs.time_limit
+        )
         return {move: judge.verdict(after) for move, after in onward.items()}
 
     def view(self) -> VerdictsView | None:
