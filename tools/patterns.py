@@ -9,8 +9,8 @@ from giza_widget.deals.careless import any_pair, careless_wins
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.layout import pyramid_size
 from giza_widget.engine.rules import ROWS, Rules, facts_of
-from giza_widget.support.chance import one_of, shuffled
 from giza_widget.support.paths import PACKAGE
+from giza_widget.support.sampling import one_of, shuffled
 from giza_widget.teaching.patterns import FILE, as_dealt, spelt
 
 _SEARCHES = 48
@@ -40,30 +40,30 @@ def _too_hard_by(deal: Deal) -> float:
     return max(0, sum(_BIG_PYRAMID_WINS) / 2 - careless_wins(deal, any_pair, 60).share)
 
 
-def _annealed(rules: Rules, fault: Callable[[Deal], float], chance: Random) -> Deal | None:
+def _annealed(rules: Rules, fault: Callable[[Deal], float], rng: Random) -> Deal | None:
     """Swap cards until there is no fault. A swap for the worse is sometimes kept."""
-    deal = Deal(tuple(shuffled(rules.deck, chance)), rules)
+    deal = Deal(tuple(shuffled(rules.deck, rng)), rules)
     now = fault(deal)
     for _ in range(_SWAPS):
         if not now:
             return deal
         cards = list(deal.cards)
-        one, other = (one_of(range(len(cards)), chance) for _ in range(2))
+        one, other = (one_of(range(len(cards)), rng) for _ in range(2))
         if cards[one].value != cards[other].value:
             cards[one], cards[other] = cards[other], cards[one]
             then = fault(swapped := Deal(tuple(cards), rules))
-            if then <= now * (1 - _HEAT * math.log(1 - chance.random())):
+            if then <= now * (1 - _HEAT * math.log(1 - rng.random())):
                 deal, now = swapped, then
     return None
 
 
 def _search(rules: Rules, number: int) -> str:
-    chance, (least, most) = Random(f"{rules.summary} {number}"), _BIG_PYRAMID_WINS
+    rng, (least, most) = Random(f"{rules.summary} {number}"), _BIG_PYRAMID_WINS
     while True:
         if rules != _BIG_PYRAMID:
-            if deal := _annealed(rules, _risk, chance):
+            if deal := _annealed(rules, _risk, rng):
                 return spelt(deal)
-        elif (deal := _annealed(rules, _too_hard_by, chance)) and (
+        elif (deal := _annealed(rules, _too_hard_by, rng)) and (
             least <= careless_wins(deal, any_pair, None).share <= most
         ):
             return spelt(deal)

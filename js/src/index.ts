@@ -10,8 +10,8 @@ import type { InitializeProps, RenderProps } from "@anywidget/types";
 import { analyseController } from "./analyse/controller";
 import { showBoard } from "./core/board";
 import type { Traits } from "./core/kernel";
-import { repair } from "./core/repairs";
 import type { Ui } from "./core/ui";
+import { applyWorkarounds } from "./core/workarounds";
 import { editController } from "./edit/controller";
 import { learnController } from "./learn/controller";
 import { playController } from "./play/controller";
@@ -34,4 +34,4 @@ function render(props: RenderProps<Traits>): void {
   showBoard(props, MODES, reportPick);
 }
 
-export default { initialize: ({ model }: InitializeProps) => repair(model), render };
+export default { initialize: ({ model }: InitializeProps) => applyWorkarounds(model), render };

@@ -1,8 +1,8 @@
-/** Runs first on each page of the `giza` command. If the connection drops, it loads the page again. */
+/** Runs first on each page that `giza` serves with Shiny. It reloads the page after a disconnection. */
 
 import "./served.css";
-import "./core/repairs";
-import { RECONNECT } from "./classroom/line";
+import "./core/workarounds";
+import { RECONNECT } from "./classroom/connection";
 
 type Events = {
   off(event: string): Events;
@@ -19,17 +19,17 @@ let isTrying = false;
 async function reconnect(): Promise<void> {
   if (isTrying) return;
   isTrying = true;
-  while (!(await isAnswered())) await new Promise((go) => setTimeout(go, RETRY_MS));
+  while (!(await isServerUp())) await new Promise((go) => setTimeout(go, RETRY_MS));
   location.reload();
 }
 
-/** A server that refuses the link says why, which is worth loading too. One that is full is not. */
-async function isAnswered(): Promise<boolean> {
+/** A refusal counts, since its page says why. A 503, for too many connections, does not. */
+async function isServerUp(): Promise<boolean> {
   const asked = fetch(location.href, { method: "HEAD", signal: AbortSignal.timeout(ATTEMPT_MS) });
   return asked.then(({ status }) => status < 500).catch(() => false);
 }
 
-// The host's scripts add styles with an icon font from another address, which nothing here needs.
+// Shiny's widget scripts add styles with an icon font from another address, which nothing here needs.
 // Removing them afterwards is too late, since the browser may have asked for the font by then.
 HTMLStyleElement.prototype.appendChild = function <T extends Node>(rules: T): T {
   if (!/@font-face[^}]*https:/.test(rules.textContent ?? "")) this.append(rules);
@@ -37,7 +37,7 @@ HTMLStyleElement.prototype.appendChild = function <T extends Node>(rules: T): T 
 };
 addEventListener(RECONNECT, reconnect);
 addEventListener("DOMContentLoaded", () => {
-  // In place of the host's own handler, which would take the widget off the page.
+  // This replaces Shiny's own handler, which would take the widget off the page.
   jQuery(document)
     .off(DROPPED)
     .on(DROPPED, (event) => {

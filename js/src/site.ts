@@ -2,12 +2,12 @@
 
 import type { AnyModel } from "@anywidget/types";
 import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { DeskTraits } from "./classroom/connection";
 import { showDesk } from "./classroom/desk";
 import { KeptFiles } from "./classroom/kept_files";
-import type { DeskTraits } from "./classroom/line";
 import { download } from "./core/download";
 import { CATCH_UP } from "./core/kernel";
-import "./core/repairs";
+import "./core/workarounds";
 import { msgid } from "./core/words";
 
 type SitePage = { folder: string; receive(message: string): void };

@@ -7,9 +7,9 @@ import type { InitializeProps, RenderProps } from "@anywidget/types";
 import { html, nothing, render as renderTemplate, type TemplateResult } from "lit-html";
 import { warning } from "./core/controls";
 import { suppressShortcuts } from "./core/focus";
-import { repair } from "./core/repairs";
 import { isAnApp } from "./core/room";
 import { followTheme } from "./core/theme";
+import { applyWorkarounds } from "./core/workarounds";
 import { learners } from "./teacher/learners";
 import { running } from "./teacher/lesson";
 import { Page, type TeacherTraits } from "./teacher/page";
@@ -41,4 +41,4 @@ function sections(page: Page): TemplateResult {
     <p class="giza-quiet">All of this is kept in ${folder}</p></div>`;
 }
 
-export default { initialize: ({ model }: InitializeProps) => repair(model), render };
+export default { initialize: ({ model }: InitializeProps) => applyWorkarounds(model), render };

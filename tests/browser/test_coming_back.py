@@ -34,6 +34,30 @@ def test_a_puzzle_is_tried_on_the_table(lab):
     expect(board.status).to_contain_text("Yes")
 
 
+def test_a_double_click_discards_one_game_and_it_can_be_brought_back(lab):
+    board = lab.show("GizaWidget('pyramid', deal=1)")
+    lab.python("for deal in (2, 3, 4): w.play('draw'); w.new_game(deal=deal)")
+    board.press("Options")
+    games = board.root.locator(".giza-listed-game")
+    expect(games).to_contain_text(["deal 3", "deal 2", "deal 1"])
+    board.root.get_by_role("button", name="Discard Pyramid, deal 2").dblclick()
+    expect(games).to_contain_text(["deal 3", "deal 1"])
+    assert board.has_focus()
+    board.press("Bring it back")
+    expect(games).to_contain_text(["deal 2", "deal 3", "deal 1"])
+
+
+def test_choosing_a_mode_leaves_the_focus_on_the_menu(lab):
+    board = lab.show()
+    board.press("Options")
+    menu = board.root.get_by_label("Mode")
+    menu.focus()
+    for label, mode in ("Analyse", "analyse"), ("Learn", "learn"), ("Play", "play"):
+        menu.select_option(label)
+        assert lab.python(value="w.mode") == mode
+        expect(menu).to_be_focused()
+
+
 def test_the_daily_deal_and_the_statistics(lab):
     board = lab.show("GizaWidget(player='keen')")
     board.press("Options")

@@ -38,7 +38,7 @@ def test_a_level_from_start_to_end(lab, lab_folder):
     assert all(row["median_seconds"] is not None for row in rows)
 
 
-def test_the_teachers_timer_stops_at_the_end(lab):
+def test_the_teachers_timer_stops_at_the_end_and_starts_anew_with_the_next_deal(lab):
     board = lab.show(f"GizaWidget(lesson={LESSON!r})")
     timer = board.root.get_by_role("timer")
     expect(timer).not_to_have_text("0:00")
@@ -47,6 +47,8 @@ def test_the_teachers_timer_stops_at_the_end(lab):
     stopped = timer.inner_text()
     lab.page.wait_for_timeout(1200)
     assert timer.inner_text() == stopped
+    board.press("New game")
+    expect(timer).to_have_text("0:00")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

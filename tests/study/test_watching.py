@@ -38,25 +38,27 @@ def test_a_trace_has_every_call_in_order(search, deal, monkeypatch):
     result, calls = calls_made_by(search, deal.start(), monkeypatch)
     trace = watch(search, deal)
     generated = [position for is_generated, position in calls if is_generated]
-    assert (trace.result, trace.cause) == (result, "")
+    assert (trace.result, trace.stop_reason) == (result, "")
     assert (trace.expanded, trace.generated) == (len(calls) - len(generated), len(generated))
     assert trace.repeats == len(generated) + 1 - len({deal.start(), *generated})
-    story, tree = trace.story, trace.story.tree
-    assert [story.position(node) for node in tree.at[1:]] == [position for _, position in calls]
+    recording, tree = trace.recording, trace.recording.tree
+    assert [recording.position(node) for node in tree.at[1:]] == [position for _, position in calls]
     for node in range(1, len(tree.parent)):
-        assert story.position(tree.parent[node]).after(story.move(node)) == story.position(node)
+        assert recording.position(tree.parent[node]).after(
+            recording.move(node)
+        ) == recording.position(node)
 
 
 def test_nodes_are_told_apart_as_the_search_goes():
-    story = watch(breadth_first, SMALL).story
-    tree, kinds = story.tree, set()
+    recording = watch(breadth_first, SMALL).recording
+    tree, kinds = recording.tree, set()
     for step in tree.spread(40):
         nodes = [node for node, born in enumerate(tree.born) if born <= step]
         states = {n: tree.state(n, step, len(tree.children(n, step))) for n in nodes}
-        expanded = {story.position(tree.at[at]) for at in tree.expansions if at <= step}
+        expanded = {recording.position(tree.at[at]) for at in tree.expansions if at <= step}
         met = set()
         for node, state in states.items():
-            position = story.position(node)
+            position = recording.position(node)
             if position.is_won or position in met:
                 assert state == ("won" if position.is_won else "repeat")
             elif position not in expanded:
@@ -71,14 +73,14 @@ def test_nodes_are_told_apart_as_the_search_goes():
             met.add(position)
         played = sum(born <= step for born in tree.born[1:])
         untried = sum(len(position.legal_moves()) for position in expanded) - played
-        assert story.scene(step).counts["in the frontier"] == len(met - expanded) + untried
+        assert recording.scene(step).counts["in the frontier"] == len(met - expanded) + untried
         kinds.update(states.values())
     assert kinds == {"frontier", "expanded", "dead end", "exhausted", "repeat", "won"}
 
 
 def test_playing_the_same_moves_again_comes_back_to_the_same_nodes():
-    once = watch(lambda start: deepening(start, 2), SMALL).story.tree
-    twice = watch(lambda start: [deepening(start, 2), deepening(start, 2)], SMALL).story.tree
+    once = watch(lambda start: deepening(start, 2), SMALL).recording.tree
+    twice = watch(lambda start: [deepening(start, 2), deepening(start, 2)], SMALL).recording.tree
     assert (twice.parent, twice.last) == (once.parent, 2 * once.last)
 
 
@@ -124,7 +126,7 @@ def test_a_search_that_passes_the_limit_is_stopped_even_if_it_catches_errors():
 
     trace = watch(stubborn, SMALL, max_events=50)
     assert (trace.steps, trace.result, trace.error) == (50, None, None)
-    assert "limit of 50 events" in trace.cause
+    assert "limit of 50 events" in trace.stop_reason
 
 
 @pytest.mark.parametrize(
@@ -138,7 +140,7 @@ def test_a_search_that_fails_gives_its_trace_so_far(fault, cause):
 
     trace = watch(failing, SMALL)
     assert (trace.expanded, trace.generated) == (1, 1)
-    assert cause in trace.cause
+    assert cause in trace.stop_reason
     assert cause in repr(trace)
     assert trace.error is (fault if isinstance(fault, Exception) else None)
 
@@ -147,20 +149,20 @@ def test_errors_speak_of_positions_and_of_the_searchs_own_code():
     def endless(position):
         endless(position.after(position.legal_moves()[-1]))
 
-    assert "'Position' and 'Position'" in watch(lambda start: start < start, SMALL).cause
-    assert "RecursionError in endless" in watch(endless, WITH_A_STOCK).cause
+    assert "'Position' and 'Position'" in watch(lambda start: start < start, SMALL).stop_reason
+    assert "RecursionError in endless" in watch(endless, WITH_A_STOCK).stop_reason
 
 
 def test_a_pair_that_a_batch_leaves_out_is_not_called_given_up():
     trace = watch(solve, Deal.numbered(617, "pyramid"))
-    scenes = [trace.story.scene(step) for step in range(trace.steps + 1)]
+    scenes = [trace.recording.scene(step) for step in range(trace.steps + 1)]
     sifted = [scene for scene in scenes if scene.text.startswith("Tries each")][-1]
     assert scenes[-1].pairs.given_up == sifted.pairs.given_up
     assert not {card for card, _ in scenes[-1].marked.tags} & {*trace.start.stock}
 
 
 def test_an_illegal_move_is_blamed_on_the_search_and_not_the_engine():
-    assert "IllegalMove in <lambda>" in watch(lambda start: start.after("draw"), SMALL).cause
+    assert "IllegalMove in <lambda>" in watch(lambda start: start.after("draw"), SMALL).stop_reason
 
 
 def test_a_search_that_ignores_its_position_is_told_so():
@@ -207,7 +209,7 @@ def test_the_solver_tells_a_true_story(rules, deals):
     for deal in (Deal.numbered(number, rules) for number in range(1, deals + 1)):
         trace, solution = watch(solve, deal), solve(deal)
         assert (trace.result, trace.expanded) == (solution, solution.nodes)
-        scenes = [trace.story.scene(step) for step in range(trace.steps + 1)]
+        scenes = [trace.recording.scene(step) for step in range(trace.steps + 1)]
         alive = (scene.pairs for scene in scenes if scene.counts["pairings still possible"])
         assert all(pairs.taken <= pairs.possible for pairs in alive)
         assert not any(scene.pairs.given_up & scene.pairs.possible for scene in scenes)
@@ -218,9 +220,11 @@ def test_the_solver_tells_a_true_story(rules, deals):
 
 def test_the_solver_says_why_it_gives_a_pair_up():
     trace = watch(solve, Deal.numbered(10))
-    texts = [trace.story.scene(step).text for step in range(trace.steps + 1)]
+    texts = [trace.recording.scene(step).text for step in range(trace.steps + 1)]
     assert (
-        sum(text.startswith("Gives up") for text in texts) == len(trace.story.tree.backtracks) > 0
+        sum(text.startswith("Gives up") for text in texts)
+        == len(trace.recording.tree.backtracks)
+        > 0
     )
     assert any("covers an unpaired card" in text for text in texts)
 
@@ -235,11 +239,11 @@ def test_the_solver_says_why_it_gives_a_pair_up():
 def test_the_solvers_other_questions_can_be_watched(search, deal, words):
     trace = watch(search, deal)
     assert trace.expanded == trace.result.nodes
-    assert any(words in trace.story.scene(step).text for step in range(trace.steps + 1))
+    assert any(words in trace.recording.scene(step).text for step in range(trace.steps + 1))
 
 
 def test_the_solver_is_followed_when_one_search_hands_over_to_the_other(monkeypatch):
     monkeypatch.setattr("giza_widget.solver.search.APEX_ALLOWANCE", 5)
     trace = watch(solve, Deal.numbered(10))
     assert trace.expanded == trace.result.nodes
-    assert any("takes over" in trace.story.scene(step).text for step in range(trace.steps + 1))
+    assert any("takes over" in trace.recording.scene(step).text for step in range(trace.steps + 1))

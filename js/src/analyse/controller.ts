@@ -14,6 +14,7 @@ export function analyseController(ui: Ui, signal: AbortSignal): Controller {
   return {
     ...play,
     panels() {
+      // Panels are drawn in the order of these keys, so three of play mode's are moved down.
       const { reason, seen, tracker, ...above } = play.panels?.() ?? {};
       return {
         ...above,

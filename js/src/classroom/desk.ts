@@ -13,8 +13,8 @@ import type { Traits } from "../core/kernel";
 import { followTheme } from "../core/theme";
 import type { Ui } from "../core/ui";
 import { msgid, t } from "../core/words";
+import { Connection, type DeskTraits } from "./connection";
 import { classController } from "./controller";
-import { type DeskTraits, Line } from "./line";
 
 /** What a page without a server adds. `warning` is a phrase, or empty. */
 export type Offline = { handIn(child: string | null): void; warning(): string };
@@ -34,12 +34,15 @@ export function showDesk({ model, el, signal }: Props, offline?: Offline): void 
   let board: AbortController | undefined;
 
   const draw = (): void => {
-    const isSeated = line.child !== null && line.isSettled && !line.desk.is_over;
+    const isSeated = connection.child !== null && connection.isSettled && !connection.desk.is_over;
     if (isSeated && !board) {
       board = new AbortController();
       const inClass = (ui: Ui, left: AbortSignal): Controller =>
-        classController(ui, left, () => handOver(ui, line, offline));
-      showBoard({ model: boardsModel(line), el: table, signal: board.signal }, { class: inClass });
+        classController(ui, left, () => handOver(ui, connection, offline));
+      showBoard(
+        { model: boardsModel(connection), el: table, signal: board.signal },
+        { class: inClass },
+      );
     } else if (!isSeated) {
       board?.abort();
       board = undefined;
@@ -47,47 +50,47 @@ export function showDesk({ model, el, signal }: Props, offline?: Offline): void 
     // Out of the page while a child plays, so that the board is its one ".giza-widget".
     if (isSeated) door.remove();
     else if (!door.isConnected) el.append(door);
-    render(isSeated ? nothing : names(line, offline), door);
-    render(warning(line, offline, isSeated), el);
-    document.documentElement.lang = line.desk.language.replace("_", "-");
+    render(isSeated ? nothing : names(connection, offline), door);
+    render(warning(connection, offline, isSeated), el);
+    document.documentElement.lang = connection.desk.language.replace("_", "-");
   };
-  const line = new Line(model, draw, signal);
+  const connection = new Connection(model, draw, signal);
   signal.addEventListener("abort", () => board?.abort());
   draw();
 }
 
-function boardsModel(line: Line): AnyModel<Traits> {
-  const { model } = line;
+function boardsModel(connection: Connection): AnyModel<Traits> {
+  const { model } = connection;
   const passed = {
     get: model.get.bind(model),
     on: model.on.bind(model),
     off: model.off.bind(model),
   };
-  return { ...passed, send: (request: unknown) => line.send(request) } as AnyModel<Traits>;
+  return { ...passed, send: (request: unknown) => connection.send(request) } as AnyModel<Traits>;
 }
 
-function handOver({ view }: Ui, line: Line, offline?: Offline): TemplateResult {
-  return html`<bdi class="giza-who">${view.learner?.name}</bdi>${handIn(line, offline)}
-    <button type="button" class="giza-button giza-primary giza-big" @click=${() => line.choose(null)}
-      >${outline(PERSON)}${t(line.desk, "Next child")}</button>`;
+function handOver({ view }: Ui, connection: Connection, offline?: Offline): TemplateResult {
+  return html`<bdi class="giza-who">${view.learner?.name}</bdi>${handIn(connection, offline)}
+    <button type="button" class="giza-button giza-primary giza-big" @click=${() => connection.choose(null)}
+      >${outline(PERSON)}${t(connection.desk, "Next child")}</button>`;
 }
 
-function handIn(line: Line, offline?: Offline): unknown {
+function handIn(connection: Connection, offline?: Offline): unknown {
   if (!offline) return nothing;
   return html`<button type="button" class="giza-button giza-big"
-    @click=${() => offline.handIn(line.child)}>${outline(TRAY)}${t(line.desk, "Hand in")}</button>`;
+    @click=${() => offline.handIn(connection.child)}>${outline(TRAY)}${t(connection.desk, "Hand in")}</button>`;
 }
 
-function names(line: Line, offline?: Offline): TemplateResult {
-  const { desk, child } = line;
+function names(connection: Connection, offline?: Offline): TemplateResult {
+  const { desk, child } = connection;
   if (desk.is_over) return html`<h1>${t(desk, "The class has ended. Well done!")}</h1>`;
   const button = ([name, isPlaying]: [string, boolean]): TemplateResult =>
     html`<button type="button" data-tint=${tintOf(name)} ?data-playing=${isPlaying}
       aria-busy=${name === child} aria-description=${isPlaying ? t(desk, "Playing now") : nothing}
-      @click=${({ detail }: MouseEvent) => detail > 1 || line.choose(name)}
+      @click=${({ detail }: MouseEvent) => detail > 1 || connection.choose(name)}
       ><bdi style="font-size:${sizeOf(name)}em">${name}</bdi></button>`;
   return html`<h1>${outline(PERSON)}${t(desk, "Tap your name")}</h1>
-    <div class="giza-names">${desk.names.map(button)}</div>${handIn(line, offline)}`;
+    <div class="giza-names">${desk.names.map(button)}</div>${handIn(connection, offline)}`;
 }
 
 /** So that no word has to be broken. */
@@ -101,8 +104,12 @@ function tintOf(name: string): number {
   return [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % TINTS;
 }
 
-/** A board has its own words for a slow line. */
-function warning({ desk, isSlow }: Line, offline: Offline | undefined, isSeated: boolean): unknown {
+/** A board has its own words for a slow connection. */
+function warning(
+  { desk, isSlow }: Connection,
+  offline: Offline | undefined,
+  isSeated: boolean,
+): unknown {
   const slow = isSlow && !isSeated ? msgid("Wait a moment…") : offline?.warning();
   const phrase = desk.has_failed ? msgid("Please tell your teacher.") : slow;
   return phrase ? html`<div class="giza-banner" role="alert">${t(desk, phrase)}</div>` : nothing;

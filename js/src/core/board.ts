@@ -11,7 +11,7 @@ import { keepingFocus, suppressShortcuts } from "./focus";
 import { isFullScreen, removeBoard } from "./full_screen";
 import { Kernel, type Traits, watchTraits } from "./kernel";
 import { onKey } from "./keys";
-import { page, revealingPanels } from "./page";
+import { page, redrawAndRevealPanel } from "./page";
 import { measureRoom, type Room, watchRoom } from "./room";
 import { followTheme } from "./theme";
 import { isBare, type Ui } from "./ui";
@@ -91,7 +91,7 @@ export function showBoard(
     followMode();
     const animate = followTable(ui, before);
     ui.controller.beforeRedraw?.(before, isReply);
-    revealingPanels(ui, draw);
+    redrawAndRevealPanel(ui, draw);
     controller.afterRedraw?.(before);
     revealStatus(ui, before);
     animate();

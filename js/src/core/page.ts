@@ -1,4 +1,4 @@
-/** The page that a mode fills: the toolbar, the felt and the panels. */
+/** The board's outer layout: the toolbar, the table and the panels. A mode's controller fills them. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -38,15 +38,15 @@ function panels(ui: Ui): TemplateResult {
   return html`${keyed(ui.sheet, scroller)}`;
 }
 
-/** The topmost panel that a press has opened is brought into view. */
-export function revealingPanels(ui: Ui, redraw: () => void): void {
+/** Call `redraw`, and then scroll to the topmost panel that it has added. */
+export function redrawAndRevealPanel(ui: Ui, redraw: () => void): void {
   const before = findAll(ui, ".giza-panel").map(nameOf);
   const focus = focused(ui);
   redraw();
   const [opened] = findAll(ui, ".giza-panel")
     .filter((panel) => !before.includes(nameOf(panel)))
     .sort((one, other) => one.offsetTop - other.offsetTop);
-  // Whoever is choosing among the options is not to be carried away from them.
+  // Scrolling would lose the player's place if the focus is already among the panels.
   if (opened && focus && !focus.closest(".giza-panels")) revealPanel(ui, opened);
 }
 

@@ -6,18 +6,19 @@ import type { Ui } from "../core/ui";
 export class Clock {
   private seconds = 0;
   private timer = 0;
-  private game: number;
 
   constructor(
     private readonly ui: Ui,
     signal: AbortSignal,
   ) {
-    this.game = ui.view.game;
     signal.addEventListener("abort", () => this.stop());
   }
 
+  reset(): void {
+    this.seconds = 0;
+  }
+
   draw(): unknown {
-    if (this.game !== this.ui.view.game) [this.game, this.seconds] = [this.ui.view.game, 0];
     const [minutes, seconds] = [Math.floor(this.seconds / 60), String(this.seconds % 60)];
     if (!this.ui.view.clock) return nothing;
     return html`<b role="timer">${minutes}:${seconds.padStart(2, "0")}</b>`;

@@ -38,7 +38,10 @@ export function learnController(ui: Ui, signal: AbortSignal): Controller {
       { listed: () => ["H", msgid("Hint")], presses: { h: () => askHint(ui) } },
       stockKey(ui),
     ],
-    beforeRedraw: (before, isReply) => repickAskedCard(ui, before, isReply),
+    beforeRedraw(before, isReply) {
+      if (ui.view.game !== before.game) clock.reset();
+      repickAskedCard(ui, before, isReply);
+    },
     afterRedraw(before) {
       clock.startOrStop();
       revealNewHelp(ui, before);

@@ -10,20 +10,20 @@ import { toggleSheet } from "../core/sheets";
 import { ask, find, isBare, type Ui } from "../core/ui";
 import type { OwnDealView } from "../protocol";
 
-/** A typed deal, kept until it is replaced. */
-type Texts = { typed: string };
+/** The text in the box, which survives closing the sheet. */
+type Draft = { typed: string };
 
 type OwnDeal = Required<Pick<Controller, "sheets" | "beforeRedraw" | "afterRedraw">>;
 
 export function ownDeal(ui: Ui, signal: AbortSignal): OwnDeal {
-  const texts: Texts = { typed: "" };
+  const draft: Draft = { typed: "" };
   let hasJustCopied = false;
-  ui.root.addEventListener("paste", (event) => onPaste(ui, texts, event), { signal });
+  ui.root.addEventListener("paste", (event) => onPaste(ui, draft, event), { signal });
   signal.addEventListener("abort", () => {
     if (ui.sheet === "deal") ui.sheet = null;
   });
   return {
-    sheets: { deal: { title: "Your own deal", content: () => sheet(ui, texts) } },
+    sheets: { deal: { title: "Your own deal", content: () => sheet(ui, draft) } },
     beforeRedraw(before) {
       if (ui.view.game !== before.game && ui.sheet === "deal") ui.sheet = null;
       const isNews = ui.view.status.serial !== before.status.serial;
@@ -45,6 +45,7 @@ export function dealMenu(ui: Ui, view: OwnDealView): TemplateResult {
     const number = String(new FormData(event.target as HTMLFormElement).get("number"));
     ask(ui, { type: "go_to_deal", number });
   };
+  // The box is refilled only for a new game, so that a redraw does not wipe what is being typed.
   const box = html`<input name="number" inputmode="numeric" autocomplete="off" maxlength="40"
     .value=${guard([ui.view.game], () => live(view.number))} @focus=${selectAll}>`;
   return html`<div class="giza-heading">Choose a deal</div><form class="giza-row" @submit=${goToDeal}>
@@ -56,18 +57,18 @@ export function dealMenu(ui: Ui, view: OwnDealView): TemplateResult {
       >Paste or copy a deal…</button>`;
 }
 
-function sheet(ui: Ui, texts: Texts): TemplateResult {
+function sheet(ui: Ui, draft: Draft): TemplateResult {
   const copied = ui.view.own_deal?.text;
   const type = (event: Event): void => {
-    texts.typed = (event.target as HTMLTextAreaElement).value;
+    draft.typed = (event.target as HTMLTextAreaElement).value;
   };
   return html`<p class="giza-note">The pyramid from its apex, then the columns (each back to front)
       or the stock. Write cards as 9H, 10♦ or just their ranks.</p>
     <textarea aria-label="Cards of the deal" rows="10" spellcheck="false" autocapitalize="off"
-      .value=${live(texts.typed)} @input=${type}></textarea>
+      .value=${live(draft.typed)} @input=${type}></textarea>
     <div class="giza-offers">
       <button type="button" class="giza-button giza-primary"
-        @click=${() => ask(ui, { type: "paste", text: texts.typed })}>Lay out these cards</button>
+        @click=${() => ask(ui, { type: "paste", text: draft.typed })}>Lay out these cards</button>
       <button type="button" class="giza-button" @click=${() => ask(ui, { type: "copy" })}
         >Copy this game</button>
     </div>
@@ -75,13 +76,13 @@ function sheet(ui: Ui, texts: Texts): TemplateResult {
 }
 
 /** Pasting on the table puts the text in the box too, so that a refused deal can be mended. */
-function onPaste(ui: Ui, texts: Texts, event: ClipboardEvent): void {
+function onPaste(ui: Ui, draft: Draft, event: ClipboardEvent): void {
   const text = event.clipboardData?.getData("text");
   const isInABox = (event.target as HTMLElement).matches("input, textarea");
   if (!text || isInABox || isBare(ui)) return;
   event.preventDefault();
   event.stopPropagation();
-  texts.typed = text;
+  draft.typed = text;
   ui.sheet = "deal";
   ask(ui, { type: "paste", text });
 }

@@ -12,7 +12,7 @@ from giza_widget.engine.position import Position
 from giza_widget.solver.portfolio import Portfolio
 from giza_widget.solver.problem import Problem
 from giza_widget.solver.trials import Trials
-from giza_widget.support.chance import shuffled
+from giza_widget.support.sampling import shuffled
 from giza_widget.support.work import Work
 
 _ROUND, _MOST_ORDERS = 16, 256
@@ -24,7 +24,7 @@ _ALIKE = 40
 """Wins shared with the leader, and none apart, after which a move is dropped as no different."""
 
 
-def fair_move(position: Position, chance: Random, among: Sequence[Move] = ()) -> Work[Move]:
+def fair_move(position: Position, rng: Random, among: Sequence[Move] = ()) -> Work[Move]:
     """For a position with unseen cards. `among` narrows the legal moves."""
     moves = sorted(among or position.legal_moves(), key=lambda move: eagerness(move, position))
     moves.reverse()
@@ -32,10 +32,10 @@ def fair_move(position: Position, chance: Random, among: Sequence[Move] = ()) ->
     moves = _worth_weighing(position, moves)
     wins = dict.fromkeys(moves, 0)
     if len(moves) > 1:
-        portfolio = Portfolio(position, chance)
+        portfolio = Portfolio(position, rng)
         for order in range(_MOST_ORDERS):
             yield
-            for move in wins.keys() & portfolio.safe_moves(shuffled(position.unseen, chance)):
+            for move in wins.keys() & portfolio.safe_moves(shuffled(position.unseen, rng)):
                 wins[move] |= 1 << order
             if order % _ROUND == _ROUND - 1 and len(wins := _still_in_the_race(wins)) == 1:
                 break

@@ -20,9 +20,9 @@ from giza_widget.engine.rules import whole_number
 from giza_widget.solver.portfolio import Portfolio
 from giza_widget.solver.search import position_of
 from giza_widget.solver.solution import Verdict
-from giza_widget.support.chance import shuffled
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.intervals import Interval, wilson
+from giza_widget.support.sampling import shuffled
 from giza_widget.support.words import counted, quoted
 from giza_widget.support.work import Work, best_answer, work_in_search
 

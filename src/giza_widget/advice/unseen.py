@@ -6,7 +6,7 @@ from random import Random
 
 from giza_widget.engine.cards import Card
 from giza_widget.engine.position import Position
-from giza_widget.support.chance import shuffled
+from giza_widget.support.sampling import shuffled
 
 
 def reordered(position: Position, unseen: Iterable[Card]) -> Position:
@@ -22,6 +22,6 @@ def veiled(position: Position) -> Position:
     return reordered(position, sorted(position.unseen)) if position.unseen else position
 
 
-def sampled(position: Position, chance: Random) -> Position:
+def sampled(position: Position, rng: Random) -> Position:
     unseen = sorted(position.unseen)
-    return reordered(position, shuffled(unseen, chance)) if unseen else position
+    return reordered(position, shuffled(unseen, rng)) if unseen else position

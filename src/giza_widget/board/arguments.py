@@ -95,14 +95,14 @@ def require_line_player(mode: Mode) -> None:
 
 
 def watchable(trace: object, mode: Mode) -> Trace:
-    """Check a trace and build its story. That can take seconds, so do not hold the lock."""
+    """Check a trace and build its recording. That can take seconds, so do not hold the lock."""
     if not isinstance(trace, Trace):
         raise InvalidSetting(
             f"trace must be what watch(search, start) returns, not {quoted(trace)}."
         )
     if mode not in STEPPING_MODES:
         raise InvalidSetting(f"A search cannot be played back in {mode} mode.")
-    trace.story  # noqa: B018
+    trace.recording  # noqa: B018
     return trace
 
 

@@ -67,7 +67,7 @@ class CurrentGame:
         self.serial = 0
         """Counts the games shown, so that a request for an earlier one can be told apart."""
         self.owner = self._owner_in(mode)
-        self._cell = ""
+        self._arguments_hash = ""
         self._mode_ends_with_game = False
         self._interrupted: SavedGame | None = None
         """The ordinary game that was on the board when a lesson or the puzzles began."""
@@ -109,7 +109,7 @@ class CurrentGame:
     ) -> tuple[SavedGame, Message | None]:
         """Choose the game to open on, and what to say of it. `last` is the autosave's game."""
         self._store.load(last)
-        self._cell, self._turn_began = wanted.cell, self._store.next_time()
+        self._arguments_hash, self._turn_began = wanted.arguments_hash, self._store.next_time()
         _, asked = self.language, wanted.asked
         if last and (resumed := self._game_to_resume(wanted, last)):
             resumed.is_resumed = True
@@ -145,9 +145,13 @@ class CurrentGame:
         def fits(game: SavedGame) -> bool:
             return is_theirs(game) and wanted.fits(game, is_learning=self._is_learning)
 
-        if fits(last) or (is_theirs(last) and last.cell == self._cell and not wanted.has_track):
+        if fits(last) or (
+            is_theirs(last) and last.arguments_hash == self._arguments_hash and not wanted.has_track
+        ):
             return last
-        earlier = (game for game in self._store.games if game.cell == self._cell)
+        earlier = (
+            game for game in self._store.games if game.arguments_hash == self._arguments_hash
+        )
         return next((it for it in earlier if not it.game.position.is_won and fits(it)), None)
 
     def _first_deal(self, asked: SavedGame | Rules) -> Work[SavedGame]:
@@ -242,7 +246,7 @@ class CurrentGame:
             self._on_switch()
             return
         self.serial += 1
-        self.saved, game.owner, game.cell = game, self.owner, self._cell
+        self.saved, game.owner, game.arguments_hash = game, self.owner, self._arguments_hash
         self.table, self.judge = Table(game.game, self._status, self._jobs, self._options), Judge()
         self._node = game.game.tree.here
         self._stop_listening()

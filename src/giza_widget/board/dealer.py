@@ -47,15 +47,13 @@ class Dealer:
 
     def deal(self, rules: Rules, after: Deal | None = None) -> Work[SavedGame]:
         """Deal a game other than `after`. A first deal is easy, unless another kind is chosen."""
-        kind, chance = self.kind(rules), random.Random()
+        kind, rng = self.kind(rules), random.Random()
         found = None
         if kind != "random" and has_pool(rules):
             difficulty = _GRADES.get(kind, None if after else _GRADES["easy"])
             while (found := winnable_deal(rules, difficulty=difficulty)) == after:
                 pass
         elif kind != "random":
-            found = yield from search_as_work(
-                looking_for_deal(rules, None, chance), _SEARCH_SECONDS
-            )
+            found = yield from search_as_work(looking_for_deal(rules, None, rng), _SEARCH_SECONDS)
         verdict = Verdict.WINNABLE if found else Verdict.UNKNOWN
-        return SavedGame(Game(found or random_deal(rules, chance)), is_dealt=True, verdict=verdict)
+        return SavedGame(Game(found or random_deal(rules, rng)), is_dealt=True, verdict=verdict)

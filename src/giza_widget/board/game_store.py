@@ -39,13 +39,15 @@ class GameStore:
         self.warning = ""
         self._latest_time = 0
         self._just_set_aside: list[SavedGame] = []
-        self._is_list_stale = False
-        self._told_of: Position | None = None
+        self._has_list_changed = False
+        """The folder is read only after a change to the list, and never for a plain move."""
+        self._last_announced: Position | None = None
+        """Two boards that take turns would otherwise announce the same game at every move."""
 
     def load(self, last: SavedGame | None) -> None:
         """Read the folder as the board opens. `last` is the game in the main file."""
         found = self._files.read_set_aside()[0] if self._files and self._has_list else []
-        self._take_in([*found, *filter(None, [last])])
+        self._merge([*found, *filter(None, [last])])
 
     def offered_to(self, owner: str | None) -> list[SavedGame]:
         """A child gets only their own games. Anyone else also gets the children's latest.
@@ -87,10 +89,10 @@ class GameStore:
             self._just_set_aside += [added] if self._files else []
         self._current.time = self.next_time()
         self._prune()
-        self._is_list_stale = self._has_list
+        self._has_list_changed = self._has_list
         self.save()
 
-    def _take_in(self, found: list[SavedGame]) -> None:
+    def _merge(self, found: list[SavedGame]) -> None:
         self._latest_time = max([self._latest_time, *(game.time for game in found)])
         self.games = _latest_first([*self.games, *found])
 
@@ -121,34 +123,35 @@ class GameStore:
 
     def _merge_and_write(self, files: GameFiles) -> None:
         """Write each game to its new place before its old one is overwritten or removed."""
-        displaced = files.read_current()
-        is_stale, self._is_list_stale = self._is_list_stale, False
-        needs_folder = self._has_list and (is_stale or displaced)
+        from_other_board = files.read_current()
+        has_list_changed, self._has_list_changed = self._has_list_changed, False
+        needs_folder = self._has_list and (has_list_changed or from_other_board)
         added, removed = files.read_set_aside() if needs_folder else ([], set())
         with locked():
-            current, stamped, self._just_set_aside = self._current, self._just_set_aside, []
+            current, just_set_aside, self._just_set_aside = self._current, self._just_set_aside, []
             if needs_folder:
                 self.games = [game for game in self.games if game.name not in removed]
-                self._take_in([*added, *filter(None, [displaced])])
+                self._merge([*added, *filter(None, [from_other_board])])
             # Only now are other boards' times known, and these games must come after them.
-            for game in (*stamped, current):
+            for game in (*just_set_aside, current):
                 game.time = self.next_time()
             if needs_folder:
                 self._prune()
-            if displaced in self.games and displaced.is_worth_keeping:
-                self._tell_of(displaced)
+            if from_other_board in self.games and from_other_board.is_worth_keeping:
+                self._announce_set_aside(from_other_board)
             games = {game.name: game for game in self.games}
         files.write_set_aside(games)
         if not current.puzzle:  # The main file keeps the game that the puzzle interrupted.
             files.write_current(current)
         files.remove_all_but(games)
 
-    def _tell_of(self, displaced: SavedGame) -> None:
+    def _announce_set_aside(self, from_other_board: SavedGame) -> None:
         message, _ = self._status.message, self._status.language
-        if displaced.game.start != self._told_of:
-            self._told_of = displaced.game.start
+        if from_other_board.game.start != self._last_announced:
+            self._last_announced = from_other_board.game.start
             news = _(
-                "Another board had saved {deal} here. That game is set aside.", deal=displaced.title
+                "Another board had saved {deal} here. That game is set aside.",
+                deal=from_other_board.title,
             )
             self._status.say(replace(message, text=f"{message.text} {news}"))
 

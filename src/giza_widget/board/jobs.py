@@ -28,7 +28,6 @@ class Job(Generic[T]):
     deliver: Callable[[T], None]
     """Called with the result under the lock, unless the job has been dropped by then."""
     doing: str = ""
-    """What the board says meanwhile; empty for work that the player did not ask for."""
     is_claimed: bool = False
     work_lock: AbstractContextManager[bool] = field(default_factory=threading.RLock)
     """Held by the thread that is running a slice of the work."""
@@ -45,7 +44,10 @@ class Jobs:
         self._writes: dict[Action, None] = {}
 
     def search_for(self, doing: str, work: Work[T], deliver: Callable[[T], None]) -> None:
-        """Find out something about the position. Play goes on, and a move drops the search."""
+        """Find out something about the position. Play goes on, and a move drops the search.
+
+        The status line shows `doing` meanwhile. Pass "" for work that the player did not ask for.
+        """
         self.search = Job(work, deliver, doing)
         once_unlocked(partial(self._launch, self.search))
 

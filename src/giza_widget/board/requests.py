@@ -9,15 +9,15 @@ from giza_widget.support.shapes import checked
 
 Method = TypeVar("Method", bound=Callable[..., None])
 
-IfLate = Literal["refuse", "take", "drop"]
-"""What becomes of a request that was made for an earlier game."""
+IfStale = Literal["refuse", "run", "ignore"]
+"""What to do with a stale request: one that the page made for an earlier game."""
 
 
-def request(if_late: IfLate = "refuse") -> Callable[[Method], Method]:
+def request(if_stale: IfStale = "refuse") -> Callable[[Method], Method]:
     """Make a method the handler of the request of its name. Its parameters are the fields."""
 
     def declare(method: Method) -> Method:
-        vars(method)["if_late"] = if_late
+        vars(method)["if_stale"] = if_stale
         return method
 
     return declare
@@ -26,7 +26,7 @@ def request(if_late: IfLate = "refuse") -> Callable[[Method], Method]:
 class Handler(NamedTuple):
     method: Any
     """A bound method."""
-    if_late: IfLate
+    if_stale: IfStale
 
     @property
     def shape(self) -> Any:
@@ -46,13 +46,13 @@ def handlers_of(*parts: object) -> dict[str, Handler]:
             if name in handlers:
                 raise TypeError(f"Two parts take the request {name!r}.")
             method = getattr(part, name)
-            handlers[name] = Handler(method, method.if_late)
+            handlers[name] = Handler(method, method.if_stale)
     return handlers
 
 
 @cache
 def _request_names(kind: type) -> list[str]:
-    return [name for name, member in inspect.getmembers(kind) if hasattr(member, "if_late")]
+    return [name for name, member in inspect.getmembers(kind) if hasattr(member, "if_stale")]
 
 
 @cache

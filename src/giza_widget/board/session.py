@@ -85,8 +85,8 @@ class Session:
         handler = self.board.controller.handlers.get(envelope["type"])
         if handler is None:
             raise BadRequest(f"The board cannot do {quoted(envelope['type'])} now.")
-        if envelope["game"] == self.board.current.serial or handler.if_late == "take":
+        if envelope["game"] == self.board.current.serial or handler.if_stale == "run":
             handler(content)
-        elif handler.if_late == "refuse":
+        elif handler.if_stale == "refuse":
             _ = self.board.status.language
             raise BadRequest(_("That was meant for an earlier game, so nothing changed."))

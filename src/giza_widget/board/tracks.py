@@ -10,14 +10,14 @@ from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import Card
 from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
-from giza_widget.study.watching.story import Scene, Story
+from giza_widget.study.watching.recording import Recording, Scene
 
 
 class Playback:
     """A recorded search, and the step of it that is on the table."""
 
-    def __init__(self, story: Story, start: Node) -> None:
-        self.story, self.last = story, story.tree.last
+    def __init__(self, recording: Recording, start: Node) -> None:
+        self.recording, self.last = recording, recording.tree.last
         self._path = [(0, start)]
         """The search's nodes from the root to the one on show, each with its node of the game."""
         self.step = 0
@@ -29,14 +29,14 @@ class Playback:
     @step.setter
     def step(self, step: int) -> None:
         self._step = step
-        self.look_at(self.story.tree.at[step])
+        self.look_at(self.recording.tree.at[step])
 
     def look_at(self, node: int) -> None:
         """Put a node on the table, and leave the tree as it is at this step."""
-        tree = self.story.tree
+        tree = self.recording.tree
         self.at = node
         self.scene_step = self._step if node == tree.at[self._step] else tree.born[node]
-        self.scene: Scene = self.story.scene(self.scene_step)
+        self.scene: Scene = self.recording.scene(self.scene_step)
         climbed = []
         while tree.depth[node] >= len(self._path) or self._path[tree.depth[node]][0] != node:
             climbed.append(node)
@@ -44,8 +44,8 @@ class Playback:
         del self._path[tree.depth[node] + 1 :]
         for node in reversed(climbed):
             above = self._path[-1][1]
-            if move := self.story.move(node):
-                above = Node(self.story.position(node), move, above, depth=above.depth + 1)
+            if move := self.recording.move(node):
+                above = Node(self.recording.position(node), move, above, depth=above.depth + 1)
             self._path.append((node, above))
 
     def on_path(self, depth: int) -> int | None:

@@ -25,8 +25,8 @@ class Wanted:
     """The caller passed a `Game`, and must get that very object."""
 
     @property
-    def cell(self) -> str:
-        """A hash of the arguments, by which a cell that is run again finds its own game."""
+    def arguments_hash(self) -> str:
+        """A notebook cell that is run again finds its own saved game by this."""
         asked = self.asked.game if isinstance(self.asked, SavedGame) else self.asked
         text = f"{asked} {self.rules is None} {lesson_key(self.lesson)}"
         return hashlib.sha256(text.encode()).hexdigest()[:12]

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.layout import Layout, Slots
 from giza_widget.engine.position import Position
-from giza_widget.support.chance import one_of
+from giza_widget.support.sampling import one_of
 from giza_widget.support.work import Work, run_to_end
 
 Habit = Callable[[Slots, Layout], tuple[int, ...]]
@@ -58,12 +58,12 @@ def playing_carelessly(deal: Deal, habit: Habit, games: int | None) -> Work[Esti
 
         return Estimate(share(start), share.cache_info().currsize)
 
-    chance, ends, known_choices = Random(0), [], cache(choices)
+    rng, ends, known_choices = Random(0), [], cache(choices)
     for _ in range(games):
         yield
         place = start
         while onward := known_choices(place):
-            place = one_of(onward, chance)
+            place = one_of(onward, rng)
         ends.append(left(place))
     return Estimate(ends.count(0) / games, known_choices.cache_info().currsize, sum(ends) / games)
 

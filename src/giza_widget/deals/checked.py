@@ -16,9 +16,9 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.rules import Rules
 from giza_widget.solver.search import solve, solving
 from giza_widget.solver.solution import Verdict
-from giza_widget.support.chance import one_of
 from giza_widget.support.errors import InvalidDeal
 from giza_widget.support.paths import read_resource
+from giza_widget.support.sampling import one_of
 from giza_widget.support.words import quoted
 from giza_widget.support.work import TIME_LIMIT, best_answer
 
@@ -43,11 +43,11 @@ def winnable_deal(
     """
     rules = Rules.named(rules)
     require_difficulty(difficulty)
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     if pool := _pool(rules):
         numbers = [number for number, graded in pool.items() if difficulty in (None, graded)]
-        return Deal.numbered(one_of(numbers, chance), rules)
-    if deal := best_answer(looking_for_deal(rules, difficulty, chance), time_limit):
+        return Deal.numbered(one_of(numbers, rng), rules)
+    if deal := best_answer(looking_for_deal(rules, difficulty, rng), time_limit):
         return deal
     wanted = f"{difficulty} " if difficulty else ""
     raise InvalidDeal(
@@ -79,9 +79,9 @@ def has_pool(rules: Rules) -> bool:
     return rules.name in POOLED and not rules.changes
 
 
-def random_deal(rules: Rules, chance: random.Random) -> Deal:
+def random_deal(rules: Rules, rng: random.Random) -> Deal:
     """Any deal with a number short enough to read out."""
-    return Deal.numbered(one_of(range(1, 1_000_000), chance), rules)
+    return Deal.numbered(one_of(range(1, 1_000_000), rng), rules)
 
 
 def _pool(rules: Rules) -> dict[int, Difficulty]:
@@ -96,10 +96,10 @@ def _read_pool(name: str) -> dict[int, Difficulty]:
 
 
 def looking_for_deal(
-    rules: Rules, difficulty: Difficulty | None, chance: random.Random
+    rules: Rules, difficulty: Difficulty | None, rng: random.Random
 ) -> Iterator[Deal | None]:
     while True:
-        deal = random_deal(rules, chance)
+        deal = random_deal(rules, rng)
         for solution in solving(deal.start()):
             if solution.verdict is not Verdict.WINNABLE:
                 yield None

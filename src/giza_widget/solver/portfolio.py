@@ -31,8 +31,8 @@ CURIOSITY = 0.35
 class Portfolio:
     """If there are too many pairings it takes some at random, favouring the ways that have won."""
 
-    def __init__(self, position: Position, chance: Random) -> None:
-        self._problem, self._chance = Problem(position), chance
+    def __init__(self, position: Position, rng: Random) -> None:
+        self._problem, self._rng = Problem(position), rng
         slot_of = position.deal.slot_of
         self._waste, self._stock = (
             [slot_of[card] for card in pile] for pile in (position.waste, position.stock)
@@ -101,7 +101,7 @@ class Portfolio:
                 chosen *= 2 * self._width // len(chosen)
                 run *= len(merits)
             else:
-                chosen = self._chance.randbytes(2 * self._width).translate(_roulette(merits))
+                chosen = self._rng.randbytes(2 * self._width).translate(_roulette(merits))
                 alone = allowed_by(chosen, {way: 1 << way for way in range(len(merits))})
                 self._with_way.append([alone.get(way, 0) for way in range(len(merits))])
             self._allowed |= allowed_by(chosen, holding)

@@ -26,6 +26,8 @@ from giza_widget.support.shapes import WrongShape, checked
 
 
 class _SavedNotes(TypedDict):
+    """The "board" entry of a game's file. `SavedGame` explains the fields."""
+
     time: int
     cell: str
     owner: str | None
@@ -104,7 +106,7 @@ def _read(path: Path) -> SavedGame:
         game,
         practice=Practice(notes["lesson"], level, notes["number"] or 0) if level else None,
         owner=notes["owner"],
-        cell=notes["cell"],
+        arguments_hash=notes["cell"],
         time=notes["time"],
         attempt=notes["attempt"] or new_id(),
         helps=_evident_helps(game) if helps is None else frozenset(helps),
@@ -117,7 +119,7 @@ def _write(path: Path, saved: SavedGame) -> Fingerprint:
     lesson, level, number = saved.practice or (None, None, None)
     notes = _SavedNotes(
         time=saved.time,
-        cell=saved.cell,
+        cell=saved.arguments_hash,
         owner=saved.owner,
         lesson=lesson,
         level=level,

@@ -28,12 +28,12 @@ class SavedGame:
     practice: Practice | None = None
     owner: str | None = None
     """The learner's name in lower case, or None for an ordinary player."""
-    cell: str = ""
+    arguments_hash: str = ""
     """A hash of the arguments of the widget that it was played on."""
     time: int = 0
     """Orders games by when they were last on a board. It only grows, whatever the clock does."""
     attempt: str = field(default_factory=new_id)
-    """Makes it one row of the history, on however many days and boards it is played."""
+    """An id that keeps the game one row of the history, however often it is resumed."""
     helps: frozenset[str] = frozenset()
     """Any of "hints", "undo" and "solve"."""
     daily: str | None = None

@@ -186,11 +186,11 @@ def _outcomes(
 
 
 def _play(name: str, strategy: Strategy, deal: Deal, seed: int) -> Game:
-    game, chance, idle = Game(deal), random.Random(f"{seed} {deal.number or deal}"), 0
+    game, rng, idle = Game(deal), random.Random(f"{seed} {deal.number or deal}"), 0
     which = f"deal {deal.number}" if deal.number else repr(deal)
     try:
-        with _random_module_seeded(chance.random()):
-            while idle < _PATIENCE and (table := Table(game.position, random=chance))._moves:
+        with _random_module_seeded(rng.random()):
+            while idle < _PATIENCE and (table := Table(game.position, random=rng))._moves:
                 move = Move.parse(strategy(table))
                 game.play(move)
                 idle = 0 if move.cards else idle + 1

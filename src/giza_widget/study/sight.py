@@ -14,8 +14,8 @@ from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.solver.problem import can_meet
 from giza_widget.solver.search import position_of
-from giza_widget.support.chance import one_of
 from giza_widget.support.errors import GizaError, InvalidSetting
+from giza_widget.support.sampling import one_of
 from giza_widget.support.words import quoted
 
 

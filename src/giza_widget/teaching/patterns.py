@@ -11,8 +11,8 @@ from random import Random
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.layout import COLUMN_DEPTH, Layout, Slot
 from giza_widget.engine.rules import Rules
-from giza_widget.support.chance import one_of, shuffled
 from giza_widget.support.paths import read_resource
+from giza_widget.support.sampling import one_of, shuffled
 
 FILE = "teaching/patterns.txt"
 _NEED_OVERLAP = ("8 cards, 3 rows", "16 cards, 5 rows")
@@ -29,15 +29,15 @@ def as_dealt(rules: Rules) -> Rules:
     return Rules.named(rules, overlap=True) if _table(rules) in _NEED_OVERLAP else rules
 
 
-def patterned_deal(rules: Rules, chance: Random) -> Deal:
+def patterned_deal(rules: Rules, rng: Random) -> Deal:
     rules = as_dealt(rules)
-    pattern = one_of(_patterns()[_table(rules)], chance)
-    letters = _letters(shuffled(fact, chance) for fact in shuffled(rules.facts or (), chance))
+    pattern = one_of(_patterns()[_table(rules)], rng)
+    letters = _letters(shuffled(fact, rng) for fact in shuffled(rules.facts or (), rng))
     piles = {
-        letter: shuffled((card for card in rules.deck if card.value == value), chance)
+        letter: shuffled((card for card in rules.deck if card.value == value), rng)
         for value, letter in letters.items()
     }
-    slots = _rearranged(rules.layout, chance)
+    slots = _rearranged(rules.layout, rng)
     return Deal(tuple(piles[pattern[slot]].pop() for slot in slots), rules)
 
 
@@ -55,11 +55,11 @@ def _letters(facts: Iterable[Sequence[int]]) -> dict[int, str]:
     return letters
 
 
-def _rearranged(layout: Layout, chance: Random) -> list[Slot]:
+def _rearranged(layout: Layout, rng: Random) -> list[Slot]:
     """The pyramid may be mirrored, and whole columns may change places."""
-    way = one_of((1, -1), chance)
+    way = one_of((1, -1), rng)
     whole = [column for column in layout.columns if len(column) == COLUMN_DEPTH]
-    runs = *(row[::way] for row in layout.rows), *shuffled(whole, chance)
+    runs = *(row[::way] for row in layout.rows), *shuffled(whole, rng)
     return [slot for run in (*runs, *layout.columns[len(whole) :]) for slot in run]
 
 

@@ -33,15 +33,15 @@ def practice_deal(level: Level, needs: Needs, number: int = 0) -> Deal:
 
 def finding_practice_deal(level: Level, needs: Needs, number: int) -> Work[Deal]:
     seed = level.lesson.seed
-    chance = Random(None if seed is None else f"{seed} {number}")
+    rng = Random(None if seed is None else f"{seed} {number}")
     needs = needs if seed is None else {}
-    rules = level.lesson.rules(_pick_facts(level, needs, chance))
+    rules = level.lesson.rules(_pick_facts(level, needs, rng))
     _require_partners(rules)
     if has_patterns(rules):
-        deals = [patterned_deal(rules, chance) for _ in range(_PATTERNS_COMPARED if needs else 1)]
+        deals = [patterned_deal(rules, rng) for _ in range(_PATTERNS_COMPARED if needs else 1)]
         return max(deals, key=lambda deal: _need_in_front(deal, needs))
     candidates: list[tuple[tuple[float, float], Deal]] = []
-    for deal in _winnable(rules, chance):
+    for deal in _winnable(rules, rng):
         yield
         if deal:
             candidates.append(((_ease(deal), _need_in_front(deal, needs)), deal))
@@ -66,7 +66,7 @@ def _require_partners(rules: Rules) -> None:
         )
 
 
-def _pick_facts(level: Level, needs: Needs, chance: Random) -> list[Fact] | None:
+def _pick_facts(level: Level, needs: Needs, rng: Random) -> list[Fact] | None:
     lesson = level.lesson
     if level.picks is None:
         return list(lesson.facts) if lesson.facts else None
@@ -75,20 +75,20 @@ def _pick_facts(level: Level, needs: Needs, chance: Random) -> list[Fact] | None
     facts = [
         fact for fact in facts_of(lesson.target) if fact in taught or needs.get(fact, 0) >= 0.5
     ]
-    # Sorting by chance ** (1 / weight) draws in proportion to weight, without repeats.
-    keys = {fact: chance.random() ** (1 / (0.05 + needs.get(fact, _UNTRIED))) for fact in facts}
+    # Sorting by random() ** (1 / weight) draws in proportion to weight, without repeats.
+    keys = {fact: rng.random() ** (1 / (0.05 + needs.get(fact, _UNTRIED))) for fact in facts}
     return sorted(facts, key=keys.__getitem__)[-level.picks :]
 
 
-def _winnable(rules: Rules, chance: Random) -> Iterator[Deal | None]:
+def _winnable(rules: Rules, rng: Random) -> Iterator[Deal | None]:
     """With None for each deal that was tried and is lost."""
     found = False
     for tried in range(_MOST_DEALS):
         if has_pool(rules):
-            yield winnable_deal(rules, difficulty="easy", seed=int(chance.random() * 2**32))
+            yield winnable_deal(rules, difficulty="easy", seed=int(rng.random() * 2**32))
         elif found and tried >= _ENOUGH_DEALS:
             return
-        elif solve(deal := random_deal(rules, chance), time_limit=None).verdict is Verdict.WINNABLE:
+        elif solve(deal := random_deal(rules, rng), time_limit=None).verdict is Verdict.WINNABLE:
             found = True
             yield deal
         else:

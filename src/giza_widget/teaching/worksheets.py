@@ -15,10 +15,10 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.moves import Move
 from giza_widget.engine.rules import facts_of
 from giza_widget.storage.files import write_atomically
-from giza_widget.support.chance import shuffled
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.languages import read_language
 from giza_widget.support.paths import FilePath, read_resource, refuse_suffixes
+from giza_widget.support.sampling import shuffled
 from giza_widget.support.words import counted, quoted
 from giza_widget.teaching.lesson import Lesson, Level
 from giza_widget.teaching.practice import practice_deal
@@ -112,13 +112,13 @@ def _sheet(lesson: Lesson) -> _Sheet:
     def _(phrase: str, **blanks: object) -> str:
         return escape(read_language(lesson.language)(phrase, **blanks), quote=False)
 
-    target, chance = lesson.target, random.Random(lesson.seed)
+    target, rng = lesson.target, random.Random(lesson.seed)
     values = [value for fact in lesson.facts or facts_of(target) for value in dict.fromkeys(fact)]
     sums = [
         (value, _FORMS[(at // len(values) + values.index(value)) % len(_FORMS)])
-        for at, value in enumerate(_spread(values, _SUMS, chance))
+        for at, value in enumerate(_spread(values, _SUMS, rng))
     ]
-    frames = [(value, _FORMS[0]) for value in _spread(values, min(_FRAMES, len(values)), chance)]
+    frames = [(value, _FORMS[0]) for value in _spread(values, min(_FRAMES, len(values)), rng)]
     # On paper there is no stock to draw from, so the deal is laid out as Giza.
     level = Level.of(replace(lesson, game="giza"))
     deal = max(
@@ -154,9 +154,9 @@ def _sheet(lesson: Lesson) -> _Sheet:
     return _Sheet(_("Make {target}", target=target), (first_page, second_page), key)
 
 
-def _spread(values: list[int], count: int, chance: random.Random) -> list[int]:
+def _spread(values: list[int], count: int, rng: random.Random) -> list[int]:
     """`count` values in a mixed order, using every one before any comes again."""
-    rounds = (shuffled(values, chance) for _ in range(count))
+    rounds = (shuffled(values, rng) for _ in range(count))
     return [value for mixed in rounds for value in mixed][:count]
 
 

@@ -21,11 +21,11 @@ def shown(player):
 
 
 def test_stepping_shows_each_position_and_leaves_the_game_alone(player):
-    widget, story = player.widget, player.widget.trace.story
+    widget, recording = player.widget, player.widget.trace.recording
     player.send("step_by", steps=2)
     assert (widget.step, player.said) == (2, "Plays K♥, and generates a new position.")
     widget.step = 70
-    assert widget.position == story.position(story.tree.at[70])
+    assert widget.position == recording.position(recording.tree.at[70])
     player.send("undo")
     assert shown(player)["step"] == 69
     player.send("step_to", step=10**9)
@@ -35,11 +35,11 @@ def test_stepping_shows_each_position_and_leaves_the_game_alone(player):
 
 
 def test_lost_ground_is_where_the_solver_says(player):
-    story, marks = player.widget.trace.story, set()
+    recording, marks = player.widget.trace.recording, set()
     for player.widget.step in (45, 70, 100):
         for node, *_, is_lost in shown(player)["tree"]["nodes"]:
             if node >= 0:
-                assert is_lost == (solve(story.position(node)).verdict == "unwinnable")
+                assert is_lost == (solve(recording.position(node)).verdict == "unwinnable")
                 marks.add(is_lost)
     assert marks == {is_lost for _, is_lost in shown(player)["timeline"]} == {True, False}
 
@@ -86,7 +86,7 @@ def test_the_tree_fits_its_window_however_large_it_grows():
         for (_, left, row, *_), (_, right, next_row, *_) in pairwise(tree["nodes"]):
             assert 0 <= right <= COLUMNS - 1
             assert next_row > row or right - left > 0.89
-    assert sum(tree["widths"]) == len(player.widget.trace.story.tree.parent)
+    assert sum(tree["widths"]) == len(player.widget.trace.recording.tree.parent)
     assert "limit of 6,000 events" in player.view["search_viewer"]["outcome"]
 
 

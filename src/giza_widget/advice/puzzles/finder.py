@@ -8,7 +8,7 @@ from giza_widget.advice.puzzles.puzzle import Puzzle, refutation
 from giza_widget.deals.grades import Difficulty
 from giza_widget.engine.moves import DRAW, Move
 from giza_widget.engine.position import Position
-from giza_widget.support.chance import one_of
+from giza_widget.support.sampling import one_of
 from giza_widget.support.work import Work
 
 FEWEST_MOVES = 3
@@ -21,7 +21,7 @@ STEPS_FOR_A_STOCK = 3
 """Allowed on top, since few proofs get by without saying when the stock's cards come up."""
 
 
-def puzzles_along_a_win(position: Position, chance: Random) -> Work[list[Puzzle]]:
+def puzzles_along_a_win(position: Position, rng: Random) -> Work[list[Puzzle]]:
     """Safe moves are played at random, and now and then only one is left."""
     judge, found = Judge(), []
     while safe := (yield from judge.safe_moves(position := _without_kings(position))):
@@ -30,9 +30,7 @@ def puzzles_along_a_win(position: Position, chance: Random) -> Work[list[Puzzle]
             difficulty = yield from _difficulty(position, safe, judge)
             found += [Puzzle(position, safe, difficulty)] if difficulty else []
         # Drawing brings the whole stock to light while the table is still full.
-        position = position.after(
-            DRAW if position.unseen and DRAW in safe else one_of(safe, chance)
-        )
+        position = position.after(DRAW if position.unseen and DRAW in safe else one_of(safe, rng))
     return found
 
 

@@ -12,9 +12,9 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
-from giza_widget.support.chance import one_of
 from giza_widget.support.errors import InvalidDeal
 from giza_widget.support.paths import read_resource
+from giza_widget.support.sampling import one_of
 from giza_widget.support.work import TIME_LIMIT, best_answer, work_in_search
 
 PUZZLE_FOLDER = "advice/puzzles"
@@ -36,20 +36,18 @@ def puzzle(
     The same `seed` gives the same puzzle. Those of `giza` and `pyramid` come at once. Other rules
     are searched, and raise `InvalidDeal` if none turns up in time.
     """
-    rules, chance = Rules.named(rules), Random(seed)
+    rules, rng = Rules.named(rules), Random(seed)
     require_difficulty(difficulty)
     if has_pool(rules):
-        return from_row(rules.name, one_of(pool(rules.name, difficulty), chance))
-    if found := best_answer(_searching(rules, difficulty, chance), time_limit):
+        return from_row(rules.name, one_of(pool(rules.name, difficulty), rng))
+    if found := best_answer(_searching(rules, difficulty, rng), time_limit):
         return found
     raise InvalidDeal(f"No such puzzle of {rules!r} turned up in {time_limit:g} seconds.")
 
 
-def _searching(
-    rules: Rules, difficulty: Difficulty | None, chance: Random
-) -> Iterator[Puzzle | None]:
+def _searching(rules: Rules, difficulty: Difficulty | None, rng: Random) -> Iterator[Puzzle | None]:
     while True:
-        work = puzzles_along_a_win(random_deal(rules, chance).start(), chance)
+        work = puzzles_along_a_win(random_deal(rules, rng).start(), rng)
         for found in (yield from work_in_search(None, work)):
             if difficulty in (None, found.difficulty):
                 yield found

@@ -66,7 +66,7 @@ class Controller:
 class PlayableController(Controller):
     """Adds the toolbar's requests, for a mode in which the game can be played."""
 
-    @request(if_late="drop")  # The second click of a double click must not deal again.
+    @request(if_stale="ignore")  # The second click of a double click must not deal again.
     def new_game(self) -> None:
         self.current.new_game()
 

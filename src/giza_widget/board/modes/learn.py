@@ -85,11 +85,11 @@ class LearnController(LessonController):
         self.game_list = GameList(self.current)
         self.handlers |= handlers_of(self.mode_menu, self.game_list)
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def set_name(self, value: str) -> None:
         self.current.switch_learner(tidy_name(value))
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def set_dots(self, value: bool) -> None:
         self.learner.show_dots(value)
 

@@ -48,7 +48,7 @@ class PuzzleController(PlayableController):
     def enter(self) -> None:
         self.panel.pose()
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def set_puzzles(self, name: str, value: str) -> None:
         game = self.game
         if name == "game" and value in POOLED:

@@ -58,7 +58,7 @@ class Aids:
     table: Table
     options: Options
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def set_aid(self, name: str, value: bool) -> None:
         if name not in AIDS:
             raise BadRequest(f"There is no aid called {quoted(name)}.")

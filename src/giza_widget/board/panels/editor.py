@@ -72,18 +72,18 @@ class Editor:
         then = f"Next: {_name(draft, draft.cursor)}." if draft.cards.missing else "That is all."
         self.status.say(Message(f"{said} {then}".strip(), "move"))
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def select(self, part: Literal["table", "stock", "waste"], at: int) -> None:
         if Place(part, at) not in self._draft.places:
             raise BadRequest("There is no such place.")
         self._drafts[-1], self._one_at = Draft(self._draft.cards, Place(part, at)), None
         self._announce("")
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def move_cursor(self, steps: int) -> None:
         self.select(*self._draft.moved(steps).cursor)
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def enter(self, key: str) -> None:
         """Take a key: a rank, the suit of the last rank, "-" for a gap, "Backspace", or a space."""
         draft, one_at = self._draft, self._one_at
@@ -99,16 +99,16 @@ class Editor:
         elif key != " ":
             raise BadRequest(f"{quoted(key)} is no rank and no suit.")
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def undo(self) -> None:
         self._drafts, self._one_at = self._drafts[:-1] or self._drafts, None
         self._announce("")
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def clear(self) -> None:
         self._change(Draft(Placement.empty(self._draft.cards.rules)), "Undo brings the cards back.")
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def set_draft(self, name: str, value: object) -> None:
         cards = self._draft.cards
         if name == "game" and isinstance(value, str):
@@ -120,7 +120,7 @@ class Editor:
         else:
             raise BadRequest(f"{quoted(value)} is no {name} of the editor.")
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def copy_board(self) -> None:
         """Start from the cards of the game, except those that have not been seen."""
         position = self.current.table.position
@@ -129,7 +129,7 @@ class Editor:
         left_out = ", less the stock's that you have not seen" if position.unseen else ""
         self._change(Draft(replace(cards, stock=seen)), f"These are your game's cards{left_out}.")
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def paste_position(self, text: str) -> None:
         rules = self._draft.cards.rules
         self.jobs.prepare(
@@ -137,7 +137,7 @@ class Editor:
             lambda cards: self._change(Draft(cards), "These are the cards that you pasted."),
         )
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def play_position(self) -> None:
         if not self._draft.cards.faces:
             raise BadRequest("Place some cards first.")

@@ -25,15 +25,15 @@ class GameList:
     _view: list[ListedGame] | None = None
     """Kept while `_games` stay the same, so that a long list does not slow each move."""
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def resume(self, which: str) -> None:
         self.current.resume(which)
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def discard(self, which: str) -> None:
         self.current.discard(which)
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def bring_back(self) -> None:
         self.current.bring_back()
 

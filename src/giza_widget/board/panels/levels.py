@@ -42,7 +42,7 @@ class Levels:
     jobs: Jobs
     learner: Learner
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def set_level(self, value: str) -> None:
         if value not in self.learner.course.levels:
             raise BadRequest(f"There is no level {quoted(value)}.")

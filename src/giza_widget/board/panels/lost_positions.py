@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from giza_widget.advice.judge import Judge
 from giza_widget.solver.solution import Verdict
-from giza_widget.study.watching.story import Story
+from giza_widget.study.watching.recording import Recording
 from giza_widget.support.work import Work
 
 
 class LostPositions:
     """Only the nodes that are asked about are judged, and none under one that is lost."""
 
-    def __init__(self, story: Story) -> None:
-        self._story, self._judge = story, Judge()
+    def __init__(self, recording: Recording) -> None:
+        self._story, self._judge = recording, Judge()
         self._lost_from: dict[int, int | None] = {}
         """For each node that has been judged, the depth at which its path was first lost."""
 

@@ -39,7 +39,7 @@ def read_mode(name: object) -> Mode:
 class ModeMenu:
     current: CurrentGame
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def set_mode(self, value: str) -> None:
         self.current.change_mode(read_mode(value), is_remembered=True)
 
@@ -52,7 +52,7 @@ class GameMenu:
     current: CurrentGame
     dealer: Dealer
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def set_rule(self, name: str, value: Any = None) -> None:
         """Another game gets a new deal. Another option keeps the cards, to allow comparing."""
         if name == "name":
@@ -60,12 +60,12 @@ class GameMenu:
         else:
             self.current.change_rules(Rules.named(self.current.game.deal.rules, **{name: value}))
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def set_source(self, value: str) -> None:
         self.dealer.choose_kind(value, self.current.usual_rules)
         self.current.deal(self.current.usual_rules)
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def daily_deal(self) -> None:
         self.current.start_daily_deal()
 

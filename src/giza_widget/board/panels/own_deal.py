@@ -38,11 +38,11 @@ class OwnDeal:
     _copied: str = ""
     _copied_at: Node | None = None
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def go_to_deal(self, number: str) -> None:
         self.current.start(SavedGame(Game(Deal.numbered(number, self.current.usual_rules))))
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def paste(self, text: str) -> None:
         usual = self.current.usual_rules
         self.current.start_when_dealt(deferred(lambda: given_deal(text, None, usual)))

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from giza_widget.engine.layout import Slot
 from giza_widget.engine.position import Position
 from giza_widget.solver.problem import Problem
-from giza_widget.study.watching.story import Pairs
+from giza_widget.study.watching.recording import Pairs
 
 PairState = Literal["possible", "taken", "given up", "ruled out"]
 

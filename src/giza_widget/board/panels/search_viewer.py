@@ -16,7 +16,7 @@ from giza_widget.board.table import Table
 from giza_widget.board.tracks import Playback
 from giza_widget.engine.game import Game
 from giza_widget.storage.saved_game import SavedGame
-from giza_widget.study.watching.search_tree import NO_NODE, State, by_then
+from giza_widget.study.watching.search_tree import NO_NODE, State, count_up_to
 from giza_widget.study.watching.traces import Trace
 
 _ROWS, _ROWS_UNDER_GRIDS = 13, 9
@@ -69,7 +69,7 @@ class WatchedSearch:
     def set_trace(self, trace: Trace | None) -> None:
         self.trace, self._playback = trace, None
         if trace:
-            self.lost = LostPositions(trace.story)
+            self.lost = LostPositions(trace.recording)
             self.back_to_search()
         elif isinstance(self._current.table.last_track, Playback):
             self._current.table.replace_track(None)
@@ -80,7 +80,7 @@ class WatchedSearch:
             if self._current.game.start != trace.start:
                 self._current.start(SavedGame(Game(trace.start)))
             step = self._playback.step if self._playback else 0
-            self._playback = Playback(trace.story, self._current.game.tree.root)
+            self._playback = Playback(trace.recording, self._current.game.tree.root)
             self._playback.step = step
             self._current.table.show(self._playback)
 
@@ -106,8 +106,8 @@ class SearchViewer:
     @request()
     def next_backtrack(self) -> None:
         if playback := self._playback:
-            backtracks = playback.story.tree.backtracks
-            if (passed := by_then(backtracks, playback.step)) < len(backtracks):
+            backtracks = playback.recording.tree.backtracks
+            if (passed := count_up_to(backtracks, playback.step)) < len(backtracks):
                 self.table.step_to(backtracks[passed])
             else:
                 self.status.say(
@@ -117,7 +117,7 @@ class SearchViewer:
     @request()
     def look_at(self, node: int) -> None:
         if playback := self._playback:
-            born = playback.story.tree.born
+            born = playback.recording.tree.born
             if not 0 <= node < len(born):
                 raise BadRequest("The search has no such node.")
             if born[node] > playback.step:  # It was clicked just before a step back.
@@ -129,7 +129,7 @@ class SearchViewer:
     def look(self, way: Literal["up", "down", "left", "right"]) -> None:
         """Move up to the parent, down to the latest child, or sideways within the drawn row."""
         if playback := self._playback:
-            tree, here = playback.story.tree, playback.at
+            tree, here = playback.recording.tree, playback.at
             depth = tree.depth[here] - self._top
             row = [spot.node for spot in self._spots if spot.row == depth and spot.node != NO_NODE]
             nearest_last = {
@@ -152,7 +152,7 @@ class SearchViewer:
         """Lay the tree out. Then judge the node on show, the others drawn, and the timeline."""
         if not (playback := self._playback):
             return
-        tree = playback.story.tree
+        tree = playback.recording.tree
         if self._drawn_for != (place := (playback, playback.step, playback.at)):
             self._drawn_for = place
             self._top = scrolled(self._top, _rows(playback), tree.depth[playback.at])
@@ -168,22 +168,27 @@ class SearchViewer:
         trace, playback = self.search.trace, self._playback
         if not trace or not playback:
             return None
-        story, pairs, lost_from = playback.story, playback.scene.pairs, self.search.lost.lost_from
-        is_aside = playback.scene_step != playback.step
-        counts = (story.scene(playback.step) if is_aside else playback.scene).counts
+        recording, pairs, lost_from = (
+            playback.recording,
+            playback.scene.pairs,
+            self.search.lost.lost_from,
+        )
+        # The player may have clicked a node other than the one that this step is about.
+        shows_other_node = playback.scene_step != playback.step
+        counts = (recording.scene(playback.step) if shows_other_node else playback.scene).counts
         actions = [offer("Next backtrack", "next_backtrack")]
-        if is_aside:
+        if shows_other_node:
             step = playback.scene_step
             actions.append(offer(f"Go to step {step:,}", "step_to", step=step))
         if not pairs:
             actions.append(offer("Play from here", "take_over"))
-        elif playback.at in story.tree.won:
+        elif playback.at in recording.tree.won:
             actions.append(offer("Show the win", "solve"))
         depth = lost_from(playback.at)
         about_loss = []
         if depth == 0 or (depth is not None and not pairs):
             about_loss.append(offer("Why?", "explain_loss"))
-        if depth and depth < story.tree.depth[playback.at]:
+        if depth and depth < recording.tree.depth[playback.at]:
             about_loss.append(offer("Go there", "look_at", node=playback.on_path(depth)))
         return SearchView(
             title=f"Watching {trace.name}",
@@ -191,15 +196,15 @@ class SearchViewer:
             last=playback.last,
             counts=[(f"{count:,}", name) for name, count in counts.items()],
             timeline=[
-                (story.tree.depth[node], lost_from(node) is not None)
+                (recording.tree.depth[node], lost_from(node) is not None)
                 for node in _timeline(playback)
             ],
             tree=self._tree(playback),
-            grids=pair_grids(story.start, pairs) if pairs else [],
+            grids=pair_grids(recording.start, pairs) if pairs else [],
             lost="" if depth is None else _lost_since(playback, depth),
             about_loss=about_loss,
-            outcome=trace.outcome if trace.cause or playback.step == playback.last else "",
-            is_cut_short=bool(trace.cause),
+            outcome=trace.outcome if trace.stop_reason or playback.step == playback.last else "",
+            is_cut_short=bool(trace.stop_reason),
             actions=actions,
         )
 
@@ -209,7 +214,7 @@ class SearchViewer:
 
     def _tree(self, playback: Playback) -> SearchTreeView:
         index: dict[Spot | None, int] = {spot: at for at, spot in enumerate(self._spots)}
-        label, lost_from = playback.story.label, self.search.lost.lost_from
+        label, lost_from = playback.recording.label, self.search.lost.lost_from
 
         def drawn(spot: Spot) -> TreeNode:
             node, place = spot.node, (spot.column, spot.row, index.get(spot.parent, -1))
@@ -234,7 +239,7 @@ class SearchViewer:
             ],
             top=self._top,
             widths=[
-                playback.story.tree.width(self._top + row, playback.step)
+                playback.recording.tree.width(self._top + row, playback.step)
                 for row in range(_rows(playback))
             ],
             columns=COLUMNS,
@@ -246,12 +251,12 @@ def _rows(playback: Playback) -> int:
 
 
 def _timeline(playback: Playback) -> list[int]:
-    tree = playback.story.tree
+    tree = playback.recording.tree
     return [tree.at[step] for step in tree.spread(_TIMELINE)]
 
 
 def _lost_since(playback: Playback, depth: int) -> str:
     if not depth:
         return "Lost from the start."
-    label = playback.story.label(playback.on_path(depth) or 0)
+    label = playback.recording.label(playback.on_path(depth) or 0)
     return f"Lost since {label} (depth {depth})."

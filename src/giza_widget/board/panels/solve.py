@@ -44,7 +44,7 @@ class Solve:
         aims = _aims(self.table.position.rules)
         return next((aim for aim in aims if str(aim) == self.options.get("aim", "")), "cards")
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def set_aim(self, value: str | int) -> None:
         self.options.set("aim", str(read_aim(value, self.table.position.rules)))
 
@@ -55,11 +55,13 @@ class Solve:
     def solve(self) -> None:
         """Find the best line. Inside another line, it begins with the steps that led here."""
         table = self.table
-        start, lead = table.game.tree.way_to(table.node)
-        self.jobs.search_for("Solving…", self._find(table.position, start, lead), self._show)
+        start, moves_so_far = table.game.tree.way_to(table.node)
+        self.jobs.search_for(
+            "Solving…", self._find(table.position, start, moves_so_far), self._show
+        )
 
     def _find(
-        self, position: Position, start: Node, lead: tuple[Move, ...]
+        self, position: Position, start: Node, moves_so_far: tuple[Move, ...]
     ) -> Work[tuple[Line | None, Message]]:
         found = yield from search_as_work(
             aiming(position, self._aim, shortest=True), self.jobs.time_limit
@@ -71,8 +73,8 @@ class Solve:
             return None, Message(text, offers=offers)
         title = "Winning line" if found.verdict is Verdict.WINNABLE else "Best line"
         title = title if found.aim == "cards" else _aims(position.rules)[found.aim]
-        line = Line.of(start, lead + found.moves, title)
-        line.step, line.by_solver, line.aim = len(lead), True, found.aim
+        line = Line.of(start, moves_so_far + found.moves, title)
+        line.step, line.by_solver, line.aim = len(moves_so_far), True, found.aim
         if found.aim != "cards":
             line.captions[line.last] = found.text
         text = as_hindsight(found.text, is_hindsight(position, found.verdict))

@@ -35,14 +35,14 @@ class Statistics:
     _shown: StatisticsPanel | None = None
     _shown_at: Node | None = None
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def show_statistics(self) -> None:
         def show(panel: StatisticsPanel) -> None:
             self._shown, self._shown_at = panel, self.table.game.tree.here
 
         self.jobs.search_for("Counting…", self._count(), show)
 
-    @request(if_late="take")
+    @request(if_stale="run")
     def close_statistics(self) -> None:
         self._shown = None
 

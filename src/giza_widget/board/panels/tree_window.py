@@ -33,7 +33,7 @@ def scrolled(top: int, rows: int, depth: int) -> int:
 
 def tree_window(playback: Playback, top: int, rows: int) -> list[Spot]:
     """Place the nodes that are drawn, row by row, so each comes after its parent."""
-    tree, step = playback.story.tree, playback.step
+    tree, step = playback.recording.tree, playback.step
     spots: list[Spot] = []
     row = [Spot(playback.on_path(top) or 0, 0)]
     middle = row[0].column

@@ -55,7 +55,7 @@ class Verdicts:
         self._pointed: tuple[Position, Move] | None = None
         self._reasons: dict[tuple[Position, Move], Explanation] = {}
 
-    @request(if_late="drop")
+    @request(if_stale="ignore")
     def point(self, move: str) -> None:
         """Note the move under the pointer. If it loses, its reason is found when there is time."""
         position, pointed = self.table.position, Move.parse(move)

@@ -63,7 +63,7 @@ class Recorder:
         return Watched.of(position, self, number)
 
     def listener_for(self, position: Position) -> Tell | None:
-        """A search of its own may ask the solver about every position. That is not its story."""
+        """Ignore the solver where a user's own search calls it, perhaps for every position."""
         return self._hear if position == self.start and not self._log else None
 
     def _hear(self, working: Working) -> None:

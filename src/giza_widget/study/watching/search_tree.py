@@ -55,7 +55,7 @@ class SearchTree:
     # Reading
 
     def width(self, depth: int, step: int) -> int:
-        return by_then(self._births[depth], step) if depth < len(self._births) else 0
+        return count_up_to(self._births[depth], step) if depth < len(self._births) else 0
 
     @property
     def last(self) -> int:
@@ -91,5 +91,6 @@ class SearchTree:
         return "repeat" if is_closed else "frontier"  # it was expanded by another route
 
 
-def by_then(steps: "array[int]", step: int) -> int:
+def count_up_to(steps: "array[int]", step: int) -> int:
+    """Count the entries of a sorted list of steps that are no later than `step`."""
     return bisect_right(steps, step)

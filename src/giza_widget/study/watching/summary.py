@@ -8,8 +8,8 @@ from typing import NamedTuple
 from giza_widget.drawing.charts import Plot, line_charts
 from giza_widget.drawing.picture import image_tag
 from giza_widget.drawing.tables import html_table
+from giza_widget.study.watching.recording import Recording
 from giza_widget.study.watching.search_tree import SearchTree
-from giza_widget.study.watching.story import Story
 
 _SAMPLES = 100
 _HEADINGS = "Search", "Expanded", "Generated", "Met again", "Largest frontier", "Seconds", "Outcome"
@@ -19,16 +19,16 @@ class Summary(NamedTuple):
     name: str
     outcome: str
     seconds: float
-    story: Story
+    recording: Recording
 
 
 def side_by_side(searches: Sequence[Summary]) -> str:
-    titles = [each.story.start.deal.title for each in searches]
+    titles = [each.recording.start.deal.title for each in searches]
     names = [
         f"{each.name} on {title}" if len({*titles}) > 1 else each.name
         for each, title in zip(searches, titles, strict=True)
     ]
-    trees = [each.story.tree for each in searches]
+    trees = [each.recording.tree for each in searches]
     plots = (
         Plot("Expanded at each depth", "depth", list(map(_by_depth, trees)), is_logarithmic=True),
         Plot("Depth as the search goes on", "% of its steps", list(map(_over_time, trees))),
@@ -38,8 +38,8 @@ def side_by_side(searches: Sequence[Summary]) -> str:
 
 
 def _row(name: str, search: Summary) -> tuple[str, ...]:
-    story, tree = search.story, search.story.tree
-    counts = story.expanded, len(tree.generations), len(tree.repeats), story.widest_frontier
+    recording, tree = search.recording, search.recording.tree
+    counts = recording.expanded, len(tree.generations), len(tree.repeats), recording.widest_frontier
     figures = ("" if count is None else f"{count:,}" for count in counts)
     return name, *figures, f"{search.seconds:.3f}", search.outcome
 

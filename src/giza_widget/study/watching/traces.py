@@ -16,10 +16,10 @@ from giza_widget.engine.rules import whole_number
 from giza_widget.solver.search import position_of
 from giza_widget.solver.solution import Solution
 from giza_widget.solver.workings import WATCHER
-from giza_widget.study.watching.position_story import PositionStory
+from giza_widget.study.watching.position_recording import PositionRecording
 from giza_widget.study.watching.recorder import Recorder, TooManyEvents
-from giza_widget.study.watching.solver_story import SolverStory
-from giza_widget.study.watching.story import Story
+from giza_widget.study.watching.recording import Recording
+from giza_widget.study.watching.solver_recording import SolverRecording
 from giza_widget.study.watching.summary import Summary, side_by_side
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.words import counted, quoted
@@ -34,49 +34,49 @@ class Trace:
         self.name, self.start = name, recorder.start
         self.result: Any = None
         """What the search returned."""
-        self.cause = ""
+        self.stop_reason = ""
         """Why it was cut short; empty if it ran to its end."""
         self.error: Exception | None = None
         self.seconds = 0.0
         self._recorder = recorder
 
     @cached_property
-    def story(self) -> Story:
+    def recording(self) -> Recording:
         """For the rest of the package. It is put together on first use."""
         is_ours = self._recorder.workings and not self._recorder.has_entries()
-        return SolverStory(self._recorder) if is_ours else PositionStory(self._recorder)
+        return SolverRecording(self._recorder) if is_ours else PositionRecording(self._recorder)
 
     @property
     def steps(self) -> int:
-        return self.story.tree.last
+        return self.recording.tree.last
 
     @property
     def expanded(self) -> int:
         """Calls of `legal_moves`; for our solver, the positions and trials that it tried."""
-        return self.story.expanded
+        return self.recording.expanded
 
     @property
     def generated(self) -> int:
         """Calls of `after`."""
-        return len(self.story.tree.generations)
+        return len(self.recording.tree.generations)
 
     @property
     def repeats(self) -> int:
         """How many of those gave a position that the search had met before."""
-        return len(self.story.tree.repeats)
+        return len(self.recording.tree.repeats)
 
     @property
     def outcome(self) -> str:
-        if self.cause:
-            return self.cause
+        if self.stop_reason:
+            return self.stop_reason
         if isinstance(self.result, Solution):
             return self.result.text
-        tree = self.story.tree
+        tree = self.recording.tree
         if not tree.last:
             return "It called neither legal_moves() nor after() on the position that it was given."
         if not tree.won:
             return "It reached no win."
-        if isinstance(self.story, SolverStory):
+        if isinstance(self.recording, SolverRecording):
             return "It found a winning pairing."
         return f"It reached a win in {counted(min(tree.depth[node] for node in tree.won), 'move')}."
 
@@ -97,7 +97,7 @@ class Trace:
 
 class Traces(tuple[Trace, ...]):
     def _repr_html_(self) -> str:
-        return side_by_side([Summary(t.name, t.outcome, t.seconds, t.story) for t in self])
+        return side_by_side([Summary(t.name, t.outcome, t.seconds, t.recording) for t in self])
 
 
 def watch(
@@ -133,11 +133,13 @@ def watch(
             answers, trace.result = trace.result, []
             trace.result.extend(answers)
     except TooManyEvents:
-        trace.cause = f"It was stopped at the limit of {counted(limit, 'event')} (max_events)."
+        trace.stop_reason = (
+            f"It was stopped at the limit of {counted(limit, 'event')} (max_events)."
+        )
     except KeyboardInterrupt:
-        trace.cause = "It was interrupted."
+        trace.stop_reason = "It was interrupted."
     except Exception as error:
-        trace.error, trace.cause = error, _raised(error)
+        trace.error, trace.stop_reason = error, _raised(error)
     finally:
         recorder.is_on, trace.seconds = False, time.perf_counter() - began
         WATCHER.reset(watching)

@@ -1,4 +1,4 @@
-"""The story of a search that goes from position to position.
+"""The recording of a search that goes from position to position.
 
 A node stands for a sequence of moves. So a search that plays a move again, as iterative deepening
 does, comes back to the same node, and one that reaches a position by other moves gets a repeat.
@@ -10,14 +10,14 @@ from giza_widget.engine.layout import Slots
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.position import Position
 from giza_widget.study.watching.recorder import EXPANDED, SLOT_BITS, Recorder, place_of
-from giza_widget.study.watching.search_tree import NEVER, NO_NODE, by_then
-from giza_widget.study.watching.story import Scene, Story
+from giza_widget.study.watching.recording import Recording, Scene
+from giza_widget.study.watching.search_tree import NEVER, NO_NODE, count_up_to
 from giza_widget.support.words import counted
 
 _SLOT = (1 << SLOT_BITS) - 1
 
 
-class PositionStory(Story):
+class PositionRecording(Recording):
     def __init__(self, recorder: Recorder) -> None:
         super().__init__(recorder.start)
         self._remaining = array("q", [self.start.remaining])
@@ -126,9 +126,9 @@ class PositionStory(Story):
     def scene(self, step: int) -> Scene:
         tree = self.tree
         counts = {
-            "expanded": by_then(tree.expansions, step),
-            "generated": by_then(tree.generations, step),
-            "met again": by_then(tree.repeats, step),
+            "expanded": count_up_to(tree.expansions, step),
+            "generated": count_up_to(tree.generations, step),
+            "met again": count_up_to(tree.repeats, step),
             "in the frontier": self._frontier[step],
         }
         if not step:
@@ -172,4 +172,4 @@ class PositionStory(Story):
 
 
 def _is_among(steps: "array[int]", step: int) -> bool:
-    return by_then(steps, step) > by_then(steps, step - 1)
+    return count_up_to(steps, step) > count_up_to(steps, step - 1)

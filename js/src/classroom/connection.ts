@@ -1,4 +1,4 @@
-/** A tablet's line to the class: who is at it, and whether Python is answering. */
+/** A tablet's connection to the class: who is at it, and whether Python is answering. */
 
 import type { AnyModel } from "@anywidget/types";
 import { CATCH_UP, type Traits } from "../core/kernel";
@@ -9,19 +9,19 @@ export type DeskTraits = Traits & { _desk: string; _received: number };
 
 /** Asks js/src/served.ts for a new connection. */
 export const RECONNECT = "giza-reconnect";
-const BEAT_MS = 3000;
-const [SLOW_BEATS, LOST_BEATS] = [2, 5];
+const HEARTBEAT_MS = 3000;
+const [SLOW_AFTER, LOST_AFTER] = [2, 5];
 
-export class Line {
+export class Connection {
   desk: DeskView;
   /** Whose board is wanted. */
   child: string | null;
   private sent = 0;
   private choseAt = 0;
-  private unanswered = 0;
+  private missedHeartbeats = 0;
   private readonly outbox = new Outbox();
   /** For this tab and this day, so that tomorrow's first child is not taken for today's last. */
-  private readonly seat = `giza-child ${location.pathname} ${new Date().toDateString()}`;
+  private readonly storageKey = `giza-child ${location.pathname} ${new Date().toDateString()}`;
 
   constructor(
     readonly model: AnyModel<DeskTraits>,
@@ -29,16 +29,16 @@ export class Line {
     signal: AbortSignal,
   ) {
     this.desk = JSON.parse(model.get("_desk"));
-    this.child = stored((storage) => storage.getItem(this.seat), "sessionStorage") ?? null;
-    const heard = (): void => this.heard();
-    model.on("change:_received change:_desk", heard);
-    const timer = setInterval(() => this.beat(), BEAT_MS);
-    document.addEventListener("visibilitychange", () => this.beat(), { signal });
+    this.child = stored((storage) => storage.getItem(this.storageKey), "sessionStorage") ?? null;
+    const onReply = (): void => this.onReply();
+    model.on("change:_received change:_desk", onReply);
+    const timer = setInterval(() => this.heartbeat(), HEARTBEAT_MS);
+    document.addEventListener("visibilitychange", () => this.heartbeat(), { signal });
     signal.addEventListener("abort", () => {
       clearInterval(timer);
-      model.off("change:_received change:_desk", heard);
+      model.off("change:_received change:_desk", onReply);
     });
-    for (const [key, letter] of this.outbox.leftOver()) this.post(letter, key);
+    for (const [key, message] of this.outbox.leftOver()) this.post(message, key);
     this.choseAt = this.post({ child: this.child });
   }
 
@@ -48,7 +48,7 @@ export class Line {
   }
 
   get isSlow(): boolean {
-    return this.unanswered >= SLOW_BEATS;
+    return this.missedHeartbeats >= SLOW_AFTER;
   }
 
   choose(child: string | null): void {
@@ -63,29 +63,29 @@ export class Line {
     else this.post({ child: this.child, request: request as Record<string, unknown> });
   }
 
-  private post(letter: Omit<DeskMessage, "serial">, key?: string): number {
+  private post(message: Omit<DeskMessage, "serial">, key?: string): number {
     const serial = ++this.sent;
-    if (letter.request) this.outbox.keep(serial, letter, key);
+    if (message.request) this.outbox.keep(serial, message, key);
     try {
-      this.model.send({ serial, ...letter });
+      this.model.send({ serial, ...message });
     } catch {
-      // The connection has gone, which the next beats will show.
+      // The connection has gone, which the next heartbeats will show.
     }
     return serial;
   }
 
-  private beat(): void {
+  private heartbeat(): void {
     if (this.desk.is_over) return;
-    this.unanswered += 1;
+    this.missedHeartbeats += 1;
     this.post({ child: this.child });
-    if (this.unanswered >= LOST_BEATS) dispatchEvent(new Event(RECONNECT));
+    if (this.missedHeartbeats >= LOST_AFTER) dispatchEvent(new Event(RECONNECT));
     if (this.isSlow) this.onChange();
   }
 
-  private heard(): void {
+  private onReply(): void {
     this.desk = JSON.parse(this.model.get("_desk"));
     this.outbox.forgetUpTo(this.model.get("_received"));
-    this.unanswered = 0;
+    this.missedHeartbeats = 0;
     // The teacher may have renamed the child, or taken them off the list.
     if (this.isSettled && this.child !== (this.desk.child ?? null)) this.remember(this.desk.child);
     this.onChange();
@@ -94,7 +94,7 @@ export class Line {
   private remember(child: string | null = null): void {
     this.child = child;
     const keep = (storage: Storage): void =>
-      child ? storage.setItem(this.seat, child) : storage.removeItem(this.seat);
+      child ? storage.setItem(this.storageKey, child) : storage.removeItem(this.storageKey);
     stored(keep, "sessionStorage");
   }
 }

@@ -1,4 +1,4 @@
-/** Two faults of anywidget 0.11 on old or slow devices. The repairs do nothing anywhere else. */
+/** Workarounds for two faults of anywidget 0.11. They do nothing but on old or slow devices. */
 
 import type { AnyModel } from "@anywidget/types";
 import { CATCH_UP } from "./kernel";
@@ -28,7 +28,7 @@ AbortSignal.any ??= (signals) => {
   return either.signal;
 };
 
-export function repair(proxy: AnyModel): void {
+export function applyWorkarounds(proxy: AnyModel): void {
   // anywidget hides the model, but ipywidgets' `set` returns it.
   const model = proxy.set("_anywidget_id", proxy.get("_anywidget_id")) as unknown as Model | null;
   if (!model?._handle_comm_msg) return;

@@ -1,4 +1,4 @@
-"""The story of our own solver, which chooses who pairs with whom and plays no moves.
+"""The recording of our own solver, which chooses pairs of cards and plays no moves.
 
 In the search from the apex a node is a pair that was taken, and in the general search a batch of
 trials. docs/solver.md explains both.
@@ -16,8 +16,8 @@ from giza_widget.solver import workings
 from giza_widget.solver.aims import Aim, AnyWin
 from giza_widget.solver.problem import Choice, Pair, Problem, can_meet, pairings
 from giza_widget.study.watching.recorder import Recorder
+from giza_widget.study.watching.recording import Pairs, Recording, Scene
 from giza_widget.study.watching.search_tree import NEVER
-from giza_widget.study.watching.story import Pairs, Scene, Story
 from giza_widget.support.words import counted, listed
 
 _NAMED = 4
@@ -46,7 +46,7 @@ class _Branch:
         return still_open * (1 if self.partials is None else self.partials)
 
 
-class SolverStory(Story):
+class SolverRecording(Recording):
     def __init__(self, recorder: Recorder) -> None:
         super().__init__(recorder.start)
         self._problem = Problem(self.start)

@@ -1,4 +1,4 @@
-"""A recorded search, ready to be told: its tree, and what to say and show at each step."""
+"""A recorded search: its tree, and what to say and show at each step."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from giza_widget.study.watching.search_tree import SearchTree
 
 @dataclass(frozen=True)
 class Pairs:
-    """How the solver stands with each pair. Any that is not here is ruled out."""
+    """The state of each pair of cards in the solver's search. Any other pair is ruled out."""
 
     possible: frozenset[Pair]
     taken: frozenset[Pair] = frozenset()
@@ -24,13 +24,16 @@ class Pairs:
 
 @dataclass(frozen=True)
 class Scene:
+    """What to say and show at one step."""
+
     text: str
     counts: dict[str, int] = field(default_factory=dict)
     marked: tuple[Card, ...] | Sketch | None = None
     pairs: Pairs | None = None
+    """Only our own solver has these, since it chooses pairs of cards rather than moves."""
 
 
-class Story(ABC):
+class Recording(ABC):
     expanded: int
     widest_frontier: int | None = None
 
