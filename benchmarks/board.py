@@ -4,7 +4,6 @@ Run it from the project's folder with `PYTHONPATH=.`, since it borrows the tests
 """
 
 import compileall
-import shutil
 import statistics
 import subprocess
 import sys
@@ -18,7 +17,14 @@ from playwright.sync_api import sync_playwright
 
 import giza_widget
 from giza_widget import Deal, Game, Rules
-from tests.browser.servers import CHROMIUM_FLAGS, Notebook, jupyter, new_page, write_notebook
+from tests.browser.servers import (
+    CHROMIUM_FLAGS,
+    Notebook,
+    chromium,
+    jupyter,
+    new_page,
+    write_notebook,
+)
 from tests.support import played
 
 ENDLESS = Deal.numbered(1, Rules.named("pyramid", passes=None))
@@ -122,9 +128,7 @@ def empty_notebook() -> Iterator[Notebook]:
         sync_playwright() as play,
     ):
         write_notebook(Path(name, "a.ipynb"), "")
-        browser = play.chromium.launch(
-            executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS
-        )
+        browser = play.chromium.launch(executable_path=chromium(), args=CHROMIUM_FLAGS)
         yield Notebook(new_page(browser), address("a.ipynb"))
 
 

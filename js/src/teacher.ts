@@ -7,7 +7,7 @@ import type { InitializeProps, RenderProps } from "@anywidget/types";
 import { html, nothing, render as renderTemplate, type TemplateResult } from "lit-html";
 import { warning } from "./core/controls";
 import { suppressShortcuts } from "./core/focus";
-import { isAnApp } from "./core/room";
+import { isStandalonePage } from "./core/room";
 import { followTheme } from "./core/theme";
 import { applyWorkarounds } from "./core/workarounds";
 import { learners } from "./teacher/learners";
@@ -20,7 +20,7 @@ import { site } from "./teacher/site";
 function render({ model, el, signal }: RenderProps<TeacherTraits>): void {
   const root = document.createElement("div");
   root.className = "giza-widget giza-teacher";
-  root.toggleAttribute("data-app", isAnApp());
+  root.toggleAttribute("data-app", isStandalonePage());
   const page = new Page(model, root, () => renderTemplate(sections(page), root), signal);
   followTheme(root, signal);
   suppressShortcuts(root, signal);

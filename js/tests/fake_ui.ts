@@ -22,7 +22,7 @@ export function fakeUi(more: object = {}) {
     },
     picked: null,
     pickedAt: 0,
-    repicked: false,
+    isPickedByHelp: false,
     sheet: null,
     draw() {},
     ...more,

@@ -19,8 +19,8 @@ test("the first card is only picked, and the second sends the pair", () => {
 
 test("picking a card again drops it, unless the board had put the pick back", () => {
   assert.deepEqual(picking("9H 9H"), [null, []]);
-  assert.deepEqual(picking("9H", { picked: "9H", repicked: true }), ["9H", []]);
-  assert.deepEqual(picking("9H 9H", { picked: "9H", repicked: true }), [null, []]);
+  assert.deepEqual(picking("9H", { picked: "9H", isPickedByHelp: true }), ["9H", []]);
+  assert.deepEqual(picking("9H 9H", { picked: "9H", isPickedByHelp: true }), [null, []]);
 });
 
 test("a king goes alone, except as a child's answer to another card", () => {

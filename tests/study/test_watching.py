@@ -53,7 +53,7 @@ def test_nodes_are_told_apart_as_the_search_goes():
     recording = watch(breadth_first, SMALL).recording
     tree, kinds = recording.tree, set()
     for step in tree.spread(40):
-        nodes = [node for node, born in enumerate(tree.born) if born <= step]
+        nodes = [node for node, created in enumerate(tree.created) if created <= step]
         states = {n: tree.state(n, step, len(tree.children(n, step))) for n in nodes}
         expanded = {recording.position(tree.at[at]) for at in tree.expansions if at <= step}
         met = set()
@@ -71,7 +71,7 @@ def test_nodes_are_told_apart_as_the_search_goes():
                 has_no_win = "won" not in below
                 assert (state == "exhausted") == bool(is_spent and has_all and has_no_win)
             met.add(position)
-        played = sum(born <= step for born in tree.born[1:])
+        played = sum(created <= step for created in tree.created[1:])
         untried = sum(len(position.legal_moves()) for position in expanded) - played
         assert recording.scene(step).counts["in the frontier"] == len(met - expanded) + untried
         kinds.update(states.values())

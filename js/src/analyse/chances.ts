@@ -3,13 +3,13 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Ui } from "../core/ui";
 import type { ChancesView, WeighedMove } from "../protocol";
-import { analysisPanel, moveRow, peeking, REVIEW } from "./verdicts";
+import { analysisPanel, moveRow, peekingCheckbox, REVIEW_OFFER } from "./verdicts";
 
 export function chances(ui: Ui, { text, meaning, moves }: ChancesView): TemplateResult {
   const content = html`<div class="giza-judged-moves" ?data-wordy=${moves.some(isWordy)}>
       ${moves.map((move) => weighed(ui, move))}</div>
-    <p class="giza-note">${text} ${meaning} ★ marks the best, and the thin line is the margin of error.</p>${peeking(ui, false)}`;
-  return analysisPanel(ui, content, [REVIEW]);
+    <p class="giza-note">${text} ${meaning} ★ marks the best, and the thin line is the margin of error.</p>${peekingCheckbox(ui, false)}`;
+  return analysisPanel(ui, content, [REVIEW_OFFER]);
 }
 
 /** Without suits, a card is named by its place. */

@@ -28,7 +28,7 @@ export function analyseController(ui: Ui, signal: AbortSignal): Controller {
         tracker,
       };
     },
-    pointed: () =>
+    pointedMove: () =>
       (ui.view.verdicts ?? ui.view.chances)?.moves.find(({ label }) => label === ui.pointed),
     keys: [...play.keys, chartKeys(ui), moveTreeKeys(ui)],
     afterRedraw(before) {

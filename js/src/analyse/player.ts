@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { type Icon, tool } from "../core/controls";
 import { focused } from "../core/focus";
 import type { Key } from "../core/keys";
-import { ask, find, isBare, isDisabled, type Ui } from "../core/ui";
+import { ask, find, isDisabled, isTableOnly, type Ui } from "../core/ui";
 import type { Request } from "../protocol";
 import { followMoveList } from "./move_list";
 
@@ -77,7 +77,8 @@ export class Player {
   /** Stop at the end, and take the focus on opening. */
   afterRedraw(): void {
     const place = this.track.place();
-    const isOver = !place || place.step === place.last || isBare(this.ui) || isDisabled(this.ui);
+    const isOver =
+      !place || place.step === place.last || isTableOnly(this.ui) || isDisabled(this.ui);
     if (this.timer && isOver) this.toggle();
     if (place && !this.wasOpen && focused(this.ui)) this.takeFocus();
     this.wasOpen = Boolean(place);

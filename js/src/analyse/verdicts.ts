@@ -5,14 +5,14 @@ import { field, offers, panel, tool } from "../core/controls";
 import { ask, type Ui } from "../core/ui";
 import type { JudgedMove, Offer, Request, RetryView, VerdictsView } from "../protocol";
 
-export const REVIEW: Offer = { label: "Review", request: { type: "review" } };
+export const REVIEW_OFFER: Offer = { label: "Review", request: { type: "review" } };
 const SIGNS = { wins: "✓", loses: "✗", unknown: "…" };
 
 export function verdicts(ui: Ui, view: VerdictsView): TemplateResult {
   const content = html`<p>${view.text}</p>
     <div class="giza-judged-moves">${view.moves.map((move) => judged(ui, move))}</div>
-    ${offers(ui, view.offers)}${view.peeks ? peeking(ui, true) : nothing}`;
-  return analysisPanel(ui, content, [REVIEW]);
+    ${offers(ui, view.offers)}${view.peeks ? peekingCheckbox(ui, true) : nothing}`;
+  return analysisPanel(ui, content, [REVIEW_OFFER]);
 }
 
 export function retry(ui: Ui, view: RetryView): TemplateResult {
@@ -29,7 +29,7 @@ export function analysisPanel(ui: Ui, content: unknown, inCorner: Offer[]): Temp
   );
 }
 
-export function peeking(ui: Ui, value: boolean): TemplateResult {
+export function peekingCheckbox(ui: Ui, value: boolean): TemplateResult {
   const label = "Peek at the unseen cards";
   return field(ui, "set_peeking", { name: "peeking", label, value, choices: null });
 }

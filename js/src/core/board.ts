@@ -14,7 +14,7 @@ import { onKey } from "./keys";
 import { page, redrawAndRevealPanel } from "./page";
 import { measureRoom, type Room, watchRoom } from "./room";
 import { followTheme } from "./theme";
-import { isBare, type Ui } from "./ui";
+import { isTableOnly, type Ui } from "./ui";
 
 type Props = { model: AnyModel<Traits>; el: HTMLElement; signal: AbortSignal };
 
@@ -63,14 +63,14 @@ export function showBoard(
     },
     get controller() {
       const { kingsAnswer } = controller;
-      return isBare(ui) ? { keys: [...tableKeys(ui), stockKey(ui)], kingsAnswer } : controller;
+      return isTableOnly(ui) ? { keys: [...tableKeys(ui), stockKey(ui)], kingsAnswer } : controller;
     },
     get room() {
       return room;
     },
     picked: null,
     pickedAt: 0,
-    repicked: false,
+    isPickedByHelp: false,
     cursor: null,
     sheet: null,
     dismissed: 0,

@@ -27,7 +27,7 @@ export type Controller = {
   /** Above the cards, on the right. */
   standing?: () => unknown;
   /** In place of the table. */
-  felt?: () => unknown;
+  tableReplacement?: () => unknown;
   /** Buttons beside the status line's message. */
   offers?: () => (Offer | null | undefined)[];
   panels?: () => Sections;
@@ -39,7 +39,7 @@ export type Controller = {
   /** Cards to point out while the table has no marks of its own. */
   marks?: () => Marks | undefined;
   /** The move that `ui.pointed` names. It replaces the table's marks and the message. */
-  pointed?: () => Pointed | undefined;
+  pointedMove?: () => Pointed | undefined;
   note?: (card: string) => CardNote;
   /** A king picked second is sent as an answer to the first card, rather than taken. */
   kingsAnswer?: boolean;

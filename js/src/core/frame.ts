@@ -1,7 +1,7 @@
 /** Sharing the room among the toolbar, the table and the panels. Lengths without a unit are ems. */
 
 import { labelsOf } from "./toolbar";
-import { isBare, type Ui } from "./ui";
+import { isTableOnly, type Ui } from "./ui";
 
 export type Frame = {
   /** In pixels. Every length in the styles follows it. */
@@ -33,7 +33,8 @@ const UNDER = {
 
 export function hasPanels(ui: Ui, sheet = ui.sheet): boolean {
   return (
-    !isBare(ui) && (sheet !== null || Object.values(ui.controller.panels?.() ?? {}).some(Boolean))
+    !isTableOnly(ui) &&
+    (sheet !== null || Object.values(ui.controller.panels?.() ?? {}).some(Boolean))
   );
 }
 
@@ -45,7 +46,7 @@ export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
   const [width, height] = [room.width / em, room.height / em];
   const isWide = width > height * (width < NARROW ? 1.5 : 1);
   const panels = isWide ? "beside" : "under";
-  const isRail = !isBare(ui) && isWide && room.height < RAIL_BELOW_PX;
+  const isRail = !isTableOnly(ui) && isWide && room.height < RAIL_BELOW_PX;
   const toolbar = toolbarFor(ui, isRail, isRail ? height : width);
 
   let across = width - (isRail ? RAIL_WIDTH : 0);
@@ -53,7 +54,7 @@ export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
   const hasWidePanel = ui.controller.hasWidePanel?.() ?? false;
   const { share, most } = sheet ? UNDER.sheet : hasWidePanel ? UNDER.wide : UNDER.panels;
   const panelWidth = hasWidePanel ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
-  if (isBare(ui)) [across, down] = [width, height];
+  if (isTableOnly(ui)) [across, down] = [width, height];
   else if (hasPanels(ui, sheet) && isWide) across -= Math.min(panelWidth, 0.45 * across);
   else if (hasPanels(ui, sheet)) down -= Math.min(most, share * down);
   const stage = { width: across * em, height: Math.max(down, 4) * em };

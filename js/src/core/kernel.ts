@@ -2,7 +2,7 @@
 
 import type { AnyModel } from "@anywidget/types";
 import { type Envelope, type Request, type Scenery, SLICE_TRAITS, type View } from "../protocol";
-import { isAnApp } from "./room";
+import { isStandalonePage } from "./room";
 import { msgid, t } from "./words";
 
 type JsonTrait = "_scenery" | (typeof SLICE_TRAITS)[keyof View];
@@ -158,8 +158,11 @@ export class Kernel {
 
   private report(trouble: keyof typeof IN_A_NOTEBOOK): void {
     clearTimeout(this.timer);
-    const inAnApp = this.scenery.large_print ? FOR_A_CHILD : IN_AN_APP;
-    this.trouble = t(this.scenery, (isAnApp() ? inAnApp : IN_A_NOTEBOOK)[trouble]);
+    const onAStandalonePage = this.scenery.large_print ? FOR_A_CHILD : IN_AN_APP;
+    this.trouble = t(
+      this.scenery,
+      (isStandalonePage() ? onAStandalonePage : IN_A_NOTEBOOK)[trouble],
+    );
     this.onTrouble();
   }
 }

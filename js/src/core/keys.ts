@@ -3,9 +3,9 @@
  * No key reaches the notebook, except the one that saves it and those of the clipboard.
  */
 
-import { isAnApp } from "./room";
+import { isStandalonePage } from "./room";
 import { toggleSheet } from "./sheets";
-import { find, isBare, isDisabled, reveal, type Ui } from "./ui";
+import { find, isDisabled, isTableOnly, reveal, type Ui } from "./ui";
 import { msgid } from "./words";
 
 export type Key = {
@@ -60,12 +60,14 @@ function keys(ui: Ui): Key[] {
     {
       listed: () => ["?", msgid("These keys")],
       presses: { "?": () => showKeys(ui) },
-      applies: () => !isBare(ui),
+      applies: () => !isTableOnly(ui),
     },
     {
       listed: () => [
         "Tab",
-        isAnApp() ? msgid("To the cards, and on") : msgid("In from the cell (after Esc), and out"),
+        isStandalonePage()
+          ? msgid("To the cards, and on")
+          : msgid("In from the cell (after Esc), and out"),
       ],
     },
   ];

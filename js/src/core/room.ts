@@ -24,7 +24,7 @@ export function isServed(): boolean {
 }
 
 /** There is no cell to run again, as in Voila. */
-export function isAnApp(): boolean {
+export function isStandalonePage(): boolean {
   return isServed() || document.body.hasAttribute("data-voila");
 }
 
@@ -67,7 +67,7 @@ export function watchRoom(host: HTMLElement, refit: () => void, signal: AbortSig
 
 /** Whether the page has nothing else, and no Layout limits the board or a box around it. */
 function isWholePage(host: HTMLElement): boolean {
-  const [only, ...others] = isAnApp() ? document.querySelectorAll(PAGE_CONTENT) : [];
+  const [only, ...others] = isStandalonePage() ? document.querySelectorAll(PAGE_CONTENT) : [];
   for (let box: HTMLElement | null = host; box && !others.length; box = box.parentElement) {
     if (box === only) return true;
     const { width, height, minHeight, maxWidth, maxHeight } = box.style;
@@ -100,7 +100,8 @@ function visibleHeight(host: HTMLElement): number {
   const pane = host.closest(NOTEBOOK_PANE);
   if (pane?.clientHeight) return pane.clientHeight;
   // Colab and VS Code put outputs in a frame that grows with them, so its height says nothing.
-  if (window.self !== window.top && !isAnApp()) return screen.availHeight - AROUND_A_FRAME_PX;
+  if (window.self !== window.top && !isStandalonePage())
+    return screen.availHeight - AROUND_A_FRAME_PX;
   // Unlike innerHeight, this stays the same when a phone hides its address bar.
   return Math.min(document.documentElement.clientHeight, window.innerHeight);
 }

@@ -21,7 +21,7 @@ export type Ui = {
   picked: string | null;
   pickedAt: number;
   /** The pick was put back after a slip, so picking it again must not drop it. */
-  repicked: boolean;
+  isPickedByHelp: boolean;
   /** The card that Tab lands on. */
   cursor: string | null;
   sheet: string | null;
@@ -34,7 +34,7 @@ export type Ui = {
   refit(): void;
 };
 
-export function isBare({ view }: Ui): boolean {
+export function isTableOnly({ view }: Ui): boolean {
   return Boolean(view.embedding?.is_bare);
 }
 

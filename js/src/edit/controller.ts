@@ -35,7 +35,7 @@ export function editController(ui: Ui, signal: AbortSignal): Controller {
   ui.root.addEventListener("paste", onPaste, { signal });
   ui.sheet = null;
   return {
-    felt: () => ui.view.editor && places(ui, ui.view.editor),
+    tableReplacement: () => ui.view.editor && places(ui, ui.view.editor),
     panels: () => ({ keypad: section(ui, ui.view.editor, (_, view) => keypad(ui, view, enter)) }),
     options: () => ({ mode: section(ui, ui.view.mode_menu, setting("set_mode")) }),
     offers: () => [ui.view.editor?.play],

@@ -29,7 +29,7 @@ export function repickAskedCard(ui: Ui, before: View, isReply: boolean): void {
   const card = ui.view.help?.asking?.card;
   const isNews = isReply && ui.view.status.serial !== before.status.serial;
   if (!card || !isNews || ui.picked || ui.kernel.waiting) return;
-  Object.assign(ui, { picked: card, pickedAt: performance.now(), repicked: true });
+  Object.assign(ui, { picked: card, pickedAt: performance.now(), isPickedByHelp: true });
 }
 
 export function revealNewHelp(ui: Ui, before: View): void {

@@ -3,30 +3,30 @@
 import { nothing } from "lit-html";
 import { tool } from "../core/controls";
 import { focused } from "../core/focus";
-import { isAnApp } from "../core/room";
+import { isStandalonePage } from "../core/room";
 import type { Ui } from "../core/ui";
 import { t } from "../core/words";
 import { rankOf } from "../table/cards";
 
 export function speech(ui: Ui, signal: AbortSignal): { sayNews(): void; sayPick(): void } {
-  let [said, asked] = [0, ui.picked];
+  let [spokenSerial, lastPicked] = [0, ui.picked];
   const sayNews = (): void => {
     const { speech, status } = ui.view;
     // A notebook may hold several boards, and only the one in use should talk.
-    if (!speech || said === status.serial || !(isAnApp() || focused(ui))) return;
-    if (speak(ui, speech)) said = status.serial;
+    if (!speech || spokenSerial === status.serial || !(isStandalonePage() || focused(ui))) return;
+    if (speak(ui, speech)) spokenSerial = status.serial;
   };
   const onVoices = (): void => {
     ui.draw();
     sayNews();
   };
   window.speechSynthesis?.addEventListener?.("voiceschanged", onVoices, { signal });
-  signal.addEventListener("abort", () => said && speechSynthesis.cancel());
+  signal.addEventListener("abort", () => spokenSerial && speechSynthesis.cancel());
   return {
     sayNews,
     sayPick() {
-      if (ui.picked && ui.picked !== asked && !ui.repicked) speak(ui, question(ui));
-      asked = ui.picked;
+      if (ui.picked && ui.picked !== lastPicked && !ui.isPickedByHelp) speak(ui, question(ui));
+      lastPicked = ui.picked;
     },
   };
 }
@@ -51,8 +51,8 @@ export function speak(ui: Ui, text: string): boolean {
 export function listenButton(ui: Ui): unknown {
   if (!localVoice(ui)) return nothing;
   const again = (): unknown => {
-    const isOpen = !ui.picked || ui.picked === ui.view.help?.asking?.card;
-    return speak(ui, `${isOpen ? ui.view.speech : ""} ${question(ui)}`.trim());
+    const repeatsMessage = !ui.picked || ui.picked === ui.view.help?.asking?.card;
+    return speak(ui, `${repeatsMessage ? ui.view.speech : ""} ${question(ui)}`.trim());
   };
   return tool(t(ui.scenery, "Listen"), "speaker", again, { iconOnly: true });
 }
@@ -62,10 +62,10 @@ function question({ scenery, picked }: Ui): string {
 }
 
 function localVoice({ view, scenery }: Ui): SpeechSynthesisVoice | undefined {
-  const tongue = (code: string): string => code.toLowerCase().split(/[-_]/)[0] ?? "";
+  const languageOf = (code: string): string => code.toLowerCase().split(/[-_]/)[0] ?? "";
   const voices = (view.speech && window.speechSynthesis?.getVoices()) || [];
   const own = voices.filter(
-    (it) => it.localService && tongue(it.lang) === tongue(scenery.language),
+    (it) => it.localService && languageOf(it.lang) === languageOf(scenery.language),
   );
   return own.find((it) => it.default) ?? own.find((it) => it.lang === navigator.language) ?? own[0];
 }

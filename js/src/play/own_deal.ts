@@ -7,7 +7,7 @@ import type { Controller } from "../core/controller";
 import { selectAll } from "../core/controls";
 import { focused } from "../core/focus";
 import { toggleSheet } from "../core/sheets";
-import { ask, find, isBare, type Ui } from "../core/ui";
+import { ask, find, isTableOnly, type Ui } from "../core/ui";
 import type { OwnDealView } from "../protocol";
 
 /** The text in the box, which survives closing the sheet. */
@@ -79,7 +79,7 @@ function sheet(ui: Ui, draft: Draft): TemplateResult {
 function onPaste(ui: Ui, draft: Draft, event: ClipboardEvent): void {
   const text = event.clipboardData?.getData("text");
   const isInABox = (event.target as HTMLElement).matches("input, textarea");
-  if (!text || isInABox || isBare(ui)) return;
+  if (!text || isInABox || isTableOnly(ui)) return;
   event.preventDefault();
   event.stopPropagation();
   draft.typed = text;

@@ -24,10 +24,10 @@ export function pick(ui: Ui, card: string): void {
   const covered = tableCards(ui.view).some(
     ([code, , state]) => code === card && state === "covered",
   );
-  const wasRepicked = ui.repicked;
-  ui.repicked = false;
+  const wasPickedByHelp = ui.isPickedByHelp;
+  ui.isPickedByHelp = false;
   if (card === ui.picked) {
-    if (!wasRepicked) ui.picked = null;
+    if (!wasPickedByHelp) ui.picked = null;
     ui.draw();
   } else if (goesAlone(ui, card) && !(ui.picked && ui.controller.kingsAnswer)) {
     remove(ui, card);

@@ -4,13 +4,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { offers } from "../core/controls";
 import { focused } from "../core/focus";
-import { find, isBare, reveal, type Ui } from "../core/ui";
+import { find, isTableOnly, reveal, type Ui } from "../core/ui";
 import type { StatusView, View } from "../protocol";
 
-const WAY_IN = html`<span class="giza-note giza-way-in"
+const KEYBOARD_HINT = html`<span class="giza-note giza-way-in"
   >Keyboard: Tab to the cards, and ? for the keys</span>`;
 
-/** Scroll a new message into view. A move's is left, or the next card would slip from the pointer. */
+/** Scroll a new message into view. Not after a move, which would shift the next card from the pointer. */
 export function revealStatus(ui: Ui, { status: before }: View): void {
   const { status: now, table } = ui.view;
   const isNews = now.serial !== before.serial || now.searching !== before.searching;
@@ -29,18 +29,22 @@ export function statusLine(ui: Ui, message: StatusView): TemplateResult {
       ? { serial: -1, text: notice, spoken: notice, tone: trouble ? "fault" : "plain" }
       : message;
   // New elements for each message, so that a repeated one is announced again.
-  const seen = ui.controller.pointed?.()?.reason || text;
+  const seen = ui.controller.pointedMove?.()?.reason || text;
   const words =
     spoken === seen
       ? html`<span>${text}</span>`
       : html`<span aria-hidden="true">${seen}</span> <span class="giza-unseen">${spoken}</span>`;
   const more = (ui.controller.offers?.() ?? []).flatMap((offer) => offer ?? []);
-  const offered = isBare(ui) ? [] : [...message.offers, ...more];
+  const offered = isTableOnly(ui) ? [] : [...message.offers, ...more];
   const { can_undo, is_live } = ui.view.table;
   const isUntouched =
-    is_live && !ui.controller.felt && !can_undo && !offered.length && !ui.scenery.large_print;
-  // A bare table still speaks to screen readers, and shows what has gone wrong.
-  return html`<div class=${isBare(ui) && tone !== "fault" ? "giza-unseen" : "giza-status"} data-tone=${tone} ?data-busy=${message.searching}>
+    is_live &&
+    !ui.controller.tableReplacement &&
+    !can_undo &&
+    !offered.length &&
+    !ui.scenery.large_print;
+  // With only the table on show, the status is still announced, and a fault is still shown.
+  return html`<div class=${isTableOnly(ui) && tone !== "fault" ? "giza-unseen" : "giza-status"} data-tone=${tone} ?data-busy=${message.searching}>
     <div role="status">${keyed(serial, words)}</div>${offers(ui, offered)}
-    ${isUntouched && !isBare(ui) && tone === "plain" ? WAY_IN : nothing}</div>`;
+    ${isUntouched && !isTableOnly(ui) && tone === "plain" ? KEYBOARD_HINT : nothing}</div>`;
 }

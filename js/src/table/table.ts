@@ -6,7 +6,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { styleMap } from "lit-html/directives/style-map.js";
 import type { CardNote } from "../core/controller";
 import { icon } from "../core/controls";
-import { ask, isBare, isPlayable, type Ui } from "../core/ui";
+import { ask, isPlayable, isTableOnly, type Ui } from "../core/ui";
 import { t } from "../core/words";
 import type { Marks, Piles, TableView, View } from "../protocol";
 import { art, face, nameOf, suitOf, type TableCard, tableCards } from "./cards";
@@ -22,8 +22,8 @@ type Notes = CardNote & { isOnTrail?: boolean; isMarked?: boolean; remark?: stri
 
 export function table(ui: Ui): TemplateResult {
   const { table, ending } = ui.view;
-  const notice = ending && !isBare(ui) ? endingNotice(ui, ending) : nothing;
-  return html`${isBare(ui) ? nothing : hud(ui, table)}${cards(ui, table, bestFit(ui))}${notice}`;
+  const notice = ending && !isTableOnly(ui) ? endingNotice(ui, ending) : nothing;
+  return html`${isTableOnly(ui) ? nothing : hud(ui, table)}${cards(ui, table, bestFit(ui))}${notice}`;
 }
 
 /** Call before drawing a new view. Call the result afterwards, to play the animations. */
@@ -53,7 +53,7 @@ function hud(ui: Ui, { piles, share, progress }: TableView): TemplateResult {
 
 function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
   const { controller } = ui;
-  const marks = controller.pointed?.()?.marks ?? view.marks ?? controller.marks?.();
+  const marks = controller.pointedMove?.()?.marks ?? view.marks ?? controller.marks?.();
   const sketch = marks?.sketch;
   const noteOn = (code: string): Notes => {
     const isMarkedByApp = ui.view.embedding?.marked.includes(code);

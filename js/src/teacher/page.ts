@@ -2,7 +2,7 @@
 
 import type { AnyModel } from "@anywidget/types";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { isAnApp } from "../core/room";
+import { isStandalonePage } from "../core/room";
 import type { ListReading, Reply, SavedAssignment, TeacherRequest, TeacherView } from "../protocol";
 
 export type TeacherTraits = { _view: string; _reply: string; _report: string };
@@ -127,7 +127,7 @@ export class Page {
   }
 
   private complain(): void {
-    this.trouble = isAnApp()
+    this.trouble = isStandalonePage()
       ? "This page is not getting answers. Check that giza classroom is still running."
       : "The kernel is not answering. Wait for any cell that is running, or run this cell again.";
     this.draw();

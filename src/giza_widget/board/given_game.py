@@ -71,7 +71,7 @@ def given_deal(deal: Deal | int | str, rules: RulesArgument, usual: Rules) -> Sa
             game = game_from(typed, named or usual, Game)
             return SavedGame(game, guessed_from="" if named else deal)
     except InvalidDeal:
-        if not in_play.tells_of_play:
+        if not in_play.is_mid_game:
             raise
     return SavedGame(Game(position_in(in_play, given or in_play.rules_named(usual))))
 

@@ -1,4 +1,4 @@
-"""The table of one game. It shows the game's position, or a step of a track or of a reason."""
+"""The table of one game. It shows the game's position, or a step of a track or walkthrough."""
 
 from giza_widget.advice.line import Line
 from giza_widget.board import messages
@@ -33,7 +33,7 @@ class Table:
 
     @property
     def node(self) -> Node:
-        """The node on show: that of the reason or the track, or else the game's."""
+        """The node on show: that of the walkthrough or the track, or else the game's."""
         shown = self.walkthrough or self.track
         return shown.node if shown else self.game.tree.here
 
@@ -62,19 +62,19 @@ class Table:
         if self.track and self.track.step:
             self.step_to(self.track.step - 1)
             return True
-        self._go_to_reason()
+        self._go_to_walkthrough()
         return self.game.undo()
 
     def redo(self) -> bool:
         if not self.track:
-            self._go_to_reason()
+            self._go_to_walkthrough()
             return self.game.redo()
         if has_more := self.can_redo:
             self.step_to(self.track.step + 1)
         return has_more
 
-    def _go_to_reason(self) -> None:
-        """Undo and redo go on from the place in the game that an open reason is about."""
+    def _go_to_walkthrough(self) -> None:
+        """Undo and redo go on from the place in the game that an open walkthrough is about."""
         if self.walkthrough:
             self.game.tree.go(self.game.tree.way_to(self.node)[0])
 
@@ -108,10 +108,10 @@ class Table:
         ends = ((king, position.after(king)) for king in map(removal, kings))
         return next((king for king, end in ends if not (end.is_won and end.remaining)), None)
 
-    # Tracks and reasons
+    # Tracks and walkthroughs
 
     def show(self, track: Track | None) -> None:
-        """Show a track at its step, or with None the game. Any reason closes."""
+        """Show a track at its step, or with None the game. Any walkthrough closes."""
         self.track, self.walkthrough = track, None
         self.last_track = track or self.last_track
         if isinstance(track, Line) and track.by_solver:

@@ -35,7 +35,7 @@ class Playback:
         """Put a node on the table, and leave the tree as it is at this step."""
         tree = self.recording.tree
         self.at = node
-        self.scene_step = self._step if node == tree.at[self._step] else tree.born[node]
+        self.scene_step = self._step if node == tree.at[self._step] else tree.created[node]
         self.scene: Scene = self.recording.scene(self.scene_step)
         climbed = []
         while tree.depth[node] >= len(self._path) or self._path[tree.depth[node]][0] != node:

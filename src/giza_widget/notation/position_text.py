@@ -52,10 +52,10 @@ def _typed(faces: Iterable[Face | None]) -> str:
     return " ".join(RANKS[face[0] - 1] + face[1] if face else GAP for face in faces)
 
 
-def read_placement(text: str, usual: Rules) -> Placement:
+def read_placement(text: str, default_rules: Rules) -> Placement:
     """Read cards that may be unfinished or impossible, or only partly have suits."""
-    typed = TypedPosition(text, may_mix=True)
-    return _placement(typed, typed.rules_named(usual))
+    typed = TypedPosition(text, allows_mixed_suits=True)
+    return _placement(typed, typed.rules_named(default_rules))
 
 
 def _placement(typed: TypedPosition, rules: Rules) -> Placement:
@@ -69,7 +69,7 @@ def read_position(text: str, given: Rules | str | None) -> Position:
         if typed.pass_number == 1:
             return Game.parse(typed.without_pass, given).position
     except InvalidDeal:
-        if not typed.tells_of_play and not typed.has_stock:
+        if not typed.is_mid_game and not typed.has_stock:
             raise
     return position_in(typed, typed.rules_named(Rules.named()) if given is None else given)
 
@@ -84,7 +84,8 @@ def position_in(typed: TypedPosition, given: Rules | str) -> Position:
 
 def _deals_named(typed: TypedPosition, rules: Rules) -> Iterator[tuple[Deal, set[Slot]]]:
     """Yield each deal that the text names, with the slots that are known to be empty."""
-    if number := typed.heading[1]:
+    _, number = typed.heading
+    if number:
         yield Deal.numbered(number, rules), set()
     for dealt in filter(None, map(_DEALT.match, typed.comments)):
         with suppress(InvalidDeal):
@@ -96,6 +97,7 @@ def _in_deal(shown: Placement, deal: Deal, gone: set[Slot]) -> Position | None:
     """Find the position of a deal that looks like this placement, if it has one."""
     dealt, piles = Placement.of(deal.start()).faces, deal.rules.layout.stock
     unmatched = (slot for slot in piles if slot not in gone)
+    # A card that the deal lacks gets any slot, and the last comparison then fails.
     in_piles = [
         next((slot for slot in unmatched if dealt[slot] == face), 0)
         for face in (*shown.waste, *shown.stock)

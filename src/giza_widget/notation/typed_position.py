@@ -40,7 +40,7 @@ class _Group:
 
 
 class TypedPosition:
-    def __init__(self, text: str, *, may_mix: bool = False) -> None:
+    def __init__(self, text: str, *, allows_mixed_suits: bool = False) -> None:
         require_text(text, TEXT_LIMIT)
         text = re.sub(r"\r\n?", "\n", text)
         said = _PASS.search(text)
@@ -51,10 +51,10 @@ class TypedPosition:
         self.heading = read_heading(self.comments)
         self._parts: dict[str, list[_Group]] = {}
         self._faults: list[str] = []
-        self._read(found, Dialect.of(found), may_mix)
+        self._read(found, Dialect.of(found), allows_mixed_suits)
 
     @property
-    def tells_of_play(self) -> bool:
+    def is_mid_game(self) -> bool:
         places = (place for part in self._parts.values() for run in part for place in run.places)
         return None in places or bool(self._groups("waste")) or self.pass_number != 1
 
@@ -68,7 +68,7 @@ class TypedPosition:
         other = Rules.named("pyramid" if has_stock else "giza")
         return self.heading[0] or (other if is_plain and has_stock != usual.has_stock else usual)
 
-    def _read(self, found: list[Phrase], dialect: Dialect, may_mix: bool) -> None:
+    def _read(self, found: list[Phrase], dialect: Dialect, allows_mixed_suits: bool) -> None:
         part = "pyramid"
         for phrase in found:
             phrase.words = [word for word in phrase.words if word.text.lower() not in _NOTHING]
@@ -90,14 +90,14 @@ class TypedPosition:
             gaps = {word.gap for word in phrase.words[1:]}
             for at, word in enumerate(phrase.words):
                 faces = [_NO_CARD] if word.text == _STAND_IN else dialect.faces(word)
-                if may_mix and word.is_cards and not faces:
+                if allows_mixed_suits and word.is_cards and not faces:
                     faces = dialect._replace(has_suits=False).faces(word)
                 is_odd = faces and faces[0] != _NO_CARD and bool(faces[0][1]) != dialect.has_suits
                 if not word.text.strip("?"):
                     self._faults.append(
                         f"Line {word.line}: every card must be known, even in a stock."
                     )
-                elif not faces or (is_odd and not may_mix):
+                elif not faces or (is_odd and not allows_mixed_suits):
                     self._faults.append(f"Line {word.line}: {quoted(word.text)} {why_not(word)}.")
                 if not at or word.gap is max(gaps) > min(gaps):
                     groups.append(_Group(word.line, Label() if at else label, []))

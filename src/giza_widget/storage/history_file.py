@@ -22,6 +22,7 @@ class Finished(TypedDict):
     id: str
     time: str
     game: str
+    """A summary of its rules."""
     deal: str | None
     status: Literal["won", "stuck"]
     cleared: int
@@ -30,7 +31,9 @@ class Finished(TypedDict):
     hints: bool
     undo: bool
     solve: bool
+    """These three say which kinds of help were used."""
     daily: str | None
+    """The date, if it was that day's deal."""
     text: str
 
 

@@ -12,7 +12,7 @@ def is_run_by_nbconvert() -> bool:
     except ImportError:
         return False
     try:
-        # On Windows, a launcher stands between the two.
+        # On Windows a launcher is the kernel's parent. Three words cover `python -m nbconvert`.
         words = [word for each in psutil.Process().parents()[:2] for word in each.cmdline()[:3]]
     except (psutil.Error, OSError):
         return False

@@ -12,7 +12,7 @@ from giza_widget.engine.tree import Node
 _BRANCHES_SHOWN = 40
 
 TreeMove = tuple[int, str, str]
-"""A node's index, its move's name, and its mark: "solver" where the solver's branch begins."""
+"""A node's index, its move's name, and the review's mark or "solver" where its branch begins."""
 
 
 class MoveTreeView(TypedDict):
@@ -45,6 +45,7 @@ class MoveTree:
 
     def view(self) -> MoveTreeView:
         tree, marks = self.table.game.tree, self.review.marks
+        # A walkthrough may leave the game's tree, so its last node in the tree is marked.
         here = tree.way_to(self.table.node)[0] if self.table.walkthrough else tree.here
         nodes, solved = _line_around(here), self.table.solver_lines
 

@@ -117,11 +117,11 @@ class SearchViewer:
     @request()
     def look_at(self, node: int) -> None:
         if playback := self._playback:
-            born = playback.recording.tree.born
-            if not 0 <= node < len(born):
+            created = playback.recording.tree.created
+            if not 0 <= node < len(created):
                 raise BadRequest("The search has no such node.")
-            if born[node] > playback.step:  # It was clicked just before a step back.
-                playback.step = born[node]
+            if created[node] > playback.step:  # It was clicked just before a step back.
+                playback.step = created[node]
             playback.look_at(node)
             self.table.show(playback)
 

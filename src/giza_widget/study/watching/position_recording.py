@@ -9,20 +9,21 @@ from array import array
 from giza_widget.engine.layout import Slots
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.position import Position
-from giza_widget.study.watching.recorder import EXPANDED, SLOT_BITS, Recorder, place_of
+from giza_widget.study.watching.recorder import EXPANDED, SLOT_BITS, Recorder, stock_state_of
 from giza_widget.study.watching.recording import Recording, Scene
 from giza_widget.study.watching.search_tree import NEVER, NO_NODE, count_up_to
 from giza_widget.support.words import counted
 
-_SLOT = (1 << SLOT_BITS) - 1
+_SLOT_MASK = (1 << SLOT_BITS) - 1
+_DECK_BITS = 52
 
 
 class PositionRecording(Recording):
     def __init__(self, recorder: Recorder) -> None:
         super().__init__(recorder.start)
         self._remaining = array("q", [self.start.remaining])
-        self._place = array("q", [place_of(self.start)])
-        self._twin = array("i", [0])
+        self._stock_state = array("q", [stock_state_of(self.start)])
+        self._original = array("i", [0])
         """For each node, the first that had its position."""
         self._first_opened = array("i", [NEVER])
         """For each such first node, when any with its position was opened."""
@@ -34,50 +35,50 @@ class PositionRecording(Recording):
         self.expanded, self.widest_frontier = len(self.tree.expansions), max(self._frontier)
 
     def _grow(self, recorder: Recorder) -> None:
-        tree, twins, first_opened = self.tree, self._twin, self._first_opened
+        tree, originals, first_opened = self.tree, self._original, self._first_opened
         node_of = array("i", [0]) * recorder.next_number()
         rules = self.start.rules
-        telling = (
-            -1 if rules.passes else _SLOT
-        )  # without a limit, the pass is no part of a position
-        first_with = {(self._place[0] & telling) << 52 | self._remaining[0]: 0}
+        # With unlimited passes, positions that differ only in their pass count as the same.
+        mask = -1 if rules.passes else _SLOT_MASK
+        node_by_position = {(self._stock_state[0] & mask) << _DECK_BITS | self._remaining[0]: 0}
         if self.start.is_won:
             tree.won.add(0)
         step, working_on, frontier = 0, 0, 1
-        for number, parent, remaining, place in recorder.entries():
+        for number, parent, remaining, stock_state in recorder.entries():
             node = source = node_of[parent]
             if number < 0 and number != EXPANDED and tree.opened[node] != NEVER:
-                continue  # that it is stuck is no news
+                continue  # Its expansion has already shown that it is stuck.
             step += 1
             if source != working_on and tree.parent[source] != working_on:
                 tree.backtracks.append(step)
             working_on = source
-            if number < 0:
+            if number < 0:  # The position was examined, and `remaining` counts its moves.
                 if number == EXPANDED:
                     tree.expansions.append(step)
                 if tree.opened[node] == NEVER:
                     tree.opened[node], tree.moves[node] = step, remaining
                     frontier += remaining - len(tree.children(node, step))
-                if first_opened[twins[node]] == NEVER:
-                    first_opened[twins[node]] = step
+                if first_opened[originals[node]] == NEVER:
+                    first_opened[originals[node]] = step
                     frontier -= 1
             else:
                 tree.generations.append(step)
-                twin = first_with.setdefault((place & telling) << 52 | remaining, len(twins))
-                if twin == len(twins):
+                key = (stock_state & mask) << _DECK_BITS | remaining
+                original = node_by_position.setdefault(key, len(originals))
+                if original == len(originals):
                     node, frontier = NO_NODE, frontier + 1
                 else:
                     tree.repeats.append(step)
-                    node = tree.youngest_child[source]
-                    while node != NO_NODE and twins[node] != twin:
-                        node = tree.elder_sibling[node]
+                    node = tree.last_child[source]
+                    while node != NO_NODE and originals[node] != original:
+                        node = tree.previous_sibling[node]
                 if node == NO_NODE:
                     frontier -= tree.opened[source] != NEVER
-                    node = tree.add(source, step, is_repeat=twin != len(twins))
-                    twins.append(twin)
+                    node = tree.add(source, step, is_repeat=original != len(originals))
+                    originals.append(original)
                     first_opened.append(NEVER)
                     self._remaining.append(remaining)
-                    self._place.append(place)
+                    self._stock_state.append(stock_state)
                     if not remaining & rules.goal_mask:
                         tree.won.add(node)
                 node_of[number] = node
@@ -94,7 +95,7 @@ class PositionRecording(Recording):
             elif children[node] or tree.opened[node] != NEVER:
                 closed = max(tree.opened[node], latest[node])
             elif tree.is_repeat[node]:
-                closed = tree.born[node]
+                closed = tree.created[node]
             else:
                 closed = self._first_opened[node]
             tree.closed[node] = closed
@@ -104,14 +105,21 @@ class PositionRecording(Recording):
                 latest[parent] = max(latest[parent], closed)
 
     def position(self, node: int) -> Position:
-        place = self._place[node]
-        return Position(self.start.deal, self._remaining[node], place & _SLOT, place >> SLOT_BITS)
+        stock_state = self._stock_state[node]
+        return Position(
+            self.start.deal,
+            self._remaining[node],
+            stock_state & _SLOT_MASK,
+            stock_state >> SLOT_BITS,
+        )
 
     def move(self, node: int) -> Move:
         parent = self.tree.parent[node]
         if gone := self._remaining[parent] ^ self._remaining[node]:
             return removal(*self.start.cards_in(gone))
-        is_same_pass = self._place[node] >> SLOT_BITS == self._place[parent] >> SLOT_BITS
+        is_same_pass = (
+            self._stock_state[node] >> SLOT_BITS == self._stock_state[parent] >> SLOT_BITS
+        )
         return DRAW if is_same_pass else REDEAL
 
     def label(self, node: int) -> str:
@@ -156,14 +164,13 @@ class PositionRecording(Recording):
             return f"{plays}, and wins."
         if not _is_among(self.tree.repeats, step):
             return f"{plays}, and generates a new position."
-        return (
-            f"{plays}, and meets the position of step {self.tree.born[self._twin[node]]:,} again."
-        )
+        first_met = self.tree.created[self._original[node]]
+        return f"{plays}, and meets the position of step {first_met:,} again."
 
     def _expansion(self, step: int, node: int, moves: list[Move]) -> str:
         if not _is_among(self.tree.expansions, step):
             return "Finds that this position is stuck: a dead end."
-        again = " again" if self._first_opened[self._twin[node]] < step else ""
+        again = " again" if self._first_opened[self._original[node]] < step else ""
         if moves:
             names = ", ".join(map(self.position(node).name_of, moves))
             return f"Expands this position{again}: {names}."

@@ -1,4 +1,4 @@
-"""Taking down what a search does, as cheaply as can be. Sense is made of it afterwards."""
+"""Logging what a search does, as cheaply as possible. A `Recording` reads the log afterwards."""
 
 from array import array
 from collections.abc import Iterator
@@ -59,7 +59,7 @@ class Recorder:
         if not self.is_on:
             return position
         number = self.next_number()
-        self._log.extend((number, parent, position.remaining, place_of(position)))
+        self._log.extend((number, parent, position.remaining, stock_state_of(position)))
         return Watched.of(position, self, number)
 
     def listener_for(self, position: Position) -> Tell | None:
@@ -124,5 +124,5 @@ def plain(position: Position) -> Position:
     return Position(position.deal, position.remaining, position.next_slot, position.pass_number)
 
 
-def place_of(position: Position) -> int:
+def stock_state_of(position: Position) -> int:
     return position.pass_number << SLOT_BITS | position.next_slot

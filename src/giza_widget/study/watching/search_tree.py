@@ -19,15 +19,15 @@ class SearchTree:
         self.at = array("i", [0])
         """For each step, the node that it is about."""
         self.parent, self.depth = array("i", [NO_NODE]), array("i", [0])
-        self.born, self.opened = array("i", [0]), array("i", [NEVER])
+        self.created, self.opened = array("i", [0]), array("i", [NEVER])
         self.closed = array("i", [NEVER])
         """From this step on, nothing new can come of the node."""
         self.moves = array("i", [0])
         """How many children it could have."""
-        self.youngest_child, self.elder_sibling = array("i", [NO_NODE]), array("i", [NO_NODE])
+        self.last_child, self.previous_sibling = array("i", [NO_NODE]), array("i", [NO_NODE])
         self.is_repeat = bytearray(1)
-        self._births = [array("i", [0])]
-        """For each depth, the step at which each of its nodes was born."""
+        self._created_by_depth = [array("i", [0])]
+        """For each depth, the step at which each of its nodes was created."""
         self.won: set[int] = set()
         self.expansions, self.generations = array("i"), array("i")
         self.repeats, self.backtracks = array("i"), array("i")
@@ -37,25 +37,29 @@ class SearchTree:
 
     def add(self, parent: int, step: int, *, is_repeat: bool = False) -> int:
         node, depth = len(self.parent), self.depth[parent] + 1
-        if depth == len(self._births):
-            self._births.append(array("i"))
-        self._births[depth].append(step)
+        if depth == len(self._created_by_depth):
+            self._created_by_depth.append(array("i"))
+        self._created_by_depth[depth].append(step)
         self.parent.append(parent)
         self.depth.append(depth)
-        self.born.append(step)
+        self.created.append(step)
         self.opened.append(NEVER)
         self.closed.append(NEVER)
         self.moves.append(0)
-        self.youngest_child.append(NO_NODE)
-        self.elder_sibling.append(self.youngest_child[parent])
-        self.youngest_child[parent] = node
+        self.last_child.append(NO_NODE)
+        self.previous_sibling.append(self.last_child[parent])
+        self.last_child[parent] = node
         self.is_repeat.append(is_repeat)
         return node
 
     # Reading
 
     def width(self, depth: int, step: int) -> int:
-        return count_up_to(self._births[depth], step) if depth < len(self._births) else 0
+        return (
+            count_up_to(self._created_by_depth[depth], step)
+            if depth < len(self._created_by_depth)
+            else 0
+        )
 
     @property
     def last(self) -> int:
@@ -66,11 +70,11 @@ class SearchTree:
         return sorted({self.last * at // (count - 1) for at in range(count)})
 
     def children(self, node: int, step: int) -> list[int]:
-        found, child = [], self.youngest_child[node]
+        found, child = [], self.last_child[node]
         while child != NO_NODE:
-            if self.born[child] <= step:
+            if self.created[child] <= step:
                 found.append(child)
-            child = self.elder_sibling[child]
+            child = self.previous_sibling[child]
         return found[::-1]
 
     def untried(self, node: int, step: int, children: int) -> int:
