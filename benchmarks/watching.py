@@ -85,7 +85,7 @@ def engine_seconds(how: str) -> float:
 
 
 def step_ms(board: GizaWidget, first: int) -> float:
-    """Without the verdicts that mark lost ground, which come afterwards, in the background."""
+    """Time a step without the verdicts on its positions, which follow in the background."""
     board._board.jobs.search_for = lambda *_: None
     times, _ = timed(partial(setattr, board, "step"), range(first, first + STEPS))
     return 1000 * statistics.median(times)
