@@ -97,6 +97,27 @@ def test_a_torn_line_is_reported_and_spoils_no_other(tmp_path, encoding):
     )
 
 
+@pytest.mark.parametrize("at", [0, 1, 5])
+@pytest.mark.parametrize(
+    "damage",
+    [bytes(50), bytes(4097), b"\xff" * 512, b"\x81\x8d", b"{", bytes(range(14, 256))],
+    ids=len,
+)
+def test_damage_anywhere_costs_only_its_own_line(tmp_path, damage, at):
+    path, lines = tmp_path / "a.jsonl", FORMAT_1.read_bytes().splitlines(keepends=True)
+    path.write_bytes(before := b"".join([*lines[:at], damage + b"\n", *lines[at:]]))
+    Learner(lesson=LESSON, progress=path).play_deal()
+    assert column(path, "tries") == {"4 + 9": 4, "5 + 8": 7}
+    problems = [f"a.jsonl: line {at + 1} is damaged and was skipped."] if any(damage) else []
+    assert (class_report(path).problems, path.read_bytes()[: len(before)]) == (problems, before)
+
+
+def test_a_saved_game_is_not_taken_for_a_progress_file_that_was_cut_short(tmp_path):
+    GizaWidget(deal=2).game.save(tmp_path / "game.json")
+    with pytest.raises(InvalidFile, match="not a giza-widget progress file"):
+        GizaWidget(progress=tmp_path / "game.json")
+
+
 def test_files_that_cannot_be_read_are_named_and_left_alone(tmp_path):
     (tmp_path / "good.jsonl").write_text(FORMAT_1.read_text())
     (tmp_path / "newer.jsonl").write_text(

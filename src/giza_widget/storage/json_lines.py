@@ -1,17 +1,18 @@
 """Files with one JSON record on each line, which are only ever appended to."""
 
 import json
+import math
 import os
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO, Generic, TypeVar
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
-from giza_widget.storage.files import wrap_os_errors
+from giza_widget.storage.files import ENCODINGS, wrap_os_errors
 from giza_widget.storage.formats import Format, Json, NewerFormat
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.words import listed
@@ -24,6 +25,7 @@ _SAMPLE = 8192
 """Enough bytes for a few whole lines."""
 _BLOCK = 1 << 16
 _TAIL = 200
+_LINES_BETWEEN_PAUSES = 200
 
 
 @dataclass
@@ -36,8 +38,6 @@ class Reading(Generic[T]):
     records: list[T] = field(default_factory=list)
     damaged: list[int] = field(default_factory=list)
     newer: list[int] = field(default_factory=list)
-    looks_ours: bool = False
-    """A line, even a damaged one, has named the right format."""
 
 
 class JsonLines(Generic[T]):
@@ -48,7 +48,6 @@ class JsonLines(Generic[T]):
 
     def __init__(self, path: Path, line_format: Format, parse: Callable[[Json], T]) -> None:
         self.path, self._format, self._parse = path, line_format, parse
-        self._opening = json.dumps({"format": line_format.name})[:-1]
         self._rewind()
 
     def _rewind(self) -> None:
@@ -81,7 +80,7 @@ class JsonLines(Generic[T]):
         return run_to_end(self.reading_new())
 
     def reading_new(self) -> Work[int | None]:
-        """Do what `read_new` does, with a pause after each block."""
+        """Do what `read_new` does, with pauses."""
         before, was_read = len(self.records), self.reading.offset > 0
         if not self.path.exists():
             self._rewind()
@@ -89,31 +88,43 @@ class JsonLines(Generic[T]):
         with wrap_os_errors(self.path, "read"), self.path.open("rb") as file:
             if is_edited := was_read and self._is_edited(file):
                 self._rewind()
+            if not (reading := self.reading).offset:
+                self.check_start()
             self._modified = os.fstat(file.fileno()).st_mtime_ns
-            encoding, reading = _encoding(file), self.reading
-            for block in _blocks(file, reading.offset, encoding):
-                self._take(_lines(block, encoding))
-                reading.offset, reading.checksum = file.tell(), zlib.crc32(block, reading.checksum)
-                self._last_bytes = (self._last_bytes + block[-_TAIL:])[-_TAIL:]
-                self._refuse_foreign_file()
+            file.seek(reading.offset)
+            data = file.read()
+        lines = _lines(data)
+        for number, line in enumerate(lines, start=reading.line_ends + 1):
+            if self.is_wanted(line) and line:
+                self._take_line(number, line)
+            if number % _LINES_BETWEEN_PAUSES == 0:
                 yield
-        self._refuse_foreign_file()
+        reading.offset += len(data)
+        reading.checksum = zlib.crc32(data, reading.checksum)
+        reading.line_ends += len(lines) - 1
+        self._last_bytes = (self._last_bytes + data[-_TAIL:])[-_TAIL:]
         return None if is_edited else len(self.records) - before
 
     def check_start(self) -> None:
         """Refuse a file of another kind. This checks only the start of the file."""
-        next(self.reading_new(), None)
+        if not self.path.exists():
+            return
+        with wrap_os_errors(self.path, "read"), self.path.open("rb") as file:
+            lines = [line for line in _lines(file.read(_BLOCK)) if line]
+        names_format = any(self._format.name in line for line in lines)
+        is_cut_short = all(map(json.dumps(self._format.stamp).startswith, lines))
+        if not (names_format or is_cut_short):
+            raise InvalidFile(f"{self.path.name} is not a {self._format.name} file.")
 
     def records_at_ends(self) -> list[T]:
         """Return the first few and the last few records, without reading the rest."""
         records = []
         with suppress(OSError), self.path.open("rb") as file:
-            encoding = _encoding(file)
             for start in (0, max(0, file.seek(0, os.SEEK_END) - _SAMPLE) // 2 * 2):
                 file.seek(start)
-                for line in _lines(file.read(_SAMPLE + 1), encoding):
+                for line in _lines(file.read(_SAMPLE + 2)):
                     with suppress(ValueError, RecursionError):
-                        records.append(self._record(line.strip(_PADDING)))
+                        records.append(self._record(line))
         return records
 
     def is_wanted(self, line: str) -> bool:
@@ -126,12 +137,6 @@ class JsonLines(Generic[T]):
         is_touched = status.st_size == offset and status.st_mtime_ns != self._modified
         return is_touched or file.read(len(self._last_bytes)) != self._last_bytes
 
-    def _take(self, lines: list[str]) -> None:
-        for number, line in enumerate(lines, start=self.reading.line_ends + 1):
-            if self.is_wanted(line) and (line := line.strip(_PADDING)):
-                self._take_line(number, line)
-        self.reading.line_ends += len(lines) - 1
-
     def _take_line(self, number: int, line: str) -> None:
         reading = self.reading
         try:
@@ -140,17 +145,11 @@ class JsonLines(Generic[T]):
             reading.newer.append(number)
         except (ValueError, RecursionError):
             reading.damaged.append(number)
-            reading.looks_ours |= self._format.name in line or self._opening.startswith(line)
 
     def _record(self, line: str) -> T:
         if not self._format.owns(found := json.loads(line)):
             raise ValueError("not a record")
         return self._parse(self._format.migrated(found))
-
-    def _refuse_foreign_file(self) -> None:
-        reading = self.reading
-        if reading.damaged and not (reading.records or reading.newer or reading.looks_ours):
-            raise InvalidFile(f"{self.path.name} is not a {self._format.name} file.")
 
 
 def append_lines(path: Path, line_format: Format, records: Iterable[Json]) -> None:
@@ -159,7 +158,8 @@ def append_lines(path: Path, line_format: Format, records: Iterable[Json]) -> No
     with wrap_os_errors(path, "write"):
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a+b", buffering=0) as file:
-            encoding = _encoding(file)
+            file.seek(4)  # Past any byte-order mark, or a second one would be appended.
+            encoding = _decoded(file.read(_SAMPLE)).encoding
             line_end, size = "\n".encode(encoding), file.seek(0, os.SEEK_END)
             file.seek(max(0, size - len(line_end)))
             # After a crash the last line may be torn. The next must not be joined to it.
@@ -176,28 +176,20 @@ def append_lines(path: Path, line_format: Format, records: Iterable[Json]) -> No
                 raise
 
 
-def _encoding(file: BinaryIO) -> str:
-    """Look past any byte-order mark, to get an encoding that will not append a second one."""
-    file.seek(4)
-    return json.detect_encoding(file.read(4))
+def _decoded(data: bytes) -> CharsetMatch:
+    """Decode even damaged bytes, so that they cost only their lines. Latin-1 fits any bytes."""
+    # A crash can leave runs of zero bytes, which would pass for UTF-16.
+    return from_bytes(
+        data.replace(bytes(4), b""),
+        cp_isolation=[*ENCODINGS, "latin_1"],
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    )[0]
 
 
-def _blocks(file: BinaryIO, offset: int, encoding: str) -> Iterator[bytes]:
-    """Yield the file from `offset` on, in blocks of whole lines."""
-    line_end = "\n".encode(encoding)
-    file.seek(offset)
-    while block := file.read(_BLOCK):
-        while not block.endswith(line_end) and (more := file.readline()):
-            block += more + (file.read(1) if encoding == "utf-16-le" else b"")
-        yield block
-
-
-def _lines(data: bytes, encoding: str) -> list[str]:
-    # The lines of a block are alike, so one sample tells as much as five, in a third of the time.
-    match = from_bytes(data, steps=1, cp_isolation=[encoding, "cp1252"]).best()
-    # Bytes that are text in no encoding must cost only the lines that they are in.
-    text = data.decode(match.encoding if match else encoding, "replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+def _lines(data: bytes) -> list[str]:
+    text = str(_decoded(data)).replace("\r\n", "\n").replace("\r", "\n")
+    return [line.strip(_PADDING) for line in text.split("\n")]
 
 
 def _skipped(lines: list[int], why: str) -> str:

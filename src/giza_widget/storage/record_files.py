@@ -46,12 +46,13 @@ class RecordFile(JsonLines[Record]):
         self._has_a_name |= bool(record.learner)
         return record
 
-    def _refuse_foreign_file(self) -> None:
+    def read_new(self) -> int | None:
+        added = super().read_new()
         if self.reading.newer and not self.records:
             raise InvalidFile(
                 f"{self.path.name} was written by a newer giza-widget. Upgrade to read it."
             )
-        super()._refuse_foreign_file()
+        return added
 
 
 def append_records(path: Path, records: Iterable[Record]) -> None:

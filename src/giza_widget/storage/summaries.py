@@ -21,8 +21,8 @@ from giza_widget.support.errors import InvalidFile
 FOLDER = ".giza-summaries"
 WORTH_SUMMARISING = 1 << 16
 """Bytes. Fewer are read in a few milliseconds."""
-_EDITION = f"2 {FORMAT.version} {Record._fields}".encode()
-"""Raise the first number when the choice of records to keep changes."""
+_EDITION = f"3 {FORMAT.version} {Record._fields}".encode()
+"""Raise the first number when `Reading` or the choice of records to keep changes."""
 
 
 def open_summarised(
