@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from giza_widget import Deal, Position, puzzle, solve, watch
+from giza_widget import Deal, Position, annotate, explain, puzzle, solve, watch
 from tests.player import Player
 from tests.searches import breadth_first
+from tests.support import mistakes, rigged
 
 SUIT = re.compile("[♣♦♥♠]|clubs|diamonds|hearts|spades")
 REQUESTS = {
@@ -58,6 +59,23 @@ def test_in_a_search(search):
     for step in range(0, trace.steps, 7):
         player.ask("step_to", step=step)
         assert_no_suit(player)
+
+
+@pytest.mark.parametrize("rules", ["giza", "pyramid"])
+def test_a_reason_or_a_note_points_at_the_same_cards_as_with_suits(rules):
+    for position, move in mistakes(lambda _: rules, 4):
+        with_suits, without = (
+            [step.cards for step in (*explain(start, move=move).steps, *annotate(start, [move]))]
+            for start in (position, without_suits(position))
+        )
+        assert without == with_suits
+
+
+def test_two_cards_of_a_rank_in_one_column_have_different_names():
+    start = without_suits(rigged("giza", {28: "8S", 29: "8H", 30: "9C"}).start())
+    names = [*map(start.name_of, start.deal.cards)]
+    assert names[28:31] == ["8 (column 1, card 1)", "8 (column 1, card 2)", "9 (column 1)"]
+    assert len(set(names)) == 52
 
 
 def test_a_removed_card_is_named_by_where_it_was():

@@ -53,9 +53,10 @@ class Contrast(NamedTuple):
 
 def contrast(position: Position, move: Move, proof: Sequence[Step] = ()) -> Work[Contrast]:
     """For a move that loses a position which could be won. It leads into `proof`, if it can."""
+    name = position.name_of
     if not move.cards:
         # Whatever else can be played before a draw can be played after it.
-        top = position.waste[-1].label
+        top = name(position.waste[-1])
         does = f"A draw buries {top}" if move == DRAW else f"A redeal takes {top} out of reach"
         since = f"every win removes {top} first"
         return Contrast(Step(position, f"{does}, but {since}."), since)
@@ -70,7 +71,7 @@ def contrast(position: Position, move: Move, proof: Sequence[Step] = ()) -> Work
     uses = min(
         (yield from _uses(one, position)), (yield from _uses(other, position)), key=plainness
     )
-    taken, needy = uses.card.label, listed((card.label for card in uses.partners), "or")
+    taken, needy = name(uses.card), listed(map(name, uses.partners), "or")
     tie: Tie = "pairs" if len(uses.partners) == 1 else "may"
     links = Link(one, "cannot", other), *(Link(card, tie, uses.card) for card in uses.partners)
     if uses.is_in_every_win:
@@ -78,10 +79,10 @@ def contrast(position: Position, move: Move, proof: Sequence[Step] = ()) -> Work
         takes = f"a partner that {needy} needs"
         if not position.deal.slots_of(uses.partners) & position.rules.goal_mask:
             takes = f"the card that gets {needy} out of the way"
-        text = f"{move.label} takes {takes}: {since}."
+        text = f"{name(move)} takes {takes}: {since}."
     else:
         since = f"every win has another use for one of those, such as {taken} for {needy}"
-        text = f"{move.label} loses, since {since}."
+        text = f"{name(move)} loses, since {since}."
     return Contrast(Step(position, text, links), since, uses if uses.is_in_every_win else None)
 
 
@@ -93,17 +94,16 @@ def what_would_win(
     close = [move for move in moves if {*move.cards} & {*mistake.cards}]
     kingless = [move for move in moves if len(move.cards) != 1]
     named = (close or kingless or moves)[: _MOST_NAMED if close else _MOST_NAMED - 1]
-    labels = [move.label for move in named]
-    text = f"To keep the win, {'play ' * bool(named[0].cards)}{listed(labels, 'or')} instead"
+    name = position.name_of
+    text = (
+        f"To keep the win, {'play ' * bool(named[0].cards)}{listed(map(name, named), 'or')} instead"
+    )
     if keep and not close:
-        text += f", and save {keep.card.label} for {listed((c.label for c in keep.partners), 'or')}"
+        text += f", and save {name(keep.card)} for {listed(map(name, keep.partners), 'or')}"
     if rest := len(moves) - len(named):
         text += f" ({counted(rest, 'other move')} would do too)"
     return Step(position, f"{text}.", links_of(*named))
 
 
-def as_noun(move: Move, position: Position | None = None) -> str:
-    """Name a move as a noun. A `Step` needs no position, since it names its own cards by place."""
-    if not move.cards:
-        return f"a {move.label}"
-    return position.name_of(move) if position else move.label
+def as_noun(move: Move, position: Position) -> str:
+    return position.name_of(move) if move.cards else f"a {move.kind}"

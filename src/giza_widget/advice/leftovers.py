@@ -32,20 +32,20 @@ def leftovers(position: Position) -> Work[tuple[Step, ...]]:
     by_fact = {min(c.value, target - c.value): c for c in uncovered if c.value != target}
     stuck = [*by_fact.values()][:_MOST_TOLD]
     line = "even the best line" if best.optimal else "the best line found"
-    names = listed(card.label for card in stuck)
+    names = listed(map(position.name_of, stuck))
     result = f"{line} clears only {end.progress}, and sticks on {names}"
     opening = f"The game is lost, though there is no short proof: {result}."
     return Step(position, opening), *(_fate(card, position, partner_of) for card in stuck)
 
 
 def _fate(card: Card, start: Position, partner_of: dict[Card, Card]) -> Step:
-    needed = start.rules.target - card.value
+    name, needed = start.name_of, start.rules.target - card.value
     others = [c for c in start.cards_in(start.remaining) if c.value == needed and c != card]
     taken = [Link(other, "pairs", partner_of[other]) for other in others if other in partner_of]
     left = [other for other in others if other not in partner_of]
-    fates = [f"{other.label} goes with {partner.label}" for other, _, partner in taken]
+    fates = [f"{name(other)} goes with {name(partner)}" for other, _, partner in taken]
     if left:
         stay = "stays" if len(left) == 1 else "stay"
-        fates.append(f"{listed(other.label for other in left)} {stay} out of reach")
-    text = f"In that line {card.label} needs {a_rank(needed)}, but {one_by_one(fates)}."
+        fates.append(f"{listed(map(name, left))} {stay} out of reach")
+    text = f"In that line {name(card)} needs {a_rank(needed)}, but {one_by_one(fates)}."
     return Step(start, text, (*taken, *(Link(card, "cannot", other) for other in left)))

@@ -17,7 +17,6 @@ from giza_widget.advice.safety import forcing
 from giza_widget.advice.steps import Step
 from giza_widget.drawing.sketch import Link, Sketch, links_of
 from giza_widget.drawing.tables import html_table
-from giza_widget.engine.cards import cards_named_in
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
@@ -124,15 +123,11 @@ def row_label(move: Move, position: Position, row: range) -> str:
 
 
 def note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
-    return (yield from _note_on(line, index, judge)).by_place()
-
-
-def _note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
     position, move = line.nodes[index].position, line.moves[index]
     safe = yield from judge.safe_moves(position)
     losing = [other for other in position.legal_moves() if other not in safe]
 
-    note = partial(Note, position, move=move)
+    note, name = partial(Note, position, move=move), position.name_of
 
     if not safe:
         return note(f"No move can win from here.{_gain(position, move)}", kind="lost")
@@ -143,17 +138,17 @@ def _note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
         return note("This wins the game.", kind="forced" if len(safe) == 1 else "any order")
     if too_soon := _wins_too_soon(line, index):
         is_news = not (index and _wins_too_soon(line, index - 1))
-        text = f"Hold back {too_soon.label}: it would end the game, with more still to gain."
+        text = f"Hold back {name(too_soon)}: it would end the game, with more still to gain."
         return note(text, kind="choice" if is_news else "forced")
     if len(move.cards) == 1:
-        return note(f"{move.label} goes alone, and taking it never hurts.", kind="any order")
+        return note(f"{name(move)} goes alone, and taking it never hurts.", kind="any order")
 
     is_only = len(safe) == 1
     if tempting := _tempting(move, losing, (yield from _warned_of(line, index, judge))):
         loses, links = yield from _loses(position, tempting)
-        own = move.label if move.cards else f"A {move.label}"
+        own = name(move) if move.cards else f"A {move.kind}"
         safe_move = f"{own} is {'the only safe move' if is_only else 'safe'}."
-        text = f"{safe_move} The tempting {tempting.label} {loses}."
+        text = f"{safe_move} The tempting {name(tempting)} {loses}."
         return note(text, (*links_of(move), *links), kind="choice", tempting=tempting)
     if move.cards and (only := forcing(move, givens := Givens(position))):
         why = in_short(only, givens)
@@ -165,7 +160,7 @@ def _note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
         return note(f"Forced: {why_not}.", kind="forced")
     if not losing:
         return note(_any_order(line, ": every move here keeps the win"), kind="any order")
-    wrong = f"{listed(map(as_noun, losing), 'or')} would lose"
+    wrong = f"{listed((as_noun(each, position) for each in losing), 'or')} would lose"
     if not losing[0].cards:
         wrong += f", since {(yield from contrast(position, losing[0])).since}"
     links = *links_of(move), *links_of(*losing, tie="cannot")
@@ -177,14 +172,14 @@ def _note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
 
 def _loses(position: Position, move: Move) -> Work[tuple[str, tuple[Link, ...]]]:
     """What the move takes, and what comes of that if it is soon seen."""
-    proof = quick_proof(position.after(move)) if move.cards else None
+    proof = quick_proof(position, move) if move.cards else None
     why, since, keep = yield from contrast(position, move, proof.steps if proof else ())
     if not (keep and proof):
         return f"loses, since {since}", why.links
-    needy = listed((card.label for card in keep.partners), "or")
-    is_plain = {*keep.partners} & {*cards_named_in(proof.upshot)}
+    taken, needy = position.name_of(keep.card), [*map(position.name_of, keep.partners)]
+    is_plain = any(name in proof.upshot for name in needy)
     then = ", and" if is_plain else ". Follow that through, and"
-    return f"loses: it takes {keep.card.label} from {needy}{then} {proof.upshot}", why.links
+    return f"loses: it takes {taken} from {listed(needy, 'or')}{then} {proof.upshot}", why.links
 
 
 def _any_order(line: Line, rest: str) -> str:
@@ -227,5 +222,5 @@ def _warned_of(line: Line, index: int, judge: Judge) -> Work[set[Move]]:
 
 def _gain(position: Position, move: Move) -> str:
     were_free = position.free_cards
-    freed = [card.label for card in position.after(move).free_cards if card not in were_free]
-    return f" This frees {listed(freed)}." if freed and move.cards else ""
+    freed = [card for card in position.after(move).free_cards if card not in were_free]
+    return f" This frees {listed(map(position.name_of, freed))}." if freed and move.cards else ""

@@ -126,12 +126,11 @@ def _with_reason(found: Explanation, after: Position, judge: Judge) -> Work[Expl
         opening, _, keep = yield from contrast(position, move, steps)
         steps = opening, *steps, what_would_win(position, move, safe, keep)
     elif move:
-        steps = Step(position, f"The game was lost before {as_noun(move)}."), *steps
+        steps = Step(position, f"The game was lost before {as_noun(move, position)}."), *steps
     return replace(_in_steps(found, steps), cases=proof.cases if proof else 1, is_proof=bool(proof))
 
 
 def _in_steps(found: Explanation, steps: tuple[Step, ...]) -> Explanation:
-    steps = tuple(step.by_place() for step in steps)
     cards = dict.fromkeys(card for step in steps for card in step.cards)
     return replace(found, text=" ".join(in_one_text(steps)), cards=tuple(cards), steps=steps)
 

@@ -17,25 +17,22 @@ from giza_widget.support.words import listed
 
 def why_safe(position: Position, move: Move, then: Sequence[Move]) -> tuple[Step, ...]:
     """`then` is a winning line from after the move."""
+    name = position.name_of
     if len(move.cards) == 1:
-        return (Step(position, f"{move.label} goes alone, so taking it costs no card a partner."),)
+        return (Step(position, f"{name(move)} goes alone, so taking it costs no card a partner."),)
     if not move.cards:
         first = next(each for each in then if each.cards)
-        return (
-            Step(
-                position,
-                f"A {move.kind} is safe: you can still win, with {first.label} to go next.",
-            ),
-        )
+        text = f"A {move.kind} is safe: you can still win, with {name(first)} to go next."
+        return (Step(position, text),)
     givens = Givens(position)
     if (only := forcing(move, givens)) and size(only) < SHORT:
-        text = f"So every win has {move.label} in it, and a pair never loses by going early."
+        text = f"So every win has {name(move)} in it, and a pair never loses by going early."
         return *told(only, givens), Step(position, text, links_of(move))
     values = {card.value for card in move.cards}
     rest = [each for each in then if each.cards and each.cards[0].value in values]
-    also = f", going on to pair {listed(each.label for each in rest)}" if rest else ""
+    also = f", going on to pair {listed(map(name, rest))}" if rest else ""
     return (
-        Step(position, f"{move.label} is safe: you can still win{also}.", links_of(move, *rest)),
+        Step(position, f"{name(move)} is safe: you can still win{also}.", links_of(move, *rest)),
     )
 
 

@@ -1,13 +1,12 @@
 """A step of a reason: one sentence about a few cards, and its picture."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from html import escape
-from typing import Self
 
 from giza_widget.drawing.picture import image_tag, picture
 from giza_widget.drawing.sketch import Link, Lying, Sketch
-from giza_widget.engine.cards import Card, cards_named_in, with_cards_as
+from giza_widget.engine.cards import Card
 from giza_widget.engine.position import Position
 from giza_widget.support.words import listed
 
@@ -22,15 +21,6 @@ class Step:
     links: tuple[Link, ...] = ()
     depth: int = 0
     """How many suppositions it lies within."""
-    named: tuple[Card, ...] = ()
-    """The cards that its text names by their places."""
-
-    def by_place(self) -> Self:
-        """Name the cards by their places if the deal has no suits, and remember which they are."""
-        if self.position.deal.has_suits or self.named:
-            return self
-        text = with_cards_as(self.position.name_of, self.text)
-        return replace(self, text=text, named=cards_named_in(self.text))
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -38,12 +28,20 @@ class Step:
 
     @property
     def sketch(self) -> Sketch:
-        return Sketch.of(self.named or cards_named_in(self.text), self.links)
+        """The cards that the sentence names, in its order, and the lines between them."""
+        names = self.position.name_of
+        places = ((self.text.find(names(card)), card) for card in self.position.deal.cards)
+        return Sketch.of((card for at, card in sorted(places) if at >= 0), self.links)
+
+    @property
+    def out_of_sight(self) -> list[Lying]:
+        """Its cards in the stock or the waste. A name without a suit already gives the place."""
+        return self.sketch.out_of_sight(self.position) if self.position.deal.has_suits else []
 
     @property
     def where(self) -> str:
         """Where those of its cards lie that cannot be seen on the table."""
-        return "" if self.named else _where(self.sketch.out_of_sight(self.position))
+        return _where(self.out_of_sight)
 
     def __repr__(self) -> str:
         return f"<Step: {self.text}>"
@@ -57,7 +55,7 @@ def in_one_text(steps: Iterable[Step]) -> Iterator[str]:
     """For reading without a picture: each says where a card lies, the first time that it can."""
     told: set[Card] = set()
     for step in steps:
-        hidden = [] if step.named else step.sketch.out_of_sight(step.position)
+        hidden = step.out_of_sight
         yield f"{step.text} {_where(each for each in hidden if each.card not in told)}".strip()
         told.update(each.card for each in hidden)
 

@@ -1,12 +1,13 @@
 """What the board says, on screen and to screen readers."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from giza_widget.board.protocol import Offer
 from giza_widget.drawing.sketch import Sketch
-from giza_widget.engine.cards import SUIT_NAMES, Card, rank_name, with_cards_as
+from giza_widget.engine.cards import DECK, SUIT_NAMES, Card, rank_name
 from giza_widget.engine.moves import DRAW, REDEAL, Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
@@ -15,6 +16,9 @@ from giza_widget.support.languages import Language
 from giza_widget.support.words import listed
 
 Tone = Literal["plain", "move", "good", "retry", "refusal", "fault"]
+
+_BY_LABEL = {card.label: card for card in DECK}
+_LABEL = re.compile("|".join(_BY_LABEL))
 
 
 @dataclass(frozen=True)
@@ -33,10 +37,11 @@ class Message:
 def spoken(text: str, _: Language) -> str:
     """Spell cards out: screen readers call 9♥ "nine black heart suit"."""
 
-    def name(card: Card) -> str:
+    def name(label: re.Match[str]) -> str:
+        card = _BY_LABEL[label[0]]
         return _("{rank} of {suit}", rank=_(rank_name(card.value)), suit=_(SUIT_NAMES[card.suit]))
 
-    return with_cards_as(name, text)
+    return _LABEL.sub(name, text)
 
 
 def lone_card_rule(rules: Rules, _: Language) -> str:

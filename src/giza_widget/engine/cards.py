@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -51,10 +50,6 @@ def rank_label(value: int) -> str:
     return "10" if value == 10 else RANKS[value - 1]
 
 
-_BY_LABEL = {card.label: card for card in DECK}
-_LABEL = re.compile("|".join(_BY_LABEL))
-
-
 def rank_name(value: int) -> str:
     return _RANK_NAMES.get(value, str(value))
 
@@ -85,13 +80,3 @@ def tidy(text: str) -> str:
 def read_card(word: str) -> Card | None:
     """The card that a tidied word spells, if any."""
     return _BY_CODE.get(word.upper().replace("10", "T"))
-
-
-def cards_named_in(text: str) -> tuple[Card, ...]:
-    """Those whose labels are in a sentence, each once, in order."""
-    return tuple(dict.fromkeys(_BY_LABEL[label] for label in _LABEL.findall(text)))
-
-
-def with_cards_as(name: Callable[[Card], str], text: str) -> str:
-    """A sentence with another name in place of each card's label."""
-    return _LABEL.sub(lambda label: name(_BY_LABEL[label[0]]), text)

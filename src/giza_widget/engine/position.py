@@ -147,6 +147,9 @@ class Position:
         slot, layout = self.deal.slot_of.get(card), self.rules.layout
         if slot is None:
             return "not in this game"
+        column = next((column for column in layout.columns if slot in column), range(0))
+        if sum(self.deal.cards[each].value == card.value for each in column) > 1:
+            return f"{layout.place_of(slot)}, card {column.index(slot) + 1}"
         if slot not in layout.stock:
             return layout.place_of(slot)
         for name, pile in (("stock", self.stock), ("waste", self.waste[::-1])):

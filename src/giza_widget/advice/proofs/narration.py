@@ -18,6 +18,7 @@ from giza_widget.advice.proofs.merging import merged
 from giza_widget.advice.proofs.pen import Pen
 from giza_widget.advice.proofs.sentences import in_brackets, sentence
 from giza_widget.advice.steps import Step
+from giza_widget.engine.position import Position
 
 _SHORT_CHAIN = 3
 
@@ -40,9 +41,9 @@ def told(last: Deduction, givens: Givens) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def upshot(loss: Deduction, givens: Givens) -> str:
+def upshot(loss: Deduction, givens: Givens, on_show: Position) -> str:
     """What a proof comes to, as a clause."""
-    pen = Pen(givens)
+    pen = Pen(givens, on_show)
     match loss:
         case Only(card=card) if not givens.goal >> card & 1:
             return f"{pen.name(card)} is in the way, with no partner to take it off"

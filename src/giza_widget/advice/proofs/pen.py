@@ -8,13 +8,17 @@ from giza_widget.advice.proofs.givens import Givens
 from giza_widget.drawing.sketch import Link, Tie
 from giza_widget.engine.cards import rank_name
 from giza_widget.engine.layout import Slot, Slots, slots_in
+from giza_widget.engine.position import Position
 from giza_widget.support.words import listed
 
 T = TypeVar("T", bound=str)
 
 
 class Pen:
-    def __init__(self, givens: Givens) -> None:
+    """Cards without suits are named by where they lie in `on_show`, or else in the givens."""
+
+    def __init__(self, givens: Givens, on_show: Position | None = None) -> None:
+        self._on_show = on_show or givens.position
         self.givens, self.rules = givens, givens.position.rules
         self.cards = givens.position.deal.cards
         self.links: dict[Link, None] = {}
@@ -29,7 +33,7 @@ class Pen:
         self.links.pop(Link(self.cards[card], tie, self.cards[other]), None)
 
     def name(self, slot: Slot) -> str:
-        return self.cards[slot].label
+        return self._on_show.name_of(self.cards[slot])
 
     def all(self, slots: Slots) -> str:
         return listed(map(self.name, slots_in(slots)))

@@ -9,6 +9,7 @@ from giza_widget.advice.proofs.inference import followed_through, losses
 from giza_widget.advice.proofs.known import Known
 from giza_widget.advice.proofs.narration import told, upshot
 from giza_widget.advice.steps import Step
+from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import facts_of
 from giza_widget.support.work import Work
@@ -34,22 +35,22 @@ def proving(position: Position, *, on_the_stock: bool) -> Work[Proof | None]:
     for givens in attempts + [Givens(position)] * position.rules.has_stock:
         yield
         if last := (yield from CaseSearch().refuting(followed_through(Known(givens)))):
-            proofs.append(_proof(last, givens))
+            proofs.append(_proof(last, givens, position))
             if len(proofs[-1].steps) <= SHORT:
                 break
     readable = (proof for proof in proofs if len(proof.steps) <= LONGEST)
     return min(readable, key=lambda proof: len(proof.steps), default=None)
 
 
-def quick_proof(position: Position) -> Proof | None:
-    """One that needs no cases."""
-    givens = Givens(position)
+def quick_proof(position: Position, move: Move) -> Proof | None:
+    """Prove without cases that a move loses. The upshot is worded for the table before it."""
+    givens = Givens(position.after(move))
     loss = min(losses(followed_through(Known(givens))), key=size, default=None)
-    return _proof(loss, givens) if loss else None
+    return _proof(loss, givens, position) if loss else None
 
 
-def _proof(loss: Deduction, givens: Givens) -> Proof:
-    steps, result = told(loss, givens), upshot(loss, givens)
+def _proof(loss: Deduction, givens: Givens, on_show: Position) -> Proof:
+    steps, result = told(loss, givens), upshot(loss, givens, on_show)
     if len(steps) > SHORT:
         steps = Step(givens.position, f"The next {len(steps)} steps show that {result}."), *steps
     splits = (step.suppositions for step in loss.support if isinstance(step, Cases))

@@ -27,9 +27,8 @@ from giza_widget.support.words import one_by_one
 def in_short(only: Only, givens: Givens) -> Step:
     """A card's partners, for a reader who has not seen the steps before."""
     pen = Pen(givens)
-    text = _only(only, pen, ruled_out="would never be free in time")
-    if not givens.goal >> only.card & 1:
-        text = text.replace(" ", " is in the way, and ", 1)
+    role = "" if givens.goal >> only.card & 1 else " is in the way, and"
+    text = _only(only, pen, ruled_out="would never be free in time", role=role)
     return Step(givens.position, f"{text}.", tuple(pen.links))
 
 
@@ -66,9 +65,9 @@ def _cases(step: Cases, pen: Pen) -> str:
 
 
 @sentence.register
-def _only(step: Only, pen: Pen, ruled_out: str = "") -> str:
+def _only(step: Only, pen: Pen, ruled_out: str = "", role: str = "") -> str:
     cards = 1 << step.card | step.alike
-    name = pen.all(cards)
+    name = pen.all(cards) + role
     needs = f"{name} needs {a_rank(pen.rules.target - pen.cards[step.card].value)}"
     if own := next((claim.partners for claim in step.claims if claim.cards == cards), 0):
         partner = pen.all(pen.draw(cards, "cannot", own))
