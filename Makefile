@@ -3,8 +3,9 @@ BIN := .venv/bin
 INSTALL ?= $(BIN)/pip install --quiet --disable-pip-version-check
 # Jupyter refuses to start as root unless told to.
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
-# Two workers, since each starts a browser and a JupyterLab of its own.
-PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
+# Two workers, since each starts a browser and a JupyterLab of its own. A file's tests stay
+# together, so that what they share is set up once.
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 # The tests start scores of kernels, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
