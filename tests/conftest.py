@@ -1,3 +1,5 @@
+import gc
+
 import ipywidgets
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,6 +18,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("giza")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from looking through every imported module again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,9 @@ import re
 from pathlib import Path
 
 import pytest
+from hypothesis import settings
 from hypothesis import strategies as st
+from hypothesis.stateful import run_state_machine_as_test
 
 from giza_widget import Deal, Game, InvalidRules, Move, Rules, solve
 from giza_widget.engine.cards import read_card
@@ -18,6 +20,16 @@ ROOT = Path(__file__).parent.parent
 EXAMPLES = int(os.environ.get("GIZA_EXAMPLES", "100"))
 LOST_GAME = "7D+6S 7S+6C TS+3C KC JS+2S TD+3D QC+AC QH+AH 9D+4C KD 9H+4S KS".split()  # noqa: SIM905
 """A game of Giza deal 7 that its fifth move loses."""
+
+
+def sample_of(size):
+    """Give a test its `count`: a quarter of `size` in the quick set, and all in the slow set."""
+    return pytest.mark.parametrize("count", [size // 4, pytest.param(size, marks=pytest.mark.slow)])
+
+
+def run_machine(machine, count, steps=40):
+    options = settings(max_examples=count, stateful_step_count=steps)
+    run_state_machine_as_test(machine, settings=options)
 
 
 def vectors(name):

@@ -5,12 +5,13 @@ import pytest
 from giza_widget import Deal, IllegalMove, annotate, best_line, explain, solve
 from tests.advice.checker import named
 from tests.plain_search import partners_in_wins, plain_search
-from tests.support import EXAMPLES, LOST_GAME, after, mistakes, played, tiny_rules
+from tests.support import EXAMPLES, LOST_GAME, after, mistakes, played, sample_of, tiny_rules
 
 
-def test_every_note_is_true_under_any_options():
+@sample_of(EXAMPLES)
+def test_every_note_is_true_under_any_options(count):
     kinds = Counter()
-    starts = [Deal.numbered(seed + 1, tiny_rules(seed)).start() for seed in range(EXAMPLES)]
+    starts = [Deal.numbered(seed + 1, tiny_rules(seed)).start() for seed in range(count)]
     lines = [(start, best_line(start).moves) for start in starts]
     for position, line in lines + [(start, [move]) for start, move in mistakes(tiny_rules, 10)]:
         notes = annotate(position, line)

@@ -41,7 +41,9 @@ def check(explanation):
         assert (reader.is_lost, cases) == (True, explanation.cases)
 
 
-@pytest.mark.parametrize("name", NAMED)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=pytest.mark.slow) if "-" in name else name for name in NAMED]
+)
 def test_the_proofs_of_the_named_games_hold(name):
     reasons = [explain(p.after(move)) for p, move in mistakes(lambda _: name, EXAMPLES // 8)]
     for reason in reasons:

@@ -9,7 +9,6 @@ from itertools import count
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
@@ -18,7 +17,7 @@ from giza_widget.board import game_store, jobs, learner
 from giza_widget.deals import daily
 from tests.board.schoolday import at_once, picks, quick_deal
 from tests.player import Player
-from tests.support import EXAMPLES
+from tests.support import EXAMPLES, run_machine, sample_of
 
 while_playing = precondition(lambda machine: machine.mode == "play")
 
@@ -179,5 +178,6 @@ class CurrentGameMachine(RuleBasedStateMachine):
         assert {row["daily"] for row in won} - {None} == self.days_won
 
 
-TestCurrentGame = CurrentGameMachine.TestCase
-TestCurrentGame.settings = settings(max_examples=EXAMPLES // 5, stateful_step_count=30)
+@sample_of(EXAMPLES // 5)
+def test_any_mix_of_modes_restarts_rules_and_clocks(count):
+    run_machine(CurrentGameMachine, count, steps=30)

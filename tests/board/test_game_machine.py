@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, rule
 
@@ -10,7 +9,7 @@ from giza_widget import Game
 from giza_widget.board import game_store
 from tests.board.schoolday import Schoolday, boards
 from tests.player import Player
-from tests.support import EXAMPLES
+from tests.support import EXAMPLES, run_machine, sample_of
 
 FINISHED_KEPT = 2
 
@@ -82,5 +81,6 @@ class GameMachine(Schoolday):
         return self.loaded[text]
 
 
-TestGames = GameMachine.TestCase
-TestGames.settings = settings(max_examples=EXAMPLES // 4, stateful_step_count=40)
+@sample_of(EXAMPLES // 4)
+def test_any_school_day_on_two_boards(count):
+    run_machine(GameMachine, count)

@@ -1,13 +1,12 @@
 """Whatever a player does on two boards, her history has just the games that ended."""
 
-from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, rule
 
 from giza_widget import Deal, Rules, history
 from tests.board.schoolday import boards, picks
 from tests.board.test_game_machine import GameMachine
-from tests.support import EXAMPLES
+from tests.support import EXAMPLES, run_machine, sample_of
 
 QUICK = Rules.named(rows=4, facts=[(4, 9), (5, 8)])
 
@@ -73,5 +72,6 @@ class PlayerMachine(GameMachine):
         assert all("warnings" not in player.view for player in self.players.values())
 
 
-TestPlayer = PlayerMachine.TestCase
-TestPlayer.settings = settings(max_examples=EXAMPLES // 8, stateful_step_count=40)
+@sample_of(EXAMPLES // 8)
+def test_any_day_in_a_players_folder(count):
+    run_machine(PlayerMachine, count)

@@ -6,7 +6,7 @@ from hypothesis import given
 from giza_widget import Deal, best_line, solve
 from giza_widget.solver import narrowing, search
 from tests.plain_search import plain_search
-from tests.support import EXAMPLES, after, positions, random_line, random_rules
+from tests.support import EXAMPLES, after, positions, random_line, random_rules, sample_of
 
 MOST_CARDS = 18
 
@@ -39,19 +39,21 @@ def check(position):
     return verdict
 
 
-def test_verdicts_shortest_and_best_lines_over_all_options():
-    verdicts = [check(small_position(seed)) for seed in range(EXAMPLES * 4)]
+@sample_of(EXAMPLES * 4)
+def test_verdicts_shortest_and_best_lines_over_all_options(count):
+    verdicts = [check(small_position(seed)) for seed in range(count)]
     assert min(map(verdicts.count, ("winnable", "unwinnable"))) > len(verdicts) / 8
 
 
-def test_the_general_search_in_small_batches(monkeypatch):
+@sample_of(EXAMPLES * 2)
+def test_the_general_search_in_small_batches(monkeypatch, count):
     """Small boards would otherwise fit one batch, and never leave a fact open."""
     monkeypatch.setattr(narrowing, "WIDTH", 8)
     monkeypatch.setattr(narrowing, "FIRST_BATCH", 1)
     monkeypatch.setattr(narrowing, "TOO_FEW_TO_PLAY", 2)
     monkeypatch.setattr(narrowing, "FIRST_ALLOWANCE", 50)
     monkeypatch.setattr(search, "APEX_ALLOWANCE", 0)
-    for seed in range(EXAMPLES * 2):
+    for seed in range(count):
         check(small_position(f"batches {seed}"))
 
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from giza_widget import Deal, GizaError, Rules, best_line, solve
-from tests.support import after, random_line, vectors
+from tests.support import after, random_line, sample_of, vectors
 
 
 def reachable(start):
@@ -36,11 +36,9 @@ def small_position(seed):
     return position
 
 
-@pytest.mark.parametrize(
-    "seeds", [range(start, start + 30) for start in range(1, 120, 30)], ids=str
-)
-def test_each_aim_gets_the_best_of_all_lines(seeds):
-    for position in map(small_position, seeds):
+@sample_of(120)
+def test_each_aim_gets_the_best_of_all_lines(count):
+    for position in map(small_position, range(1, count + 1)):
         ends = reachable(position)
         found = best_line(position, aim="score")
         assert (found.end.score, found.optimal) == (max(end.score for end in ends), True)

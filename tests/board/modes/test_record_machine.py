@@ -3,12 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from hypothesis import settings
 from hypothesis.stateful import invariant
 
 from giza_widget import class_report
 from tests.board.schoolday import Schoolday
-from tests.support import EXAMPLES
+from tests.support import EXAMPLES, run_machine, sample_of
 
 
 @dataclass
@@ -118,5 +117,6 @@ def _name_in(row):
     return name if name in ("ada", "bo", "🙂") else ""
 
 
-TestRecords = RecordMachine.TestCase
-TestRecords.settings = settings(max_examples=EXAMPLES // 4, stateful_step_count=40)
+@sample_of(EXAMPLES // 4)
+def test_any_school_day_on_two_boards(count):
+    run_machine(RecordMachine, count)

@@ -27,8 +27,8 @@ def test_analysis_shows_odds_and_peeks_only_when_asked():
     }
     player.ask("set_peeking", value=True)
     assert ("chances" in player.view, player.view["verdicts"]["peeks"]) == (False, True)
-    player.ask("new_game")
-    assert "verdicts" not in player.view
+    player.send("new_game")  # The odds of a random deal may take long, and are not needed.
+    assert ("chances" in player.view, "verdicts" in player.view) == (True, False)
 
 
 def test_the_view_is_the_same_whatever_the_order_of_the_unseen_cards():
