@@ -26,7 +26,7 @@ class Draft:
     """Where the last rank went, which is where a suit goes."""
 
     @staticmethod
-    def going_on(cards: Placement) -> "Draft":
+    def continuing(cards: Placement) -> "Draft":
         """Make a draft with the cursor after the last card, so that typing overwrites none."""
         draft = Draft(cards)
         filled = [*filter(draft.face_at, draft.places)]
@@ -65,7 +65,7 @@ class Draft:
         closes_up = self.cursor.part != "table" and self.face_at(self.cursor) is not None
         return self._put(self.cursor, None).moved(0 if closes_up else 1)
 
-    def rubbed_out(self) -> "Draft":
+    def with_backspace(self) -> "Draft":
         """Remove the card just typed, or else the one at the cursor, or else the one before."""
         here = self if self.face_at(self.cursor) else self.moved(-1)
         place = self.typed or here.cursor

@@ -48,7 +48,7 @@ class Editor:
         with suppress(GizaError):
             saved = read_placement(options.get("draft", ""), Rules.named())
             cards = saved if saved.faces else cards
-        self._drafts = [Draft.going_on(cards)]
+        self._drafts = [Draft.continuing(cards)]
         """The last draft is the one on show, and the others are for undo."""
         self._one_at: Place | None = None
         """Where the last key put a 1, which may yet become 10, 11, 12 or 13."""
@@ -95,7 +95,7 @@ class Editor:
         elif means.suit:
             self._change(draft.with_suit(means.suit), "")
         elif key in ("-", "Backspace"):
-            self._change(draft.with_gap() if key == "-" else draft.rubbed_out(), "")
+            self._change(draft.with_gap() if key == "-" else draft.with_backspace(), "")
         elif key != " ":
             raise BadRequest(f"{quoted(key)} is no rank and no suit.")
 
@@ -114,7 +114,7 @@ class Editor:
         if name == "game" and isinstance(value, str):
             kept = cards.under(Rules.named(value))
             said = "" if kept.faces == cards.faces else "Undo brings the other cards back."
-            self._change(Draft.going_on(kept), said)
+            self._change(Draft.continuing(kept), said)
         elif name == "pass" and (number := whole_number(value)):
             self._change(replace(self._draft, cards=replace(cards, pass_number=number)), "")
         else:

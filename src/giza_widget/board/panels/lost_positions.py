@@ -12,12 +12,12 @@ class LostPositions:
     """Only the nodes that are asked about are judged, and none under one that is lost."""
 
     def __init__(self, recording: Recording) -> None:
-        self._story, self._judge = recording, Judge()
+        self._recording, self._judge = recording, Judge()
         self._lost_from: dict[int, int | None] = {}
         """For each node that has been judged, the depth at which its path was first lost."""
 
     def is_known(self, node: int) -> bool:
-        parent = self._story.tree.parent[node]
+        parent = self._recording.tree.parent[node]
         if node not in self._lost_from and self._lost_from.get(parent) is not None:
             self._lost_from[node] = self._lost_from[parent]
         return node in self._lost_from
@@ -33,15 +33,15 @@ class LostPositions:
             unknown = []
             while node >= 0 and not self.is_known(node):
                 unknown.append(node)
-                node = self._story.tree.parent[node]
+                node = self._recording.tree.parent[node]
             for node in reversed(unknown):
                 if not self.is_known(node):
                     is_lost = yield from self._is_lost(node)
-                    self._lost_from[node] = self._story.tree.depth[node] if is_lost else None
+                    self._lost_from[node] = self._recording.tree.depth[node] if is_lost else None
 
     def _is_lost(self, node: int) -> Work[bool]:
-        if (is_lost := self._story.is_lost(node)) is not None:
+        if (is_lost := self._recording.is_lost(node)) is not None:
             return is_lost
-        position = self._story.position(node)
+        position = self._recording.position(node)
         yield from self._judge.judging([position])
         return self._judge.verdict(position) is Verdict.UNWINNABLE
