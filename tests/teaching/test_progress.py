@@ -4,6 +4,8 @@ import random
 import pytest
 
 from giza_widget import GizaWidget, InvalidFile, Lesson, class_report
+from giza_widget.storage import json_lines
+from giza_widget.storage.record_files import RecordFile
 from giza_widget.storage.records import Record
 from giza_widget.teaching import practice
 from giza_widget.teaching.standing import Attainment
@@ -110,6 +112,27 @@ def test_damage_anywhere_costs_only_its_own_line(tmp_path, damage, at):
     assert column(path, "tries") == {"4 + 9": 4, "5 + 8": 7}
     problems = [f"a.jsonl: line {at + 1} is damaged and was skipped."] if any(damage) else []
     assert (class_report(path).problems, path.read_bytes()[: len(before)]) == (problems, before)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be"])
+def test_a_file_is_read_whole_wherever_its_blocks_and_samples_end(tmp_path, monkeypatch, encoding):
+    # In UTF-16 two of these hold the byte of a line end, and the cat takes four bytes.
+    name, path = "ਗ上🐱", tmp_path / "a.jsonl"
+    path.write_text(FORMAT_1.read_text().replace("Table 1", name) * 3, encoding=encoding)
+    for size in range(500, 1000, 2):
+        for constant in ("_BLOCK", "_SAMPLE", "_START"):
+            monkeypatch.setattr(json_lines, constant, size)
+        (file := RecordFile(path)).read_new()
+        names = {record.learner for record in (*file.records, *file.records_at_ends())} - {""}
+        assert (len(file.records), file.problems, names) == (15, [], {name})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_that_was_emptied_in_an_editor_takes_new_answers(tmp_path, encoding):
+    (path := tmp_path / "a.jsonl").write_bytes("".encode(encoding))
+    Learner(lesson=LESSON, progress=path).play_deal()
+    assert column(path, "tries") == {"4 + 9": 4, "5 + 8": 4}
 
 
 def test_a_saved_game_is_not_taken_for_a_progress_file_that_was_cut_short(tmp_path):

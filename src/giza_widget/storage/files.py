@@ -15,7 +15,7 @@ from giza_widget.support.paths import FilePath, path_of
 Fingerprint = tuple[int, int, int]
 """A file's size, modification time and inode. It changes whenever the file does."""
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 class UnreachableFile(InvalidFile, OSError):
@@ -61,7 +61,7 @@ def read_text(path: Path, limit: int) -> str:
         data = file.read(limit + 1)
     if len(data) > limit:
         raise InvalidFile(f"{path} is too large: the limit is {limit // 10**6} MB.")
-    match = from_bytes(data, cp_isolation=ENCODINGS).best()
+    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if match is None or "\0" in str(match):
         raise InvalidFile(f"{path} is not a text file that can be read. Save it as UTF-8.")
     return str(match)

@@ -4,7 +4,7 @@ import json
 import math
 import os
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import BinaryIO, Generic, TypeVar
 
 from charset_normalizer import CharsetMatch, from_bytes
 
-from giza_widget.storage.files import ENCODINGS, wrap_os_errors
+from giza_widget.storage.files import wrap_os_errors
 from giza_widget.storage.formats import Format, Json, NewerFormat
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.words import listed
@@ -20,10 +20,14 @@ from giza_widget.support.work import Work, run_to_end
 
 T = TypeVar("T")
 
+_ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
+"""None of these writes a byte-order mark, so each is safe to append in."""
 _PADDING = "\ufeff\0 \t"
 _SAMPLE = 8192
 """Enough bytes for a few whole lines."""
-_BLOCK = 1 << 16
+_START = 1 << 16
+"""A file is refused if none of its lines names the format within this many bytes."""
+_BLOCK = 1 << 20
 _TAIL = 200
 _LINES_BETWEEN_PAUSES = 200
 
@@ -91,18 +95,11 @@ class JsonLines(Generic[T]):
             if not (reading := self.reading).offset:
                 self.check_start()
             self._modified = os.fstat(file.fileno()).st_mtime_ns
-            file.seek(reading.offset)
-            data = file.read()
-        lines = _lines(data)
-        for number, line in enumerate(lines, start=reading.line_ends + 1):
-            if self.is_wanted(line) and line:
-                self._take_line(number, line)
-            if number % _LINES_BETWEEN_PAUSES == 0:
-                yield
-        reading.offset += len(data)
-        reading.checksum = zlib.crc32(data, reading.checksum)
-        reading.line_ends += len(lines) - 1
-        self._last_bytes = (self._last_bytes + data[-_TAIL:])[-_TAIL:]
+            for block in _blocks(file, reading.offset):
+                yield from self._take(_lines(block))
+                reading.offset += len(block)
+                reading.checksum = zlib.crc32(block, reading.checksum)
+                self._last_bytes = (self._last_bytes + block[-_TAIL:])[-_TAIL:]
         return None if is_edited else len(self.records) - before
 
     def check_start(self) -> None:
@@ -110,7 +107,7 @@ class JsonLines(Generic[T]):
         if not self.path.exists():
             return
         with wrap_os_errors(self.path, "read"), self.path.open("rb") as file:
-            lines = [line for line in _lines(file.read(_BLOCK)) if line]
+            lines = [line for line in _lines(_start(file, _START)) if line]
         names_format = any(self._format.name in line for line in lines)
         is_cut_short = all(map(json.dumps(self._format.stamp).startswith, lines))
         if not (names_format or is_cut_short):
@@ -120,11 +117,12 @@ class JsonLines(Generic[T]):
         """Return the first few and the last few records, without reading the rest."""
         records = []
         with suppress(OSError), self.path.open("rb") as file:
-            for start in (0, max(0, file.seek(0, os.SEEK_END) - _SAMPLE) // 2 * 2):
-                file.seek(start)
-                for line in _lines(file.read(_SAMPLE + 2)):
-                    with suppress(ValueError, RecursionError):
-                        records.append(self._record(line))
+            line_end, size = "\n".encode(_encoding(file)), file.seek(0, os.SEEK_END)
+            file.seek(max(0, size - _SAMPLE))
+            last = file.read() if size <= _SAMPLE else file.read().partition(line_end)[2]
+            for line in (*_lines(_start(file, _SAMPLE)), *_lines(last)):
+                with suppress(ValueError, RecursionError):
+                    records.append(self._record(line))
         return records
 
     def is_wanted(self, line: str) -> bool:
@@ -136,6 +134,14 @@ class JsonLines(Generic[T]):
         file.seek(offset - len(self._last_bytes))
         is_touched = status.st_size == offset and status.st_mtime_ns != self._modified
         return is_touched or file.read(len(self._last_bytes)) != self._last_bytes
+
+    def _take(self, lines: list[str]) -> Work[None]:
+        for number, line in enumerate(lines, start=self.reading.line_ends + 1):
+            if self.is_wanted(line) and line:
+                self._take_line(number, line)
+            if number % _LINES_BETWEEN_PAUSES == 0:
+                yield
+        self.reading.line_ends += len(lines) - 1
 
     def _take_line(self, number: int, line: str) -> None:
         reading = self.reading
@@ -158,8 +164,7 @@ def append_lines(path: Path, line_format: Format, records: Iterable[Json]) -> No
     with wrap_os_errors(path, "write"):
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a+b", buffering=0) as file:
-            file.seek(4)  # Past any byte-order mark, or a second one would be appended.
-            encoding = _decoded(file.read(_SAMPLE)).encoding
+            encoding = _encoding(file)
             line_end, size = "\n".encode(encoding), file.seek(0, os.SEEK_END)
             file.seek(max(0, size - len(line_end)))
             # After a crash the last line may be torn. The next must not be joined to it.
@@ -181,10 +186,34 @@ def _decoded(data: bytes) -> CharsetMatch:
     # A crash can leave runs of zero bytes, which would pass for UTF-16.
     return from_bytes(
         data.replace(bytes(4), b""),
-        cp_isolation=[*ENCODINGS, "latin_1"],
+        cp_isolation=_ENCODINGS,
         threshold=math.inf,
         preemptive_behaviour=False,
     )[0]
+
+
+def _encoding(file: BinaryIO) -> str:
+    return _decoded(_start(file, _SAMPLE)).encoding
+
+
+def _start(file: BinaryIO, size: int) -> bytes:
+    """Read on to a line's end and an even length, so as not to stop inside a character."""
+    file.seek(0)
+    start, rest_of_line = file.read(size), file.readline(size)
+    return start + rest_of_line[: len(rest_of_line) // 2 * 2]
+
+
+def _blocks(file: BinaryIO, offset: int) -> Iterator[bytes]:
+    """Yield the file from `offset` on, in blocks of whole lines."""
+    if file.seek(0, os.SEEK_END) == offset:
+        return
+    line_end, rest = "\n".encode(_encoding(file)), b""
+    file.seek(offset)
+    while more := file.read(_BLOCK):
+        lines, end, rest = (rest + more).rpartition(line_end)
+        yield lines + end
+    if rest:
+        yield rest
 
 
 def _lines(data: bytes) -> list[str]:
