@@ -51,6 +51,15 @@ def test_an_unanswered_puzzle_is_there_again(tmp_path):
     assert on_board(Player(player=tmp_path)) == on_board(player)
 
 
+def test_the_level_is_chosen_in_the_menu_and_kept(tmp_path):
+    player = Player(mode="puzzle", player=tmp_path)
+    player.send("set_puzzles", name="level", value="hard")
+    assert on_board(player).difficulty == "hard"
+    player.send("set_puzzles", name="level", value="harder")
+    assert player.said == "There are no 'harder' puzzles."
+    assert on_board(Player(mode="puzzle", player=tmp_path)).difficulty == "hard"
+
+
 def test_a_lost_game_comes_back_once_as_a_puzzle(tmp_path):
     Player(deal=7, player=tmp_path).play(*LOST_GAME)
     player, own = Player(mode="puzzle", player=tmp_path), []

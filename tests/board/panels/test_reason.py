@@ -48,6 +48,11 @@ def test_a_move_or_an_undo_goes_on_from_the_place_on_show(reviewed):
     assert reviewed.moves.split() == LOST_GAME[:3]
 
 
+def test_redo_inside_a_reason_goes_on_from_the_place_on_show(reviewed):
+    reviewed.send("redo")
+    assert (reviewed.moves, "reason" in reviewed.view) == (" ".join(LOST_GAME[:5]), False)
+
+
 def test_why_starts_from_the_last_move_only_if_that_lost():
     player = Player(deal=4, mode="analyse")
     player.play("9H+4D")
