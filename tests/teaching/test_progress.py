@@ -87,9 +87,11 @@ def test_two_boards_on_one_file_lose_nothing(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-def test_a_torn_line_is_reported_and_spoils_no_other(tmp_path, encoding):
+@pytest.mark.parametrize("bytes_lost", [30, 31])
+def test_a_torn_line_is_reported_and_spoils_no_other(tmp_path, encoding, bytes_lost):
     path = tmp_path / "a.jsonl"
-    path.write_text(FORMAT_1.read_text()[:-30], encoding=encoding, newline="\r\n")
+    path.write_text(FORMAT_1.read_text(), encoding=encoding, newline="\r\n")
+    path.write_bytes(path.read_bytes()[:-bytes_lost])
     learner = Learner(lesson=LESSON, progress=path)
     assert learner.view.get("warnings", []) == ["a.jsonl: line 5 is damaged and was skipped."]
     learner.play_deal()

@@ -1,5 +1,6 @@
 """Files with one JSON record on each line, which are only ever appended to."""
 
+import codecs
 import json
 import math
 import os
@@ -118,8 +119,8 @@ class JsonLines(Generic[T]):
         records = []
         with suppress(OSError), self.path.open("rb") as file:
             line_end, size = "\n".encode(_encoding(file)), file.seek(0, os.SEEK_END)
-            file.seek(max(0, size - _SAMPLE))
-            last = file.read() if size <= _SAMPLE else file.read().partition(line_end)[2]
+            last = b"".join(_blocks(file, offset := max(0, size - _SAMPLE) // 2 * 2))
+            last = last.partition(line_end)[2] if offset else last
             for line in (*_lines(_start(file, _SAMPLE)), *_lines(last)):
                 with suppress(ValueError, RecursionError):
                     records.append(self._record(line))
@@ -150,7 +151,8 @@ class JsonLines(Generic[T]):
         except NewerFormat:
             reading.newer.append(number)
         except (ValueError, RecursionError):
-            reading.damaged.append(number)
+            if number not in reading.damaged[-1:]:  # A torn line may be read in two parts.
+                reading.damaged.append(number)
 
     def _record(self, line: str) -> T:
         if not self._format.owns(found := json.loads(line)):
@@ -169,7 +171,7 @@ def append_lines(path: Path, line_format: Format, records: Iterable[Json]) -> No
             file.seek(max(0, size - len(line_end)))
             # After a crash the last line may be torn. The next must not be joined to it.
             opening = line_end if size and file.read(len(line_end)) != line_end else b""
-            data = opening + text.encode(encoding)
+            data = bytes(size % len(line_end)) + opening + text.encode(encoding)
             try:
                 if file.write(data) != len(data):
                     raise OSError("the disk is full")
@@ -199,8 +201,8 @@ def _encoding(file: BinaryIO) -> str:
 def _start(file: BinaryIO, size: int) -> bytes:
     """Read on to a line's end and an even length, so as not to stop inside a character."""
     file.seek(0)
-    start, rest_of_line = file.read(size), file.readline(size)
-    return start + rest_of_line[: len(rest_of_line) // 2 * 2]
+    start = file.read(size) + file.readline(size)
+    return start[: max(len(start) // 2 * 2, len(codecs.BOM_UTF8))]
 
 
 def _blocks(file: BinaryIO, offset: int) -> Iterator[bytes]:
@@ -212,7 +214,8 @@ def _blocks(file: BinaryIO, offset: int) -> Iterator[bytes]:
     while more := file.read(_BLOCK):
         lines, end, rest = (rest + more).rpartition(line_end)
         yield lines + end
-    if rest:
+    # Half a character at the end of the file waits for its other half.
+    if rest := rest[: len(rest) - len(rest) % len(line_end)]:
         yield rest
 
 
