@@ -99,6 +99,7 @@ def started(**fields):
         ("9H 4C", "not JSON"),
         ('{"cells": []}', "not a game saved by giza-widget"),
         (FORMAT_1.read_text()[:-40], "damaged or cut short"),
+        (FORMAT_1.read_text()[:9], "damaged or cut short"),
         (changed(version=3), "newer giza-widget"),
         (changed(version="1"), '"version" should be a whole number'),
         (changed(version=0), "no format version 0"),
@@ -119,7 +120,7 @@ def started(**fields):
         ("[" * 100_000, "nested too deeply"),
         (" " * 10_000_001, "the limit is 10 MB"),
     ],
-    ids=range(23),
+    ids=range(24),
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause):
     (tmp_path / "bad.json").write_text(text)

@@ -129,7 +129,7 @@ def _parse(text: str, source: object) -> object:
     try:
         return json.loads(text)
     except ValueError as fault:
-        if FORMAT.name in text:
+        if text.lstrip().startswith("{"):
             raise InvalidFile(f"{source} is damaged or cut short: {fault}.") from None
         raise InvalidFile(
             f"{source} is not a game saved by giza-widget: it is not JSON. "
