@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from giza_widget import Deal, Position, annotate, explain, puzzle, solve, watch
+from giza_widget import Deal, Position, annotate, explain, odds, puzzle, solve, watch
 from tests.player import Player
 from tests.searches import breadth_first
 from tests.support import mistakes, rigged
@@ -76,6 +76,13 @@ def test_two_cards_of_a_rank_in_one_column_have_different_names():
     names = [*map(start.name_of, start.deal.cards)]
     assert names[28:31] == ["8 (column 1, card 1)", "8 (column 1, card 2)", "9 (column 1)"]
     assert len(set(names)) == 52
+
+
+def test_odds_as_plain_text():
+    found = odds(
+        Position.parse("9\n4 Q\n-- -- --\nStock: 4 9 A", "pyramid").after("draw").after("draw")
+    )
+    assert repr(found).startswith("<Odds: 9 (waste) + 4 (row 2, card 1) ")
 
 
 def test_a_removed_card_is_named_by_where_it_was():

@@ -104,7 +104,8 @@ class Odds:
         return self._wins.get(move, 0)
 
     def __repr__(self) -> str:
-        shares = ", ".join(f"{move} {self.share(move):.0%}" for move in self.moves)
+        name = str if self._position.deal.has_suits else self._position.name_of
+        shares = ", ".join(f"{name(move)} {self.share(move):.0%}" for move in self.moves)
         return f"<Odds: {(self.orders and shares) or 'none'}. {self.basis}>"
 
     def _repr_html_(self) -> str:
