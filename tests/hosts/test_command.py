@@ -37,12 +37,15 @@ class Installation:
         if AS_ROOT:
             os.chown(self.home, NOBODY, NOBODY)
         subprocess.run([PYTHON, "-m", "venv", "--without-pip", folder / "venv"], check=True)
-        self.pip("wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+        pip = sys.executable, "-m", "pip", "--quiet"
+        subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT], check=True)
         (self.wheel,) = folder.glob("*.whl")
 
-    def pip(self, *arguments):
-        pip = sys.executable, "-m", "pip", "--python", self.bin / "python", "--quiet"
-        subprocess.run([*pip, *arguments], check=True)
+    def install(self, extra=""):
+        """The user can neither read root's cache nor write bytecode here."""
+        uv = sys.executable, "-m", "uv", "pip", "install", "--quiet"
+        options = "--link-mode=copy", "--compile-bytecode", "--python", self.bin / "python"
+        subprocess.run([*uv, *options, f"{self.wheel}{extra}"], check=True)
 
     def start(self, *arguments, **environment):
         return subprocess.Popen(
@@ -78,11 +81,11 @@ class Installation:
 def giza():
     with tempfile.TemporaryDirectory() as folder:
         installed = Installation(Path(folder))
-        installed.pip("install", installed.wheel)
+        installed.install()
         installed.said_without_the_extra = installed.refusal("play")
-        installed.pip("install", f"{installed.wheel}[play]")
+        installed.install("[play]")
         installed.said_without_the_extra += installed.refusal("classroom")
-        installed.pip("install", f"{installed.wheel}[classroom]")
+        installed.install("[classroom]")
         yield installed
 
 
