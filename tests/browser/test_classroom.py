@@ -164,7 +164,7 @@ def test_rings_move_by_tap_and_by_drag_to_make_the_ten(tablet):
 def test_prompts_are_spoken_in_the_childs_language_by_local_voices_only(page, tablet):
     page.get_by_label("Read the prompts aloud").check()
     press(page, "Save changes")
-    expect(page.get_by_role("button", name="Start the class")).to_have_count(0)
+    expect(page.get_by_text("Saved, with 3 children.")).to_be_visible()
     page.get_by_label("Own language").select_option(label="Español")
     expect(page.get_by_label("Child", exact=True)).to_contain_text("Ada Okafor (Español)")
     child = tablet(lambda page: page.add_init_script(VOICES)).sit("Cy Lee")
@@ -183,6 +183,19 @@ def test_prompts_are_spoken_in_the_childs_language_by_local_voices_only(page, ta
         f"near: {first[0]} más cuántos son 13",
         *[praise] * 2,
     ]
+
+
+def test_a_choice_made_while_a_save_is_unanswered_is_kept(page, link):
+    save = page.get_by_role("button", name="Save changes").element_handle()
+    page.get_by_label("Own language").evaluate(
+        """(menu, save) => {
+            save.click();
+            menu.value = "es";
+            menu.dispatchEvent(new Event("change"));
+        }""",
+        save,
+    )
+    expect(page.get_by_label("Child", exact=True)).to_contain_text("Ada Okafor (Español)")
 
 
 def test_the_page_has_no_english_of_its_own(page, tablet):

@@ -31,6 +31,7 @@ export class Page {
   private readonly sender = Math.random().toString(36).slice(2, 10);
   private readonly awaited = new Map<number, (reply: Reply) => void>();
   private sent = 0;
+  private lastAsked = "";
 
   constructor(
     readonly model: AnyModel<TeacherTraits>,
@@ -77,14 +78,15 @@ export class Page {
 
   /** Ask in turn, and show the answers in the section that asked. Undefined if one is refused. */
   async act(section: string, ...requests: TeacherRequest[]): Promise<Reply | undefined> {
-    if (this.busy) return;
-    [this.busy, this.notice] = [section, null];
+    const asked = JSON.stringify(requests);
+    if (this.busy && asked === this.lastAsked) return; // A second press must not do it twice.
+    [this.busy, this.lastAsked, this.notice] = [section, asked, null];
     this.draw();
     const replies: Reply[] = [];
     for (const request of requests) replies.push(await this.ask(request));
     const tone = replies.some((it) => it.tone === "refusal") ? "refusal" : "good";
     this.notice = { section, text: replies.map(({ text }) => text).join("\n"), tone };
-    this.busy = "";
+    if (asked === this.lastAsked) this.busy = "";
     this.draw();
     return tone === "good" ? replies.at(-1) : undefined;
   }
