@@ -41,7 +41,7 @@ def told(last: Deduction, givens: Givens) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def upshot(loss: Deduction, givens: Givens, on_show: Position) -> str:
+def upshot(loss: Deduction, givens: Givens, on_show: Position | None = None) -> str:
     """What a proof comes to, as a clause."""
     pen = Pen(givens, on_show)
     match loss:

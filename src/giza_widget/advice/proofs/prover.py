@@ -35,7 +35,7 @@ def proving(position: Position, *, on_the_stock: bool) -> Work[Proof | None]:
     for givens in attempts + [Givens(position)] * position.rules.has_stock:
         yield
         if last := (yield from CaseSearch().refuting(followed_through(Known(givens)))):
-            proofs.append(_proof(last, givens, position))
+            proofs.append(_proof(last, givens))
             if len(proofs[-1].steps) <= SHORT:
                 break
     readable = (proof for proof in proofs if len(proof.steps) <= LONGEST)
@@ -46,11 +46,11 @@ def quick_proof(position: Position, move: Move) -> Proof | None:
     """Prove without cases that a move loses. The upshot is worded for the table before it."""
     givens = Givens(position.after(move))
     loss = min(losses(followed_through(Known(givens))), key=size, default=None)
-    return _proof(loss, givens, position) if loss else None
+    return _proof(loss, givens)._replace(upshot=upshot(loss, givens, position)) if loss else None
 
 
-def _proof(loss: Deduction, givens: Givens, on_show: Position) -> Proof:
-    steps, result = told(loss, givens), upshot(loss, givens, on_show)
+def _proof(loss: Deduction, givens: Givens) -> Proof:
+    steps, result = told(loss, givens), upshot(loss, givens)
     if len(steps) > SHORT:
         steps = Step(givens.position, f"The next {len(steps)} steps show that {result}."), *steps
     splits = (step.suppositions for step in loss.support if isinstance(step, Cases))
