@@ -95,8 +95,10 @@ class JsonLines(Generic[T]):
                 self._rewind()
             if not (reading := self.reading).offset:
                 self.check_start()
-            self._modified = os.fstat(file.fileno()).st_mtime_ns
-            for block in _blocks(file, reading.offset):
+            status = os.fstat(file.fileno())
+            self._modified = status.st_mtime_ns
+            has_more = status.st_size > reading.offset
+            for block in _blocks(file, reading.offset, _encoding(file)) if has_more else ():
                 yield from self._take(_lines(block))
                 reading.offset += len(block)
                 reading.checksum = zlib.crc32(block, reading.checksum)
@@ -118,9 +120,10 @@ class JsonLines(Generic[T]):
         """Return the first few and the last few records, without reading the rest."""
         records = []
         with suppress(OSError), self.path.open("rb") as file:
-            line_end, size = "\n".encode(_encoding(file)), file.seek(0, os.SEEK_END)
-            last = b"".join(_blocks(file, offset := max(0, size - _SAMPLE) // 2 * 2))
-            last = last.partition(line_end)[2] if offset else last
+            encoding, size = _encoding(file), file.seek(0, os.SEEK_END)
+            offset = max(0, size - _SAMPLE) // 2 * 2
+            last = b"".join(_blocks(file, offset, encoding))
+            last = last.partition("\n".encode(encoding))[2] if offset else last
             for line in (*_lines(_start(file, _SAMPLE)), *_lines(last)):
                 with suppress(ValueError, RecursionError):
                     records.append(self._record(line))
@@ -205,11 +208,9 @@ def _start(file: BinaryIO, size: int) -> bytes:
     return start[: max(len(start) // 2 * 2, len(codecs.BOM_UTF8))]
 
 
-def _blocks(file: BinaryIO, offset: int) -> Iterator[bytes]:
+def _blocks(file: BinaryIO, offset: int, encoding: str) -> Iterator[bytes]:
     """Yield the file from `offset` on, in blocks of whole lines."""
-    if file.seek(0, os.SEEK_END) == offset:
-        return
-    line_end, rest = "\n".encode(_encoding(file)), b""
+    line_end, rest = "\n".encode(encoding), b""
     file.seek(offset)
     while more := file.read(_BLOCK):
         lines, end, rest = (rest + more).rpartition(line_end)
