@@ -51,6 +51,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def install(*arguments, python=sys.executable):
+    command = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", python]
+    subprocess.run([*command, *arguments], check=True)
+
+
 def write_notebook(path, *sources):
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(s) for s in sources])
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board_on_page import BoardOnPage
 from tests.browser.classroom import ChildAtTablet
-from tests.browser.servers import Notebook, jupyter, voila, write_notebook
+from tests.browser.servers import Notebook, install, jupyter, voila, write_notebook
 from tests.hosts.tour import CELL, play_and_search
 from tests.school import ASSIGNMENT, TeacherAtPage, tries
 from tests.support import ROOT
@@ -52,11 +52,6 @@ window.Blob = class extends Blob {
 def slow_module(seconds):
     wait = f"await new Promise(go => setTimeout(go, {seconds}e3));"
     return f"from giza_widget import GizaWidget\nGizaWidget._esm = {wait!r} + GizaWidget._esm"
-
-
-def install(*arguments, python=sys.executable):
-    command = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", python]
-    subprocess.run([*command, *arguments], check=True)
 
 
 def open_in_jupyter(page, address, name="a.ipynb"):

@@ -18,7 +18,7 @@ from playwright.sync_api import expect
 from giza_widget import Game
 from tests.browser.board_on_page import BoardOnPage
 from tests.browser.classroom import ChildAtTablet, start_class
-from tests.browser.servers import AS_ROOT, free_port, is_listening
+from tests.browser.servers import AS_ROOT, free_port, install, is_listening
 from tests.hosts.tour import play_and_search
 from tests.school import tries
 from tests.support import ROOT
@@ -43,9 +43,8 @@ class Installation:
 
     def install(self, extra=""):
         """The user can neither read root's cache nor write bytecode here."""
-        uv = sys.executable, "-m", "uv", "pip", "install", "--quiet"
-        options = "--link-mode=copy", "--compile-bytecode", "--python", self.bin / "python"
-        subprocess.run([*uv, *options, f"{self.wheel}{extra}"], check=True)
+        options = "--link-mode=copy", "--compile-bytecode"
+        install(*options, f"{self.wheel}{extra}", python=self.bin / "python")
 
     def start(self, *arguments, **environment):
         return subprocess.Popen(
