@@ -257,14 +257,17 @@ def test_the_report_fits_one_screen(lab, folder, full_report):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_report_prints_on_one_page_and_each_sheet_on_two(page, full_report, paper):
-    def pages(html):
+    def pages(html, is_key=False):
         page.set_content(html)
+        if is_key:
+            page.get_by_label("Print only the answer key").check()
         margin = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
         return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margin)))
 
     assert pages(printable(full_report._repr_html_())) == 1
     sheets = worksheet(full_report).html
-    assert pages(sheets) == 2 * len(full_report.needs_help) + sheets.count("Answer key")
+    assert pages(sheets) == 2 * len(full_report.needs_help)
+    assert pages(sheets, is_key=True) == sheets.count("Answer key")
 
 
 def test_a_page_that_connects_before_it_is_laid_out_gets_its_board(tablet):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from giza_widget import GizaError, class_report, worksheet
+from giza_widget import GizaError, Lesson, class_report, worksheet
 from giza_widget.teaching.class_plan import Child, ClassPlan, write_plan
 from tests.school import answer
 
@@ -84,3 +84,8 @@ def test_each_child_in_need_gets_a_sheet_on_their_own_facts_in_their_own_languag
 def test_no_sheet_is_made_for_nobody(tmp_path):
     with pytest.raises(GizaError, match="Nobody in this report needs help"):
         worksheet(class_report(tmp_path))
+
+
+def test_a_sheet_and_its_key_share_a_code_that_another_sheet_does_not_have():
+    one, other = (re.findall("<code>(.*?)<", worksheet(Lesson(seed=n)).html) for n in (1, 2))
+    assert (len(one), len({*one}), len({*one, *other})) == (3, 1, 2)

@@ -1,6 +1,7 @@
 """A printable worksheet and its answer key, in one HTML file."""
 
 import random
+import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from html import escape
@@ -38,7 +39,7 @@ class Worksheet:
     _holds: str = "two pages and an answer key"
 
     def save(self, path: FilePath) -> None:
-        """Write the file. Open it in a browser to print."""
+        """Write the file. Open it in a browser to print the sheets, and then their key."""
         refuse_suffixes(
             path, (".pdf", ".doc", ".docx"), "Name it .html; a browser can print that to PDF."
         )
@@ -87,24 +88,29 @@ class _Sheet(NamedTuple):
 
 
 def _document(groups: dict[Lesson, list[str]]) -> str:
-    """The answer keys come last, so that they are not handed out."""
+    """Each sheet shares a code with its answer key. The page prints one kind or the other."""
     pages, keys, sheets = [], [], {lesson: _sheet(lesson) for lesson in groups}
     for lesson, names in groups.items():
         sheet, _ = sheets[lesson], read_language(lesson.language)
         whose = [f"<bdi>{escape(name)}</bdi>" if name else "_" * 24 for name in names]
+        code = f"<code>{zlib.crc32(sheet.key.encode()) >> 12:05X}</code>"
         pages += [
-            f'<section lang="{_.code}"><header><h1>{sheet.title}</h1>'
+            f'<section lang="{_.code}"><header><h1>{sheet.title}</h1>{code}'
             f"<span>{escape(_('Name:'))} {name}</span></header>{page}</section>"
             for name in whose
             for page in sheet.pages
         ]
         keys.append(
-            f'<section lang="{_.code}" class="key"><h1>{escape(_("Answer key"))}</h1>'
-            f"<p>{', '.join(whose) if any(names) else ''}</p>{sheet.key}</section>"
+            f'<section lang="{_.code}" class="key"><header><h1>{escape(_("Answer key"))}</h1>'
+            f"{code}</header><p>{', '.join(whose) if any(names) else ''}</p>{sheet.key}</section>"
         )
     first = next(iter(groups))
+    _ = read_language(first.language)
     return Template(read_resource("teaching/worksheet.html")).substitute(
-        language=first.language, title=sheets[first].title, pages="\n".join(pages + keys)
+        language=first.language,
+        title=sheets[first].title,
+        choice=escape(_("Print only the answer key")),
+        pages="\n".join(pages + keys),
     )
 
 
