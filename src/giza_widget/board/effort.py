@@ -9,7 +9,7 @@ from giza_widget.support.words import counted
 from giza_widget.teaching.feedback import question
 
 STUCK_AFTER = 2
-"""This many slips and hints since the last right answer count as stuck."""
+"""This many slips and hints since the last pair was removed count as stuck."""
 QUIET_SECONDS = 90
 
 
@@ -32,7 +32,8 @@ class Effort:
         self._slips = self._hints = 0
         self.note_activity()
 
-    def note_right(self) -> None:
+    def note_pair_removed(self) -> None:
+        """A right sum with a covered card changes nothing on the table, so it is not noted."""
         self.right += 1
         self._slips = self._hints = 0
 

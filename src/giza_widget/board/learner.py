@@ -88,7 +88,6 @@ class Learner:
     def note_right(
         self, saved: SavedGame, cards: tuple[Card, ...], ms: int | None, *, was_shown: bool
     ) -> None:
-        self.effort.note_right()
         self._note("right", saved, cards, ms=ms, shown=was_shown or None)
 
     def note_slip(

@@ -96,6 +96,7 @@ class Answers(Moves):
             text = f"{praise} {_('But {card} is covered.', card=name)}"
             self.status.say(Message(text, "good", covered))
         else:
+            self.learner.effort.note_pair_removed()
             self._praise(praise, " ".join(f"{fact}." for fact in family[1:]))
         question.show(None, family)
 
