@@ -10,6 +10,7 @@ import pytest
 from giza_widget import Deal, Game, GizaWidget, Lesson, Rules
 from giza_widget.board import game_store
 from giza_widget.board.game_store import FINISHED_GAMES_KEPT
+from giza_widget.storage import files
 from tests.player import Player
 from tests.support import LOST_GAME, ROOT, codes, played
 
@@ -101,6 +102,7 @@ def test_a_move_writes_one_file_and_reads_none(path, monkeypatch):
 
     for name in ("open", "glob", "unlink"):
         monkeypatch.setattr(Path, name, noting(name, getattr(Path, name)))
+    monkeypatch.setattr(files, "open", noting("open", open), raising=False)
     for request in ("draw", "undo"):
         used.clear()
         player.send(request)

@@ -6,7 +6,7 @@ from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.notation.deals import read_deal, read_deals
 from giza_widget.notation.typed import TEXT_LIMIT
-from giza_widget.storage.files import read_text, write_atomically
+from giza_widget.storage.files import SHARED, read_text, write_atomically
 from giza_widget.support.paths import FilePath, path_of, require_suffix
 
 _SEVERAL_DEALS_LIMIT = 20 * TEXT_LIMIT
@@ -23,4 +23,4 @@ def load_deals(path: FilePath, rules: Rules | str | None) -> list[Deal]:
 
 def save_picture(position: Position, path: FilePath) -> None:
     require_suffix(path, (".svg",), "A position is saved as an SVG picture")
-    write_atomically(path, picture(position))
+    write_atomically(path, picture(position), mode=SHARED)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from giza_widget.storage.files import folder_path, make_folder, wrap_os_errors
+from giza_widget.storage.files import PRIVATE, folder_path, make_folder, wrap_os_errors
 
 
 def usable_folder(given: Path | None, *usual: str) -> Path:
@@ -30,7 +30,7 @@ def page_secret() -> str:
         if len(known := path.read_text(encoding="ascii")) == len(fresh) and known.isalnum():
             return known
     with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(0o600)
+        make_folder(path.parent)
+        path.touch(PRIVATE)
         path.write_text(fresh, encoding="ascii")
     return fresh

@@ -5,6 +5,7 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -14,6 +15,9 @@ from giza_widget.support.paths import FilePath, path_of
 
 Fingerprint = tuple[int, int, int]
 """A file's size, modification time and inode. It changes whenever the file does."""
+
+PRIVATE, SHARED = 0o600, 0o666
+"""Modes for a new file. Only what is made to be passed on, such as a picture, is shared."""
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
@@ -52,8 +56,11 @@ def folder_path(given: FilePath, advice: str) -> Path:
 
 
 def make_folder(path: Path) -> None:
+    """Make a folder and any missing parents, each for its owner alone."""
     with wrap_os_errors(path, "write"):
-        path.mkdir(parents=True, exist_ok=True)
+        for folder in (*reversed(path.parents), path):
+            if not folder.is_dir():
+                folder.mkdir(0o700, exist_ok=True)
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -61,13 +68,19 @@ def read_text(path: Path, limit: int) -> str:
         data = file.read(limit + 1)
     if len(data) > limit:
         raise InvalidFile(f"{path} is too large: the limit is {limit // 10**6} MB.")
+    return decoded(data, path)
+
+
+def decoded(data: bytes, file_name: FilePath) -> str:
     match = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if match is None or "\0" in str(match):
-        raise InvalidFile(f"{path} is not a text file that can be read. Save it as UTF-8.")
+        raise InvalidFile(f"{file_name} is not a text file that can be read. Save it as UTF-8.")
     return str(match)
 
 
-def write_atomically(path: FilePath, text: str, encoding: str = "utf-8") -> Fingerprint:
+def write_atomically(
+    path: FilePath, text: str, encoding: str = "utf-8", mode: int = PRIVATE
+) -> Fingerprint:
     """Write a temporary file and rename it, so that a crash leaves the old file whole."""
     path = path_of(path)
     with wrap_os_errors(path, "write"):
@@ -77,7 +90,7 @@ def write_atomically(path: FilePath, text: str, encoding: str = "utf-8") -> Fing
             raise PermissionError("it is read-only")
         temporary = target.with_name(f".giza-{secrets.token_hex(6)}.tmp")
         try:
-            with temporary.open("xb") as file:
+            with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
                 with suppress(OSError):
                     shutil.copymode(target, temporary)
                 file.write(text.encode(encoding, errors="replace"))

@@ -15,6 +15,7 @@ from giza_widget.solver.solution import Verdict
 from giza_widget.storage.files import (
     Fingerprint,
     fingerprint,
+    make_folder,
     read_text,
     wrap_os_errors,
     write_atomically,
@@ -81,8 +82,7 @@ class GameFiles:
     def write_set_aside(self, games: Mapping[str, SavedGame]) -> None:
         """Write those of the named games that have no file yet."""
         for name in games.keys() - self._files.keys():
-            with wrap_os_errors(self._folder, "write"):
-                self._folder.mkdir(exist_ok=True)
+            make_folder(self._folder)
             _write(path := self._folder / f"{name}.json", games[name])
             self._files[name] = path
 

@@ -13,7 +13,7 @@ from giza_widget.engine.moves import Move
 from giza_widget.engine.numbering import read_number
 from giza_widget.engine.rules import OPTIONS, Rules
 from giza_widget.engine.tree import Node, Tree
-from giza_widget.storage.files import read_text, write_atomically
+from giza_widget.storage.files import SHARED, read_text, write_atomically
 from giza_widget.storage.formats import Format, Json
 from giza_widget.support.errors import GizaError, IllegalMove, InvalidFile
 from giza_widget.support.lock import locked
@@ -63,7 +63,7 @@ FORMAT = Format("giza-widget game", migrations=(_add_start,))
 
 
 def save_game(game: Game, path: FilePath) -> None:
-    write_atomically(path, game_to_json(game))
+    write_atomically(path, game_to_json(game), mode=SHARED)
 
 
 def load_game(path: FilePath, game_class: type[G]) -> G:

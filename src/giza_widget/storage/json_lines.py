@@ -8,12 +8,13 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO, Generic, TypeVar
 
 from charset_normalizer import CharsetMatch, from_bytes
 
-from giza_widget.storage.files import wrap_os_errors
+from giza_widget.storage.files import PRIVATE, make_folder, wrap_os_errors
 from giza_widget.storage.formats import Format, Json, NewerFormat
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.words import listed
@@ -166,9 +167,10 @@ class JsonLines(Generic[T]):
 def append_lines(path: Path, line_format: Format, records: Iterable[Json]) -> None:
     """Append in one write, so that boards which share the file overwrite nothing."""
     text = "".join(f"{json.dumps(line_format.stamp | record)}\n" for record in records)
+    make_folder(path.parent)
     with wrap_os_errors(path, "write"):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a+b", buffering=0) as file:
+        opener = partial(os.open, mode=PRIVATE)
+        with open(path, "a+b", buffering=0, opener=opener) as file:
             encoding = _encoding(file)
             line_end, size = "\n".encode(encoding), file.seek(0, os.SEEK_END)
             file.seek(max(0, size - len(line_end)))

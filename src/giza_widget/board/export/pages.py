@@ -33,7 +33,7 @@ from giza_widget.board.view import View
 from giza_widget.drawing.picture import picture
 from giza_widget.engine.game import Game
 from giza_widget.engine.position import Position
-from giza_widget.storage.files import write_atomically
+from giza_widget.storage.files import SHARED, write_atomically
 from giza_widget.storage.options import Options
 from giza_widget.storage.saved_game import SavedGame
 from giza_widget.support.errors import GizaError
@@ -58,7 +58,7 @@ def save_page(
     shown: Notes | Explanation, path: FilePath, title: str | None, captions: Captions
 ) -> None:
     require_suffix(path, (".html", ".htm"), "It is a web page")
-    write_atomically(path, run_to_end(page_of(shown, title, captions)))
+    write_atomically(path, run_to_end(page_of(shown, title, captions)), mode=SHARED)
 
 
 def page_of(
