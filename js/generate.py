@@ -12,7 +12,7 @@ from giza_widget.board.arguments import open_board
 from giza_widget.board.export.pages import Recording
 from giza_widget.board.panels.menus import MODE_TITLES
 from giza_widget.board.protocol import Envelope, Request
-from giza_widget.board.requests import Handler, handlers_of
+from giza_widget.board.requests import Handler
 from giza_widget.board.scenery import Scenery
 from giza_widget.board.view import SLICE_TRAITS, View
 from giza_widget.classroom.desk import DeskMessage, DeskView
@@ -104,7 +104,7 @@ def protocol() -> str:
     boards = _requests("Request", _board_handlers(), types)
     with tempfile.TemporaryDirectory() as folder:
         teacher = Teacher(Path(folder), THIS_COMPUTER)
-    teachers = _requests("TeacherRequest", handlers_of(teacher).values(), types)
+    teachers = _requests("TeacherRequest", teacher.handlers.values(), types)
     for shape in (View, Envelope, Scenery, DeskMessage, DeskView, TeacherView, Reply, Recording):
         types.spell(shape)
     traits = f"export const SLICE_TRAITS = {json.dumps(SLICE_TRAITS, indent=2)} as const;\n"

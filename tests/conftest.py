@@ -4,6 +4,7 @@ import ipywidgets
 import pytest
 from hypothesis import HealthCheck, settings
 
+from giza_widget.support import retries
 from tests.support import EXAMPLES
 
 pytest_plugins = ["tests.browser.fixtures"]
@@ -29,3 +30,4 @@ def pytest_collection_finish():
 def close_widgets():
     yield
     ipywidgets.Widget.close_all()
+    retries._pending.clear()  # or a test's failed saves would be tried during the next tests

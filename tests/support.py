@@ -5,6 +5,7 @@ import json
 import os
 import random
 import re
+import time
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,13 @@ def sample_of(size):
 def run_machine(machine, count, steps=40):
     options = settings(max_examples=count, stateful_step_count=steps)
     run_state_machine_as_test(machine, settings=options)
+
+
+def until(holds):
+    deadline = time.monotonic() + 30
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 def vectors(name):

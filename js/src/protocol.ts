@@ -121,21 +121,50 @@ export type Request =
 ;
 
 export type TeacherRequest =
+  | { type: "add_class"; name: string } // Teacher.add_class
   | { type: "download" } // Teacher.download
   | { type: "end" } // Teacher.end
-  | { type: "link_site"; names: string; assignment: Record<string, unknown>; site: string } // Teacher.link_site
+  | { type: "erase"; learner: string } // ChildrenPanel.erase
+  | { type: "link_site"; draft?: ListDraft | null; assignment: Record<string, unknown>; site: string } // Teacher.link_site
+  | { type: "merge"; learner: string; into: string } // ChildrenPanel.merge
+  | { type: "move_turn"; learner: string; turn: string; to: string } // ChildrenPanel.move_turn
+  | { type: "open_class"; folder: string } // Teacher.open_class
   | { type: "print_help" } // Teacher.print_help
   | { type: "print_report" } // Teacher.print_report
   | { type: "print_sheet"; assignment: Record<string, unknown> } // Teacher.print_sheet
-  | { type: "read_list"; names: string } // Teacher.read_list
+  | { type: "read_list"; draft: ListDraft } // Teacher.read_list
+  | { type: "read_list_file"; title: string; data?: string | null } // Teacher.read_list_file
   | { type: "refresh" } // Teacher.refresh
-  | { type: "rename"; name: string; to: string } // Teacher.rename
-  | { type: "save"; names: string; assignment: Record<string, unknown> } // Teacher.save
-  | { type: "set_language"; name: string; language?: string | null } // Teacher.set_language
+  | { type: "remove"; learner: string } // ChildrenPanel.remove
+  | { type: "rename"; child: string; to: string } // ChildrenPanel.rename
+  | { type: "rename_class"; name: string } // Teacher.rename_class
+  | { type: "save"; draft?: ListDraft | null; assignment: Record<string, unknown> } // Teacher.save
+  | { type: "set_language"; child: string; language?: string | null } // ChildrenPanel.set_language
   | { type: "share"; address: string } // Teacher.share
-  | { type: "start"; names: string; assignment: Record<string, unknown>; address: string } // Teacher.start
+  | { type: "start"; draft?: ListDraft | null; assignment: Record<string, unknown>; address: string } // Teacher.start
   | { type: "take"; title: string; data?: string | null } // Teacher.take
+  | { type: "undo"; kind: "rename" | "merge" | "remove" | "move"; subject: string } // ChildrenPanel.undo
+  | { type: "use_list"; draft: ListDraft } // Teacher.use_list
 ;
+
+/** Where the names are. Without a `surname` column, `given` holds the whole name. */
+export type Columns = {
+  given: number;
+  surname?: number | null;
+  is_surname_first: boolean;
+  preferred?: number | null;
+};
+
+/** The pasted text, and what she has changed in the proposal. The dicts are by row number. */
+export type ListDraft = {
+  text: string;
+  is_flat?: boolean | null;
+  columns?: Columns | null;
+  ticks: Record<string, boolean>;
+  names: Record<string, string>;
+  answers: Record<string, string>;
+  new_class?: string | null;
+};
 
 export type HeadingView = {
   title: string;
@@ -603,23 +632,39 @@ export type Scenery = {
   pens: Pens;
 };
 
-/** A request for a child's board. Without one, it says who is at the desk, if anyone is.
-
-Each names its child, so that it can be sent again from another page after a reload. */
-export type DeskMessage = {
-  serial: number;
-  child?: string | null;
-  request?: Record<string, unknown> | null;
+/** A request for a child's board. It says enough to be sent again on any later day. */
+export type Letter = {
+  request: Record<string, unknown>;
+  ticket: string;
+  after_ms: number;
 };
 
-/** Each of `names` comes with whether that child is playing already. */
-export type DeskView = {
+/** Without a letter, it says who is at the desk, if anyone is.
+
+`claim` is "tap" for a name just tapped, and "insist" to take it from another tablet. */
+export type DeskMessage = {
+  serial: number;
+  tablet: string;
   child?: string | null;
-  names: [string, boolean][];
+  letter?: Letter | null;
+  claim?: "tap" | "insist" | null;
+};
+
+export type Name = {
+  id: string;
+  name: string;
+  is_playing: boolean;
+};
+
+export type DeskView = {
+  class_key: string;
+  child?: string | null;
+  names: Name[];
   language: string;
   phrases: Record<string, string>;
   is_over: boolean;
   has_failed: boolean;
+  is_too_fast: boolean;
 };
 
 /** Each is a value and its words. `facts` has those of each target. */
@@ -643,11 +688,21 @@ export type Doing = {
   detail: string;
 };
 
+/** A learner. One who is not listed has only records, as from a name typed on a board. */
 export type Row = {
+  id: string;
   name: string;
   is_listed: boolean;
+  is_nobody: boolean;
   language?: string | null;
   doing?: Doing | null;
+};
+
+export type Undoable = {
+  kind: "rename" | "merge" | "remove" | "move";
+  subject: string;
+  label: string;
+  text: string;
 };
 
 /** `code` is an image's address. It is empty if the link is too long for a QR code. */
@@ -656,12 +711,17 @@ export type Link = {
   code: string;
 };
 
+/** `classes` has each class's folder and name. */
 export type TeacherView = {
   folder: string;
+  classes: [string, string][];
+  class_name: string;
+  is_reading: boolean;
   trouble: string;
   choices: Choices;
   assignment: SavedAssignment;
   learners: Row[];
+  changes: Undoable[];
   address: string;
   link?: Link | null;
   is_shared: boolean;
@@ -670,12 +730,34 @@ export type TeacherView = {
   in_need: number;
 };
 
-export type ListReading = {
-  names: string[];
-  notes: string[];
+export type PastedRow = {
+  cells: string[];
+  is_ticked: boolean;
+  name: string;
 };
 
-/** A page to print, or else a file to download. */
+export type WhoQuestion = {
+  row: number;
+  name: string;
+  choices: [string, string][];
+};
+
+/** `table` is empty for plain lines of names. */
+export type ListReading = {
+  table: PastedRow[];
+  is_flat: boolean;
+  columns: Columns;
+  names: string[];
+  stay: string[];
+  join: string[];
+  leave: string[];
+  questions: WhoQuestion[];
+  looks_like_another: boolean;
+  new_class: string;
+  is_proposal: boolean;
+};
+
+/** A page to print, or else a file to download, in base 64. */
 export type Parcel = {
   file_name?: string | null;
   text: string;
@@ -688,6 +770,7 @@ export type Reply = {
   text: string;
   tone: "good" | "refusal";
   reading?: ListReading | null;
+  pasted?: string | null;
   parcel?: Parcel | null;
 };
 

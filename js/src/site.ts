@@ -66,7 +66,7 @@ async function open(el: HTMLElement): Promise<void> {
     .pyimport("giza_widget.classroom.site")
     .SitePage(location.href, HOME, show);
   model.page = page;
-  const handIn = (child: string | null): void => {
+  const handIn = (child?: string): void => {
     const title = ["giza", child, new Date().toLocaleDateString("sv")].filter(Boolean).join(" ");
     download(`${title}.jsonl`, files.textOf(page.folder, ".jsonl"));
   };

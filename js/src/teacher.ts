@@ -10,6 +10,7 @@ import { suppressShortcuts } from "./core/focus";
 import { isStandalonePage } from "./core/room";
 import { followTheme } from "./core/theme";
 import { applyWorkarounds } from "./core/workarounds";
+import { classes } from "./teacher/classes";
 import { learners } from "./teacher/learners";
 import { running } from "./teacher/lesson";
 import { Page, type TeacherTraits } from "./teacher/page";
@@ -35,10 +36,10 @@ function render({ model, el, signal }: RenderProps<TeacherTraits>): void {
 function sections(page: Page): TemplateResult {
   const { link, trouble, folder } = page.view;
   const warnings = [trouble, page.trouble].filter(Boolean).map(warning);
-  return html`<div class="giza-sections">${warnings}${link ? running(page, link) : nothing}
+  return html`<div class="giza-sections">${warnings}${classes(page)}${link ? running(page, link) : nothing}
     ${link ? report(page) : nothing}${setUp(page)}${link ? nothing : report(page)}
     ${learners(page)}${site(page)}
-    <p class="giza-quiet">All of this is kept in ${folder}</p></div>`;
+    <p class="giza-quiet">This class is kept in ${folder}</p></div>`;
 }
 
 export default { initialize: ({ model }: InitializeProps) => applyWorkarounds(model), render };

@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -17,12 +16,14 @@ from giza_widget.apps.gate import MOST_PAGES
 from giza_widget.classroom import sharing
 from tests.apps.wire import TabletOnWire, socket_of
 from tests.browser.servers import is_listening
-from tests.school import ASSIGNMENT, TeacherAtPage, answer, tries
+from tests.player import cards_in
+from tests.school import ASSIGNMENT, TeacherAtPage, answer, draft_of, tries
+from tests.support import ROOT, until
 
 
 def started(folder, address="127.0.0.1"):
     teacher = TeacherAtPage(folder)
-    teacher.do("start", names="Ada\nBen", assignment=ASSIGNMENT, address=address)
+    teacher.do("start", draft=draft_of("Ada\nBen"), assignment=ASSIGNMENT, address=address)
     return teacher
 
 
@@ -45,13 +46,6 @@ def fetched(address, method="GET", **options):
         connection.request(method, parts.path, **options)
         response = connection.getresponse()
         return response.status, response.read().decode(), response.headers
-
-
-def until(holds):
-    deadline = time.monotonic() + 30
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 def listening():
@@ -105,7 +99,7 @@ def test_no_file_or_report_is_served_with_it(link, path):
 
 
 def test_the_socket_takes_only_moves(link, folder):
-    before = {path: path.read_bytes() for path in folder.iterdir()}
+    before = {path: path.read_bytes() for path in folder.glob("*.*")}
     with socket_of(link) as socket:
         tablet = TabletOnWire(socket)
         code = tablet.state["_esm"]
@@ -117,7 +111,7 @@ def test_the_socket_takes_only_moves(link, folder):
         tablet.sit("Cy")
         assert (tablet.state["_esm"], tablet.desk["child"]) == (code, None)
         assert not re.search(r'\bCy\b|"response"|uploadUrl', "".join(tablet.heard))
-    assert before == {path: path.read_bytes() for path in folder.iterdir()}
+    assert before == {path: path.read_bytes() for path in folder.glob("*.*")}
 
 
 def test_a_large_request_is_refused(link):
@@ -160,15 +154,48 @@ def test_sharing_moves_the_class_and_its_secret_ends_with_it(tmp_path, link, fol
 
 
 @pytest.mark.slow
-def test_the_class_does_not_outlive_a_teachers_process_that_is_killed(tmp_path):
+def test_a_class_stops_with_a_teachers_process_that_is_killed_and_then_goes_on(tmp_path):
     script = (
-        "import sys, pathlib; from giza_widget.classroom.sharing import RunningClass;"
-        "c = RunningClass(pathlib.Path(sys.argv[1]), '127.0.0.1');"
-        "print(c.link, flush=True); input()"
+        "import sys, pathlib; from tests.apps.test_children import started;"
+        "print(started(pathlib.Path(sys.argv[1])).view['link']['href'], flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", script, tmp_path], **pipes) as owner:
-        port = urlsplit(owner.stdout.readline()).port
-        assert is_listening(port)
+    with subprocess.Popen([sys.executable, "-c", script, tmp_path], cwd=ROOT, **pipes) as owner:
+        with socket_of(link := owner.stdout.readline().strip()) as socket:
+            tablet = TabletOnWire(socket).sit("Ada")
+            tablet.post(tablet.answer())
+        assert "Port" in TeacherAtPage(tmp_path).view["trouble"]
         owner.kill()
-    until(lambda: not is_listening(port))
+    until(lambda: not is_listening(urlsplit(link).port))
+    sharing._troubles.clear()
+    teacher = TeacherAtPage(tmp_path)
+    with socket_of(teacher.view["link"]["href"]) as socket:
+        assert cards_in(TabletOnWire(socket).sit("Ada").view) == cards_in(tablet.view)
+    assert teacher.view["link"]["href"] == link
+    teacher.do("end")
+    assert TeacherAtPage(tmp_path).view["link"] is None
+
+
+@pytest.mark.slow
+def test_the_link_ends_with_the_day(tmp_path, monkeypatch):
+    monkeypatch.setattr(sharing, "today", lambda: "2026-01-01")
+    (teacher := TeacherAtPage(tmp_path)).save("Ada")
+    sharing.start_class(tmp_path, "127.0.0.1")
+    monkeypatch.undo()
+    until(lambda: sharing.running_class(tmp_path).has_stopped)
+    teacher.do("refresh")
+    assert teacher.view["link"] is None
+
+
+@pytest.mark.slow
+def test_the_end_of_a_class_says_what_is_not_saved_and_saves_it_later(tmp_path):
+    teacher = started(tmp_path)
+    with socket_of(teacher.view["link"]["href"]) as socket:
+        tablet = TabletOnWire(socket).sit("Ada")
+        (in_the_way := tmp_path / f"learner-ada-{tablet.child}.jsonl").mkdir()
+        for _ in range(5):
+            tablet.post(tablet.answer())
+    teacher.do("end")
+    assert teacher.view["trouble"].startswith("5 answers could not be saved. Cannot read")
+    in_the_way.rmdir()
+    until(lambda: tries(tmp_path) == {"Ada": 5} and not teacher.view["trouble"])

@@ -14,7 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from giza_widget import Deal, Lesson
 from giza_widget.board import jobs, learner
 from giza_widget.board.effort import Effort
-from giza_widget.storage import records, summaries
+from giza_widget.storage import records
 from tests.player import Player
 
 NAMES = ["Ada", "ada", "Bo", "🙂", ""]
@@ -55,7 +55,6 @@ class Schoolday(RuleBasedStateMachine):
         self.patch.setattr(records, "datetime", Clock)
         self.patch.setattr(learner, "finding_practice_deal", quick_deal)
         self.patch.setattr(jobs, "in_background", at_once)
-        self.patch.setattr(summaries, "WORTH_SUMMARISING", 600)
         self.patch.setattr(os, "fsync", lambda _: None)
         note_hint = Effort.note_hint
         self.patch.setattr(

@@ -4,12 +4,13 @@ import time
 import pytest
 
 from giza_widget import class_report
-from giza_widget.classroom.seats import Seats
+from giza_widget.classroom.desk import REQUESTS_A_MINUTE
 from giza_widget.classroom.site import SitePage
-from giza_widget.teaching.class_plan import LatestPlan
+from giza_widget.storage.records import instant, now, time_at
+from giza_widget.support.retries import retry_now
 from tests.board.conftest import nothing_slow_holds_the_lock  # noqa: F401
 from tests.player import cards_in
-from tests.school import Tablet, TabletAtDesk, TeacherAtPage, tries
+from tests.school import Tablet, TabletAtDesk, TeacherAtPage, full_disk, pair_among, seats_in, tries
 
 NAMES = "Élodie\nAda\nFinn"
 FACTS = [[4, 9], [5, 8]]
@@ -23,7 +24,7 @@ def teacher(tmp_path):
 
 @pytest.fixture
 def seats(tmp_path, teacher):
-    return Seats(tmp_path, LatestPlan(tmp_path), keeps_games=False)
+    return seats_in(tmp_path)
 
 
 @pytest.fixture
@@ -35,10 +36,14 @@ def cards(tablet):
     return list(cards_in(tablet.view))
 
 
+def names_on(tablet):
+    return [(each["name"], each["is_playing"]) for each in tablet.desk["names"]]
+
+
 def test_the_names_are_in_order_and_show_who_is_playing(seats, tablet):
-    assert TabletAtDesk(seats).desk["names"] == [["Ada", True], ["Élodie", False], ["Finn", False]]
+    assert names_on(TabletAtDesk(seats)) == [("Ada", True), ("Élodie", False), ("Finn", False)]
     tablet.sit(None)
-    assert (tablet.desk["child"], tablet.desk["names"][0]) == (None, ["Ada", False])
+    assert (tablet.name, names_on(tablet)[0]) == (None, ("Ada", False))
 
 
 def test_a_child_finds_their_game_after_a_hand_over_and_on_another_tablet(seats, tablet, tmp_path):
@@ -47,9 +52,31 @@ def test_a_child_finds_their_game_after_a_hand_over_and_on_another_tablet(seats,
     tablet.sit("Finn").post(tablet.answer(is_right=False))
     assert len(cards(tablet)) == 16
     other = TabletAtDesk(seats).sit("Ada")
-    assert cards(other) == cards(tablet.sit("Ada")) == hers
+    assert cards(other) == hers
     other.post(other.answer())
-    assert (len(cards(tablet)), tries(tmp_path)) == (12, {"Ada": 2, "Finn": 1})
+    assert (len(cards(other)), tries(tmp_path)) == (12, {"Ada": 2, "Finn": 1})
+
+
+def test_a_name_plays_on_one_tablet_and_is_taken_only_by_insisting(seats, tablet, tmp_path):
+    waiting, other = tablet.answer(), TabletAtDesk(seats).sit("Ada")
+    assert (tablet.name, other.name) == ("Ada", None)
+    other.sit("Ada", "insist")
+    assert (tablet.name, tablet.beat().name, other.beat().name) == (None, None, "Ada")
+    tablet.post(waiting)
+    assert (len(cards(other)), tries(tmp_path)) == (16, {"Ada": 1})
+
+
+def test_a_turn_under_the_wrong_name_moves_to_the_right_child_and_back(teacher, tablet, tmp_path):
+    tablet.post(tablet.answer(is_right=False))
+    tablet.sit(None).sit("Ada").post(tablet.answer())
+    records = {path: path.read_bytes() for path in tmp_path.glob("*.jsonl")}
+    ids = {"learner": teacher.id_of("Ada"), "to": teacher.id_of("Finn")}
+    teacher.do("move_turn", turn=teacher.turns("Ada")[0], **ids)
+    assert (tries(tmp_path), tablet.beat().name) == ({"Ada": 1, "Finn": 1}, None)
+    assert sum(dict(tablet.sit("Finn").view["learner"]["stars"]).values()) == 1
+    teacher.undo()
+    assert tries(tmp_path) == {"Ada": 2}
+    assert records == {path: path.read_bytes() for path in tmp_path.glob("*.jsonl")}
 
 
 def test_the_first_deal_shows_a_move_which_does_not_count_as_known(seats, tablet, tmp_path):
@@ -58,56 +85,119 @@ def test_the_first_deal_shows_a_move_which_does_not_count_as_known(seats, tablet
     assert "first_move" not in tablet.view
     (row,) = class_report(tmp_path).rows
     assert (row["right"], row["right_without_help"], row["help_used"]) == (1, 0, 0)
-    tomorrows = Seats(tmp_path, LatestPlan(tmp_path), keeps_games=False)
+    tomorrows = seats_in(tmp_path)
     assert "first_move" not in TabletAtDesk(tomorrows).sit("Ada").view
 
 
 def test_answers_sent_again_after_a_reload_count_once(seats, tablet, tmp_path):
     letters = [tablet.answer(is_right=False), tablet.answer()]
     tablet.post(letters[0])
-    tablet.at.close()
-    reloaded = TabletAtDesk(seats)
+    tablet.join(seats)
     for letter in letters * 2:
-        reloaded.post(letter)
-    assert (len(cards(reloaded.sit("Ada"))), tries(tmp_path)) == (14, {"Ada": 2})
+        tablet.post(letter)
+    assert (len(cards(tablet.beat())), tries(tmp_path)) == (14, {"Ada": 2})
+    tablet.join(seats_in(tmp_path))
+    for letter in letters:
+        tablet.post(letter)
+    assert (len(cards(tablet.beat())), tries(tmp_path)) == (14, {"Ada": 2})
+
+
+def test_answers_that_arrive_after_the_lesson_count_as_they_would_have(teacher, tablet, tmp_path):
+    right, wrong = tablet.answer(), tablet.answer(is_right=False)
+    card = wrong["letter"]["request"]["cards"][:1]
+    letters = [tablet.letter("no_partner", cards=right["letter"]["request"]["cards"][:1]), wrong]
+    letters += [tablet.letter("hint", cards=card), right, tablet.answer(), tablet.letter("undo")]
+    teacher.do("end")
+    teacher.save(NAMES, level="3")
+    tablet.join(seats_in(tmp_path))
+    for letter in letters * 2:
+        tablet.post(letter)
+    rows = class_report(tmp_path).rows
+    columns = "tries", "right", "missed_partner", "help_used"
+    assert [sum(row[column] for row in rows) for column in columns] == [3, 1, 1, 0]
+    assert {row["fact"] for row in rows} <= {"4 + 9", "5 + 8"}
+
+
+@pytest.mark.parametrize(("after_ms", "age"), [(600_000, 3000), (-(10**12), 3600), (10**12, 0)])
+def test_the_teachers_clock_says_when_a_waiting_answer_was_given(tablet, tmp_path, after_ms, age):
+    message = tablet.answer()
+    ticket = json.loads(message["letter"]["ticket"]) | {"time": time_at(instant(now()) - 3600)}
+    message["letter"] |= {"ticket": json.dumps(ticket), "after_ms": after_ms}
+    tablet.post(message)
+    (path,) = tmp_path.glob("*.jsonl")
+    assert instant(now()) - instant(json.loads(path.read_text())["time"]) == pytest.approx(
+        age, abs=60
+    )
+
+
+def test_a_tablet_keeps_an_answer_until_it_is_on_the_disk(tablet, tmp_path):
+    with full_disk():
+        tablet.post(letter := tablet.answer())
+        assert tablet.beat().state["_saved"] == 1
+    assert (retry_now(), tries(tmp_path)) == ([], {"Ada": 1})
+    assert tablet.beat().state["_saved"] == tablet.serial
+    tablet.join(seats_in(tmp_path)).post(letter)
+    assert tries(tmp_path) == {"Ada": 1}
+
+
+def test_a_page_that_sends_without_end_is_refused(tablet, tmp_path, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    monkeypatch.setattr(time, "monotonic", lambda at=time.monotonic(): at)
+    for _ in range(REQUESTS_A_MINUTE + 5):
+        tablet.post(tablet.answer(is_right=False))
+    assert (tries(tmp_path), tablet.desk["is_too_fast"]) == ({"Ada": REQUESTS_A_MINUTE}, True)
+    monkeypatch.setattr(time, "monotonic", lambda at=time.monotonic() + 1: at)
+    tablet.post(tablet.answer())
+    assert (tries(tmp_path), tablet.desk["is_too_fast"]) == ({"Ada": REQUESTS_A_MINUTE + 1}, False)
 
 
 def test_an_answer_outlasts_a_change_of_lesson_and_of_name(teacher, tablet, tmp_path):
     late = tablet.answer()
     teacher.save(NAMES, level="3")
-    teacher.do("rename", name="Ada", to="Adah")
+    teacher.rename("Ada", "Adah")
+    teacher.rename("Finn", "Ada")
     tablet.post(late)
-    tablet.sit("Ada")
-    assert (tablet.desk["child"], tablet.view["levels"]["title"]) == ("Adah", "Make ten")
+    assert (tablet.beat().name, tablet.view["levels"]["title"]) == ("Adah", "Make ten")
     assert tries(tmp_path) == {"Adah": 1}
 
 
 def test_a_language_for_one_child_keeps_their_cards(teacher, seats, tablet):
     before = cards(tablet)
-    teacher.do("set_language", name="Ada", language="es")
+    teacher.do("set_language", child=teacher.id_of("Ada"), language="es")
     assert tablet.sit("Ada").view["status"]["text"] == "Toca dos cartas que sumen 13."
     assert (cards(tablet), tablet.sit("Finn").desk["language"]) == (before, "en")
 
 
 def test_a_page_opens_on_what_the_teacher_saved_last(teacher, seats):
-    teacher.save("Zoe", language="de")
-    desk = TabletAtDesk(seats).desk
-    assert (desk["names"], desk["language"]) == ([["Zoe", False]], "de")
+    teacher.save("Ada", language="de")
+    tablet = TabletAtDesk(seats)
+    assert (names_on(tablet), tablet.desk["language"]) == ([("Ada", False)], "de")
 
 
 def test_two_children_who_are_merged_while_playing_go_on_as_one(teacher, seats, tablet, tmp_path):
     other = TabletAtDesk(seats).sit("Finn")
     for each in (tablet, other):
         each.post(each.answer())
-    teacher.do("rename", name="Finn", to="Ada")
-    other.sit("Finn").post(other.answer())
-    assert (cards(other), tries(tmp_path)) == (cards(tablet), {"Ada": 3})
+    waiting = other.answer()
+    teacher.merge("Finn", "Ada")
+    other.post(waiting)
+    assert (other.beat().name, tablet.beat().name, tries(tmp_path)) == (None, "Ada", {"Ada": 3})
+    teacher.undo()
+    assert tries(tmp_path) == {"Ada": 1, "Finn": 2}
 
 
 def test_a_child_taken_off_the_list_goes_back_to_the_names(teacher, seats, tablet, tmp_path):
     teacher.save("Finn")
-    assert (tablet.sit("Ada").desk["child"], tablet.sit("../Zed").desk["child"]) == (None, None)
-    assert {path.name for path in tmp_path.iterdir()} == {"class.json", "learner-ada.jsonl"}
+    assert (tablet.beat().name, tablet.sit("../Zed").name) == (None, None)
+
+
+def test_a_child_who_is_erased_while_playing_leaves_nothing(teacher, tablet, tmp_path):
+    tablet.post(tablet.answer())
+    waiting = tablet.answer()
+    teacher.do("erase", learner=teacher.id_of("Ada"))
+    tablet.post(waiting)
+    assert tablet.beat().name is None
+    assert [path.name for path in tmp_path.rglob("*.*")] == ["class.json"]
 
 
 @pytest.mark.parametrize("request_type", ["set_name", "set_mode", "solve", "resume", "load"])
@@ -137,34 +227,48 @@ def test_a_set_level_leads_only_upwards(teacher, tablet):
     assert tablet.view["levels"]["title"] == "Mix it up"
 
 
+def test_a_right_sum_with_a_covered_card_leaves_a_child_stuck(seats, tablet):
+    for _ in range(2):
+        tablet.post(tablet.answer(is_right=False))
+    states = cards_in(tablet.view)
+    pairs = (pair_among([one, other]) for one in states for other in states)
+    pair = next(it for it in pairs if it and [*map(states.get, it)] == ["free", "covered"])
+    for _ in range(3):
+        tablet.post(tablet.letter("remove", cards=pair))
+    assert seats.doings()[tablet.child]["state"] == "stuck"
+
+
 def test_the_teacher_sees_who_is_stuck_and_on_what(seats, tablet, monkeypatch):
     slip = tablet.answer(is_right=False)
     tablet.post(slip)
-    assert seats.doings() == {"Ada": {"state": "playing", "detail": "0 right"}}
+    assert seats.doings() == {tablet.child: {"state": "playing", "detail": "0 right"}}
     tablet.post(tablet.letter("hint"))
     question = tablet.view["help"]["asking"]["question"]
-    assert seats.doings()["Ada"] == {"state": "stuck", "detail": f"{question}: 1 slip, 1 hint"}
+    assert seats.doings()[tablet.child] == {
+        "state": "stuck",
+        "detail": f"{question}: 1 slip, 1 hint",
+    }
     tablet.post(tablet.answer())
-    assert seats.doings()["Ada"] == {"state": "playing", "detail": "1 right"}
+    assert seats.doings()[tablet.child] == {"state": "playing", "detail": "1 right"}
     later = time.monotonic() + 130
     monkeypatch.setattr(time, "monotonic", lambda: later)
-    assert seats.doings()["Ada"]["state"] == "away"
+    assert seats.doings()[tablet.child]["state"] == "away"
     tablet.sit("Ada")
-    assert seats.doings()["Ada"] == {"state": "quiet", "detail": "Nothing for 2 min"}
+    assert seats.doings()[tablet.child] == {"state": "quiet", "detail": "Nothing for 2 min"}
 
 
 def test_a_record_that_cannot_be_saved_names_its_file_to_the_teacher_alone(seats, tablet, tmp_path):
-    (tmp_path / "learner-ada.jsonl").write_text("Shopping\n")
+    (path := tmp_path / f"learner-ada-{tablet.child}.jsonl").write_text("Shopping\n")
     tablet.post(tablet.answer())
     assert tablet.view.get("warnings", []) == ["Progress is not being saved."]
-    assert "learner-ada.jsonl" in seats.doings()["Ada"]["detail"]
-    (tmp_path / "learner-ada.jsonl").unlink()
+    assert path.name in seats.doings()[tablet.child]["detail"]
+    path.unlink()
     tablet.post(tablet.answer())
     assert tries(tmp_path) == {"Ada": 2}
 
 
-def test_a_record_that_cannot_be_read_is_the_teachers_to_see(seats, tmp_path):
-    (tmp_path / "learner-finn.jsonl").write_text("Shopping\n")
+def test_a_record_that_cannot_be_read_is_the_teachers_to_see(teacher, seats, tmp_path):
+    (tmp_path / f"learner-finn-{teacher.id_of('Finn')}.jsonl").write_text("Shopping\n")
     tablet = TabletAtDesk(seats).sit("Finn")
     assert (tablet.desk["child"], tablet.desk["has_failed"]) == (None, True)
     assert not tablet.sit("Ada").desk["has_failed"]
@@ -188,4 +292,28 @@ def test_on_the_site_a_game_outlasts_a_reload_but_not_its_lesson(tmp_path):
     assert cards(TabletOnSite(f"{link}1", tmp_path).sit("Ada")) == cards(tablet)
     assert len(cards(TabletOnSite(f"{link}5", tmp_path).sit("Ada"))) == 24
     assert "first_move" in TabletOnSite("#class=2&names=Ada", tmp_path).sit("Ada").view
-    assert TabletOnSite("#language=de", tmp_path).desk["names"] == [["Gast", False]]
+    assert names_on(TabletOnSite("#language=de", tmp_path)) == [("Gast", False)]
+
+
+def test_a_tablets_work_under_old_and_new_links_stays_with_its_child(teacher, tmp_path_factory):
+    home, folder = tmp_path_factory.mktemp("tablet"), teacher.view["folder"]
+
+    def play(link, name):
+        tablet = TabletOnSite(link, home).sit(name)
+        stars = sum(dict(tablet.view["learner"]["stars"]).values())
+        tablet.post(tablet.answer())
+        return stars
+
+    def hand_in():
+        return teacher.take(b"".join(path.read_bytes() for path in home.rglob("*.jsonl")))["text"]
+
+    teacher.do("link_site", draft=None, assignment=teacher.view["assignment"], site="example.org")
+    link = teacher.view["site_link"]["href"]
+    assert (play(link.partition("&ids=")[0], "Ada"), play(link, "Ada")) == (0, 1)
+    assert hand_in() == "work.jsonl: 2 answers from Ada."
+    teacher.rename("Ada", "Ada B")
+    teacher.save(f"{NAMES}\nAda B", facts=FACTS)
+    assert hand_in() == "work.jsonl: nothing new."
+    assert (play(teacher.view["site_link"]["href"], "Ada"), play(link, "Ada") > 0) == (0, True)
+    hand_in()
+    assert tries(folder) == {"Ada": 1, "Ada B": 3}

@@ -5,8 +5,9 @@ import pytest
 
 from giza_widget import GizaWidget, InvalidFile, Lesson, class_report
 from giza_widget.storage import json_lines
-from giza_widget.storage.record_files import RecordFile
+from giza_widget.storage.record_files import RecordFile, author_of
 from giza_widget.storage.records import Record
+from giza_widget.support.work import run_to_end
 from giza_widget.teaching import practice
 from giza_widget.teaching.standing import Attainment
 from tests.learner import Learner
@@ -125,9 +126,9 @@ def test_a_file_is_read_whole_wherever_its_blocks_and_samples_end(tmp_path, monk
     for size in range(500, 1000, 2):
         for constant in ("_BLOCK", "_SAMPLE", "_START"):
             monkeypatch.setattr(json_lines, constant, size)
-        (file := RecordFile(path)).read_new()
-        names = {record.learner for record in (*file.records, *file.records_at_ends())} - {""}
-        assert (len(file.records), file.problems, names) == (15, [], {name})
+        (batch,) = run_to_end((file := RecordFile(path)).reading())
+        assert (len(batch.records), file.problems, batch.records[0].learner) == (15, [], name)
+        assert author_of(json_lines.first_lines(path, size)[0]) == batch.author
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -146,7 +147,7 @@ def test_a_saved_game_is_not_taken_for_a_progress_file_that_was_cut_short(tmp_pa
 def test_files_that_cannot_be_read_are_named_and_left_alone(tmp_path):
     (tmp_path / "good.jsonl").write_text(FORMAT_1.read_text())
     (tmp_path / "newer.jsonl").write_text(
-        FORMAT_1.read_text().replace('"version": 1', '"version": 3')
+        FORMAT_1.read_text().replace('"version": 1', '"version": 4')
     )
     (tmp_path / "notes.jsonl").write_text("Bring glue on Friday")
     report = class_report(tmp_path)

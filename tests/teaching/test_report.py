@@ -3,7 +3,8 @@ import re
 import pytest
 
 from giza_widget import GizaError, Lesson, class_report, worksheet
-from giza_widget.teaching.class_plan import Child, ClassPlan, write_plan
+from giza_widget.teaching.class_plan import ClassPlan, write_plan
+from giza_widget.teaching.roster import Child, Roster
 from tests.school import answer
 
 
@@ -26,6 +27,10 @@ def words_of(report):
         ("rrrrrrrrttro", "stops at ten"),
         ("occr", "unsure what J, Q or K is worth"),
         ("hrhrhr", "leans on hints"),
+        ("h" * 12, "leans on hints"),
+        ("hhhho", "counts one out"),
+        ("ooh", None),
+        ("hhhhr", None),
     ],
 )
 def test_the_rule_and_the_likely_cause(tmp_path, tries, cause):
@@ -35,10 +40,16 @@ def test_the_rule_and_the_likely_cause(tmp_path, tries, cause):
     assert (f"5 + 8 Ada: {cause}" if cause else "Nobody") in words_of(report)
 
 
+def test_a_child_with_nothing_right_has_played_and_is_told_from_one_with_all_right(tmp_path):
+    for name, tries in {"Ada": "h", "Ben": "o", "Cy": "rrrr"}.items():
+        answer(tmp_path, name, (5, 8), tries)
+    assert re.search("Everyone has played.* Ada ▽ Ben ▽ Cy ○", words_of(class_report(tmp_path)))
+
+
 @pytest.fixture
 def folder(tmp_path):
     children = Child("Ada"), Child("Ben", "es"), Child("<i>Cy"), Child("Dee"), Child("Eve")
-    write_plan(tmp_path, ClassPlan(children))
+    write_plan(tmp_path, ClassPlan(Roster(children)))
     answer(tmp_path, "Ada", (5, 8), "ooo")
     answer(tmp_path, "Ben", (4, 9), "ttt")
     answer(tmp_path, "Ben", (6, 7), "oooooo")

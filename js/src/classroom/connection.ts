@@ -2,24 +2,35 @@
 
 import type { AnyModel } from "@anywidget/types";
 import { CATCH_UP, type Traits } from "../core/kernel";
-import type { DeskMessage, DeskView } from "../protocol";
-import { Outbox, stored } from "./outbox";
+import type { DeskMessage, DeskView, Name } from "../protocol";
+import { Outbox, type Posted, stored } from "./outbox";
 
-export type DeskTraits = Traits & { _desk: string; _received: number };
+export type DeskTraits = Traits & {
+  _desk: string;
+  _received: number;
+  _saved: number;
+  _ticket: string;
+};
 
 /** Asks js/src/served.ts for a new connection. */
 export const RECONNECT = "giza-reconnect";
+const REPLY = "change:_received change:_saved change:_desk";
 const HEARTBEAT_MS = 3000;
 const [SLOW_AFTER, LOST_AFTER] = [2, 5];
 
 export class Connection {
   desk: DeskView;
-  /** Whose board is wanted. */
+  /** The id of the child whose board is wanted. */
   child: string | null;
+  /** A name that was tapped here while it is playing on another tablet. */
+  inUse: Name | undefined;
+  private wasTapped = false;
+  private ticketAt = Date.now();
+  private readonly tablet = tabletId();
   private sent = 0;
   private choseAt = 0;
   private missedHeartbeats = 0;
-  private readonly outbox = new Outbox();
+  private readonly outbox: Outbox;
   /** For this tab and this day, so that tomorrow's first child is not taken for today's last. */
   private readonly storageKey = `giza-child ${location.pathname} ${new Date().toDateString()}`;
 
@@ -29,17 +40,23 @@ export class Connection {
     signal: AbortSignal,
   ) {
     this.desk = JSON.parse(model.get("_desk"));
+    this.outbox = new Outbox(this.desk.class_key);
     this.child = stored((storage) => storage.getItem(this.storageKey), "sessionStorage") ?? null;
     const onReply = (): void => this.onReply();
-    model.on("change:_received change:_desk", onReply);
+    const onTicket = (): void => {
+      this.ticketAt = Date.now();
+    };
+    model.on(REPLY, onReply);
+    model.on("change:_ticket", onTicket);
     const timer = setInterval(() => this.heartbeat(), HEARTBEAT_MS);
     document.addEventListener("visibilitychange", () => this.heartbeat(), { signal });
     signal.addEventListener("abort", () => {
       clearInterval(timer);
-      model.off("change:_received change:_desk", onReply);
+      model.off(REPLY, onReply);
+      model.off("change:_ticket", onTicket);
     });
     for (const [key, message] of this.outbox.leftOver()) this.post(message, key);
-    this.choseAt = this.post({ child: this.child });
+    this.choseAt = this.post(this.whoIsHere);
   }
 
   /** Python has heard the latest choice of child, and the board on show is theirs. */
@@ -51,21 +68,27 @@ export class Connection {
     return this.missedHeartbeats >= SLOW_AFTER;
   }
 
-  choose(child: string | null): void {
+  private get whoIsHere(): Posted {
+    return { tablet: this.tablet, child: this.child };
+  }
+
+  choose(child: string | null, claim: DeskMessage["claim"] = "tap"): void {
     this.remember(child);
-    this.choseAt = this.post({ child });
+    [this.wasTapped, this.inUse] = [true, undefined];
+    this.choseAt = this.post({ ...this.whoIsHere, claim });
     this.onChange();
   }
 
   /** A message from the board. */
-  send(request: unknown): void {
+  send(request: Record<string, unknown>): void {
+    const [ticket, after_ms] = [this.model.get("_ticket"), Date.now() - this.ticketAt];
     if (request === CATCH_UP) this.model.send(request);
-    else this.post({ child: this.child, request: request as Record<string, unknown> });
+    else this.post({ ...this.whoIsHere, letter: { request, ticket, after_ms } });
   }
 
-  private post(message: Omit<DeskMessage, "serial">, key?: string): number {
+  private post(message: Posted, key?: string): number {
     const serial = ++this.sent;
-    if (message.request) this.outbox.keep(serial, message, key);
+    if (message.letter) this.outbox.keep(serial, message, key);
     try {
       this.model.send({ serial, ...message });
     } catch {
@@ -77,17 +100,22 @@ export class Connection {
   private heartbeat(): void {
     if (this.desk.is_over) return;
     this.missedHeartbeats += 1;
-    this.post({ child: this.child });
+    this.post(this.whoIsHere);
     if (this.missedHeartbeats >= LOST_AFTER) dispatchEvent(new Event(RECONNECT));
     if (this.isSlow) this.onChange();
   }
 
   private onReply(): void {
     this.desk = JSON.parse(this.model.get("_desk"));
-    this.outbox.forgetUpTo(this.model.get("_received"));
+    this.outbox.forgetUpTo(this.model.get("_saved"));
     this.missedHeartbeats = 0;
-    // The teacher may have renamed the child, or taken them off the list.
-    if (this.isSettled && this.child !== (this.desk.child ?? null)) this.remember(this.desk.child);
+    // The name may be another tablet's, or the teacher may have merged or removed the child.
+    if (this.isSettled && this.child !== (this.desk.child ?? null)) {
+      const wanted = this.desk.names.find(({ id }) => id === this.child);
+      this.inUse = this.wasTapped && wanted?.is_playing ? wanted : undefined;
+      this.remember(this.desk.child);
+    }
+    this.wasTapped &&= !this.isSettled;
     this.onChange();
   }
 
@@ -97,4 +125,12 @@ export class Connection {
       child ? storage.setItem(this.storageKey, child) : storage.removeItem(this.storageKey);
     stored(keep, "sessionStorage");
   }
+}
+
+/** The same after a reload, so that this tab keeps its child's seat. */
+function tabletId(): string {
+  const fresh = Math.random().toString(36).slice(2, 12);
+  const id = stored((storage) => storage.getItem("giza-tablet"), "sessionStorage") ?? fresh;
+  stored((storage) => storage.setItem("giza-tablet", id), "sessionStorage");
+  return id;
 }

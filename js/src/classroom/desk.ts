@@ -13,16 +13,18 @@ import type { Traits } from "../core/kernel";
 import { followTheme } from "../core/theme";
 import type { Ui } from "../core/ui";
 import { msgid, t } from "../core/words";
+import type { Name } from "../protocol";
 import { Connection, type DeskTraits } from "./connection";
 import { classController } from "./controller";
 
 /** What a page without a server adds. `warning` is a phrase, or empty. */
-export type Offline = { handIn(child: string | null): void; warning(): string };
+export type Offline = { handIn(name?: string): void; warning(): string };
 
 type Props = { model: AnyModel<DeskTraits>; el: HTMLElement; signal: AbortSignal };
 
 const PERSON = "M12 3.5a4 4 0 1 0 .01 0M4.5 20.5a7.5 6 0 0 1 15 0";
 const TRAY = "M12 3v12M7 10l5 5 5-5M4 15v5h16v-5";
+const [BACK, TICK] = ["M20 12H4M10 6l-6 6 6 6", "M4 13l5 5L20 6"];
 const [TINTS, LETTERS_ACROSS] = [6, 10.5];
 
 export function showDesk({ model, el, signal }: Props, offline?: Offline): void {
@@ -66,7 +68,10 @@ function boardsModel(connection: Connection): AnyModel<Traits> {
     on: model.on.bind(model),
     off: model.off.bind(model),
   };
-  return { ...passed, send: (request: unknown) => connection.send(request) } as AnyModel<Traits>;
+  return {
+    ...passed,
+    send: (request: Record<string, unknown>) => connection.send(request),
+  } as AnyModel<Traits>;
 }
 
 function handOver({ view }: Ui, connection: Connection, offline?: Offline): TemplateResult {
@@ -77,20 +82,35 @@ function handOver({ view }: Ui, connection: Connection, offline?: Offline): Temp
 
 function handIn(connection: Connection, offline?: Offline): unknown {
   if (!offline) return nothing;
+  const name = connection.desk.names.find(({ id }) => id === connection.child)?.name;
   return html`<button type="button" class="giza-button giza-big"
-    @click=${() => offline.handIn(connection.child)}>${outline(TRAY)}${t(connection.desk, "Hand in")}</button>`;
+    @click=${() => offline.handIn(name)}>${outline(TRAY)}${t(connection.desk, "Hand in")}</button>`;
 }
 
 function names(connection: Connection, offline?: Offline): TemplateResult {
-  const { desk, child } = connection;
+  const { desk, child, inUse } = connection;
   if (desk.is_over) return html`<h1>${t(desk, "The class has ended. Well done!")}</h1>`;
-  const button = ([name, isPlaying]: [string, boolean]): TemplateResult =>
+  if (inUse) return isThatYou(connection, inUse);
+  const button = ({ id, name, is_playing: isPlaying }: Name): TemplateResult =>
     html`<button type="button" data-tint=${tintOf(name)} ?data-playing=${isPlaying}
-      aria-busy=${name === child} aria-description=${isPlaying ? t(desk, "Playing now") : nothing}
-      @click=${({ detail }: MouseEvent) => detail > 1 || connection.choose(name)}
+      aria-busy=${id === child} aria-description=${isPlaying ? t(desk, "Playing now") : nothing}
+      @click=${({ detail }: MouseEvent) => detail > 1 || connection.choose(id)}
       ><bdi style="font-size:${sizeOf(name)}em">${name}</bdi></button>`;
   return html`<h1>${outline(PERSON)}${t(desk, "Tap your name")}</h1>
     <div class="giza-names">${desk.names.map(button)}</div>${handIn(connection, offline)}`;
+}
+
+/** "No" comes first, since the likelier cause is a wrong tap. */
+function isThatYou(connection: Connection, { id, name }: Name): TemplateResult {
+  const { desk } = connection;
+  const answer = (mark: string, words: string, choose: () => void): TemplateResult =>
+    html`<button type="button" @click=${({ detail }: MouseEvent) => detail > 1 || choose()}
+      >${outline(mark)}${words}</button>`;
+  return html`<h1>${t(desk, "Are you {name}?", { name })}</h1>
+    <p>${t(desk, "{name} is playing on another tablet.", { name })}</p>
+    <div class="giza-names giza-answers">
+      ${answer(BACK, t(desk, "No, go back"), () => connection.choose(null))}
+      ${answer(TICK, t(desk, "Yes, play here"), () => connection.choose(id, "insist"))}</div>`;
 }
 
 /** So that no word has to be broken. */
@@ -111,6 +131,7 @@ function warning(
   isSeated: boolean,
 ): unknown {
   const slow = isSlow && !isSeated ? msgid("Wait a moment…") : offline?.warning();
-  const phrase = desk.has_failed ? msgid("Please tell your teacher.") : slow;
+  const fast = desk.is_too_fast && msgid("Too fast! Those taps were not counted.");
+  const phrase = desk.has_failed ? msgid("Please tell your teacher.") : fast || slow;
   return phrase ? html`<div class="giza-banner" role="alert">${t(desk, phrase)}</div>` : nothing;
 }

@@ -58,7 +58,7 @@ export class KeptFiles {
     this.kept.set(path, this.version(path));
   }
 
-  /** Hidden ones are drafts and summaries, which nobody would miss. */
+  /** Hidden ones are drafts, which nobody would miss. */
   private filesIn(folder: string): string[] {
     const names: string[] = this.disk.readdir(folder).filter((name: string) => name[0] !== ".");
     const paths = names.map((name) => `${folder}/${name}`);

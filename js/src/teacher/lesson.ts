@@ -2,15 +2,16 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Link, Row } from "../protocol";
+import { button } from "./controls";
 import { invitation } from "./invitation";
-import { button, type Page } from "./page";
+import type { Page } from "./page";
 
 const SECTION = "lesson";
 /** In order of who should be seen first. */
 const SIGNS = { stuck: "▼", quiet: "…", playing: "●", away: "○", out: "–" };
 
 export function running(page: Page, link: Link): TemplateResult {
-  const children = page.view.learners.filter(({ is_listed }) => is_listed);
+  const { children } = page;
   const count = (...states: string[]): number =>
     children.filter((it) => states.includes(stateOf(it))).length;
   const inOrder = Object.keys(SIGNS).flatMap((state) =>
@@ -27,13 +28,13 @@ export function running(page: Page, link: Link): TemplateResult {
 /** It asks twice, since a slip would have every tablet scan a new code. */
 function endButton(page: Page): TemplateResult {
   const end = (): void => {
-    page.edit({ isEnding: false });
+    page.edit({ asking: undefined });
     page.act("set-up", { type: "end" });
   };
-  if (!page.draft.isEnding) {
-    return button("End the class", () => page.edit({ isEnding: true }));
+  if (page.draft.asking !== "end") {
+    return button("End the class", () => page.edit({ asking: "end" }));
   }
-  return html`${button("Keep going", () => page.edit({ isEnding: false }))}
+  return html`${button("Keep going", () => page.edit({ asking: undefined }))}
     ${button("Yes, end it for everyone", end, true)}`;
 }
 

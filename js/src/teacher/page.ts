@@ -3,26 +3,41 @@
 import type { AnyModel } from "@anywidget/types";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { isStandalonePage } from "../core/room";
-import type { ListReading, Reply, SavedAssignment, TeacherRequest, TeacherView } from "../protocol";
+import type {
+  ListDraft,
+  ListReading,
+  Reply,
+  Row,
+  SavedAssignment,
+  TeacherRequest,
+  TeacherView,
+} from "../protocol";
 
-export type TeacherTraits = { _view: string; _reply: string; _report: string };
+export type TeacherTraits = { _view: string; _reply: string; _report: string; _turns: string };
 
 type Draft = {
-  names?: string;
+  list?: ListDraft;
   assignment?: SavedAssignment;
   address?: string;
   site?: string;
-  isEnding?: boolean;
+  /** What she is being asked to confirm or to name. */
+  asking?: "end" | `erase ${string}` | "class name" | "new class";
+  className?: string;
 };
 
+export type Chosen = { learner?: string; name?: string; into?: string; turn?: string; to?: string };
+
+const CHANGES = "change:_view change:_reply change:_report change:_turns";
 const [CLASS_MS, IDLE_MS, SILENT_MS] = [1000, 10_000, 6000];
 
 export class Page {
   view: TeacherView;
   draft: Draft = {};
   reading: ListReading | null = null;
-  /** The learner who is chosen for a new name or language. */
-  chosen = { name: "", to: "" };
+  /** What is chosen and typed in the section for one child. */
+  chosen: Chosen = {};
+  /** What was last printed from, if it has an answer key to print too. */
+  sheetFrom = "";
   /** What is wrong with the connection. */
   trouble = "";
   /** The section whose request is unanswered. */
@@ -41,16 +56,20 @@ export class Page {
   ) {
     this.view = JSON.parse(model.get("_view"));
     const heard = (): void => this.heard();
-    model.on("change:_view change:_reply change:_report", heard);
-    signal.addEventListener("abort", () =>
-      model.off("change:_view change:_reply change:_report", heard),
-    );
+    model.on(CHANGES, heard);
+    signal.addEventListener("abort", () => model.off(CHANGES, heard));
     this.keepFresh();
   }
 
-  get names(): string {
-    const listed = this.view.learners.filter(({ is_listed }) => is_listed);
-    return this.draft.names ?? listed.map(({ name }) => name).join("\n");
+  get children(): Row[] {
+    return this.view.learners.filter(({ is_listed }) => is_listed);
+  }
+
+  /** A class with no list yet is offered the names that children have typed on boards. */
+  get list(): ListDraft | undefined {
+    const typed = this.children.length ? [] : this.view.learners.filter((it) => !it.is_nobody);
+    const text = typed.map(({ name }) => name).join("\n");
+    return this.draft.list ?? (text ? listOf(text) : undefined);
   }
 
   get assignment(): SavedAssignment {
@@ -93,10 +112,29 @@ export class Page {
 
   /** As `act`, for a request that saves the list and the lesson. */
   async save(section: string, request: TeacherRequest): Promise<boolean> {
-    if (!(await this.act(section, request))) return false;
+    if (!(await this.act(section, request))) {
+      if (this.list && !this.reading) this.readList(this.list); // It may need her to confirm it.
+      return false;
+    }
     [this.draft, this.reading] = [{ address: this.draft.address }, null];
     this.draw();
     return true;
+  }
+
+  /** Ask Python what a list means. Only the answer for the latest draft is shown. */
+  async readList(list: ListDraft): Promise<void> {
+    this.edit({ list });
+    const reply = await this.ask({ type: "read_list", draft: list });
+    if (this.draft.list !== list) return;
+    this.reading = reply.reading ?? null;
+    if (reply.text) this.tell("list", reply);
+    else this.draw();
+  }
+
+  /** Show a reply in a section. */
+  tell(section: string, { text, tone }: Reply): void {
+    this.notice = { section, text, tone };
+    this.draw();
   }
 
   said(section: string): TemplateResult {
@@ -106,7 +144,9 @@ export class Page {
   }
 
   private heard(): void {
+    const { folder } = this.view;
     this.view = JSON.parse(this.model.get("_view"));
+    if (this.view.folder !== folder) [this.draft, this.reading, this.chosen] = [{}, null, {}];
     const reply: Reply = JSON.parse(this.model.get("_reply"));
     if (reply.sender === this.sender) {
       this.awaited.get(reply.id)?.(reply);
@@ -118,13 +158,14 @@ export class Page {
 
   private async keepFresh(): Promise<void> {
     for (let waited = IDLE_MS; !this.signal.aborted; waited += CLASS_MS) {
-      if (!document.hidden && (this.view.link || waited >= IDLE_MS)) {
-        const { text, tone } = await this.ask({ type: "refresh" });
-        if (text) this.notice = { section: "set-up", text, tone };
-        if (text) this.draw();
+      if (!document.hidden && (this.view.link || this.view.is_reading || waited >= IDLE_MS)) {
+        const reply = await this.ask({ type: "refresh" });
+        if (reply.text) this.tell("set-up", reply);
         waited = 0;
       }
-      await new Promise((go) => setTimeout(go, CLASS_MS));
+      // Each refresh does a slice of the report. Her own requests come first.
+      const isHurried = this.view.is_reading && !this.busy && !document.hidden;
+      await new Promise((go) => setTimeout(go, isHurried ? 0 : CLASS_MS));
     }
   }
 
@@ -136,24 +177,6 @@ export class Page {
   }
 }
 
-export function button(label: string, action: () => unknown, isPrimary = false): TemplateResult {
-  return html`<button type="button" class="giza-button ${isPrimary ? "giza-primary" : ""}"
-    @click=${({ detail }: MouseEvent) => detail > 1 || action()}>${label}</button>`;
-}
-
-export function menu(
-  label: string,
-  value: string,
-  choices: [value: string, words: string][],
-  choose: (value: string) => void,
-): TemplateResult {
-  const option = ([each, words]: [string, string]): TemplateResult =>
-    html`<option value=${each} .selected=${each === value}>${words}</option>`;
-  return html`<label class="giza-field"><span>${label}</span>
-    <select aria-label=${label} @change=${(event: Event) => choose(typedIn(event))}
-      >${choices.map(option)}</select></label>`;
-}
-
-export function typedIn({ target }: Event): string {
-  return (target as HTMLInputElement).value;
+export function listOf(text: string): ListDraft {
+  return { text, ticks: {}, names: {}, answers: {} };
 }

@@ -4,7 +4,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { download } from "../core/download";
 import type { TeacherRequest } from "../protocol";
-import { button, type Page } from "./page";
+import { button } from "./controls";
+import type { Page } from "./page";
 
 const SECTION = "report";
 
@@ -15,15 +16,33 @@ export function report(page: Page): unknown {
     button(label, () => deliver(page, SECTION, request));
   return html`<section><div class="giza-offers"><h2>Report</h2>
       ${page.view.in_need ? offer("Print worksheets for those who need help", { type: "print_help" }) : nothing}
-      ${offer("Print the report", { type: "print_report" })}
-      ${offer("Download the CSV", { type: "download" })}</div>
-    ${page.said(SECTION)}${unsafeHTML(page.model.get("_report"))}</section>`;
+      ${keyButton(page, SECTION)}${offer("Print the report", { type: "print_report" })}
+      ${offer("Download the spreadsheet", { type: "download" })}</div>
+    ${page.said(SECTION)}${unsafeHTML(page.model.get("_report") || "<p>Reading the records…</p>")}</section>`;
 }
 
 export async function deliver(page: Page, section: string, request: TeacherRequest): Promise<void> {
   const parcel = (await page.act(section, request))?.parcel;
-  if (parcel?.file_name) download(parcel.file_name, parcel.text);
-  else if (parcel) print(page, parcel.text);
+  if (parcel?.file_name) {
+    download(
+      parcel.file_name,
+      Uint8Array.from(atob(parcel.text), (it) => it.charCodeAt(0)),
+    );
+  } else if (parcel) {
+    print(page, parcel.text);
+    page.sheetFrom = request.type === "print_report" ? "" : section;
+    page.draw();
+  }
+}
+
+/** Prints the key of the very sheets that were last printed, which are still in their frame. */
+export function keyButton(page: Page, section: string): unknown {
+  const printKey = (): void => {
+    const frame = page.root.querySelector("iframe");
+    frame?.contentDocument?.querySelector("#key")?.setAttribute("checked", "");
+    frame?.contentWindow?.print();
+  };
+  return page.sheetFrom === section ? button("Print the answer key", printKey) : nothing;
 }
 
 /** From a frame, which needs no pop-up and leaves the rest of the page out. */

@@ -1,23 +1,24 @@
 /** The class list, the lesson, and the button that starts the class. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { reveal } from "../core/ui";
 import type { SavedAssignment } from "../protocol";
-import { button, menu, type Page, typedIn } from "./page";
-import { deliver } from "./report";
+import { classList, proposal } from "./class_list";
+import { button, menu, tick } from "./controls";
+import type { Page } from "./page";
+import { deliver, keyButton } from "./report";
 
 const SECTION = "set-up";
 const [OWN_LEVEL, FACTS] = ["", "facts"];
 
 export function setUp(page: Page): TemplateResult {
-  const { names, assignment, view } = page;
+  const { list: draft, assignment, view } = page;
   const address = page.draft.address ?? view.address;
   const start = async (): Promise<void> => {
-    const hasStarted = await page.save(SECTION, { type: "start", names, assignment, address });
+    const hasStarted = await page.save(SECTION, { type: "start", draft, assignment, address });
     if (hasStarted) reveal(page.root.querySelector(".giza-invitation"));
   };
-  const save = (): unknown => page.save(SECTION, { type: "save", names, assignment });
+  const save = (): unknown => page.save(SECTION, { type: "save", draft, assignment });
   const sheet = (): unknown => deliver(page, SECTION, { type: "print_sheet", assignment });
   const sharing = menu("Who can join", address, view.choices.addresses, (to) =>
     page.edit({ address: to }),
@@ -27,27 +28,8 @@ export function setUp(page: Page): TemplateResult {
       ${view.link ? nothing : sharing}
       <div class="giza-offers">${view.link ? nothing : button("Start the class", start, true)}
         ${button(view.link ? "Save changes" : "Save for later", save, Boolean(view.link))}
-        ${button("Print a worksheet", sheet)}</div>
-      ${page.said(SECTION)}</div></div></section>`;
-}
-
-function classList(page: Page): TemplateResult {
-  const read = async (event: Event): Promise<void> => {
-    const names = typedIn(event);
-    page.edit({ names });
-    const { reading, text } = await page.ask({ type: "read_list", names });
-    if (page.draft.names === names) page.reading = reading ?? { names: [], notes: [text] };
-    page.draw();
-  };
-  const { reading } = page;
-  const count = reading?.names.length === 1 ? "1 child" : `${reading?.names.length} children`;
-  const readAs =
-    reading && html`<b>${count}</b> ${reading.names.join(" · ")} <i>${reading.notes.join(" ")}</i>`;
-  return html`<div class="giza-stack"><label class="giza-stack"><b>Class list</b>
-      <textarea rows="9" aria-label="Class list" spellcheck="false" dir="auto"
-        placeholder="Paste the names from your register or a spreadsheet, or type one on each line."
-        .value=${live(page.names)} @input=${read}></textarea></label>
-    <p class="giza-quiet" aria-live="polite">${readAs ?? nothing}</p></div>`;
+        ${button("Print a worksheet", sheet)}${keyButton(page, SECTION)}</div>
+      ${page.said(SECTION)}</div></div>${proposal(page)}</section>`;
 }
 
 function lesson(page: Page): TemplateResult {
@@ -87,9 +69,4 @@ function facts(
   const title = `Make ${row[0]?.reduce((low, high) => low + high)}`;
   return html`<div class="giza-facts" role="group" aria-label=${title}><span>${title}</span>
     ${row.map((fact) => tick(fact.join(" + "), isTicked(fact), (isOn) => toggle(fact, isOn)))}</div>`;
-}
-
-function tick(label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
-  return html`<label class="giza-switch"><input type="checkbox" .checked=${live(isOn)}
-    @change=${({ target }: Event) => set((target as HTMLInputElement).checked)}>${label}</label>`;
 }

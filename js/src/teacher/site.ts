@@ -2,23 +2,19 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { TeacherRequest } from "../protocol";
+import { button, chosenFiles, typedIn } from "./controls";
 import { invitation } from "./invitation";
-import { button, type Page, typedIn } from "./page";
+import type { Page } from "./page";
 
 const SECTION = "site";
-/** A tablet holds about half of this. */
-const LARGEST_MB = 10;
 
 export function site(page: Page): TemplateResult {
-  const { names, assignment, view } = page;
+  const { list: draft, assignment, view } = page;
   const site = page.draft.site ?? view.site;
-  const link = (): unknown => page.save(SECTION, { type: "link_site", names, assignment, site });
-  const take = async ({ target }: Event): Promise<void> => {
-    const picker = target as HTMLInputElement;
-    const requests = await Promise.all([...(picker.files ?? [])].map(requestFor));
-    picker.value = "";
-    page.act(SECTION, ...requests);
+  const link = (): unknown => page.save(SECTION, { type: "link_site", draft, assignment, site });
+  const take = async (event: Event): Promise<void> => {
+    const files = await chosenFiles(event);
+    page.act(SECTION, ...files.map((file) => ({ type: "take" as const, ...file })));
   };
   return html`<section><h2>If the tablets cannot reach this computer</h2><div class="giza-columns">
       <div class="giza-stack"><div class="giza-row"><label class="giza-field"><span>Site address</span>
@@ -30,15 +26,4 @@ export function site(page: Page): TemplateResult {
         <input type="file" multiple @change=${take}></label></div>
     ${page.said(SECTION)}
     ${view.site_link ? invitation("Link to the site", view.site_link, nothing) : nothing}</section>`;
-}
-
-/** One that is too large goes without its data, and Python says so. */
-async function requestFor(file: File): Promise<TeacherRequest> {
-  const read = (done: (data: string) => void): void => {
-    const reader = new FileReader();
-    reader.onloadend = () => done(String(reader.result).split(",")[1] ?? "");
-    reader.readAsDataURL(file);
-  };
-  const data = file.size > LARGEST_MB * 1e6 ? null : await new Promise(read);
-  return { type: "take", title: file.name, data };
 }

@@ -1,6 +1,5 @@
 """The one object that decides which game is on the board, in which mode, and whose it is."""
 
-from functools import partial
 from typing import Literal, NamedTuple
 
 from giza_widget.advice.judge import Judge
@@ -24,11 +23,9 @@ from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
 from giza_widget.solver.solution import Verdict
 from giza_widget.storage.options import Options
-from giza_widget.storage.records import deal_key
 from giza_widget.storage.saved_game import SavedGame
 from giza_widget.support.languages import ENGLISH, Language
 from giza_widget.support.work import Work, deferred, immediate, run_to_end
-from giza_widget.teaching.standing import Attainment
 
 Mode = Literal["play", "learn", "analyse", "puzzle", "edit", "class"]
 """"class" is a named child's own board in a class. No menu leads into it or out of it."""
@@ -72,8 +69,6 @@ class CurrentGame:
         self._interrupted: SavedGame | None = None
         """The ordinary game that was on the board when a lesson or the puzzles began."""
         self._discarded: SavedGame | None = None
-        self._turn_began = 0
-        """When the present learner took the board, in the store's time."""
         self._verdicts: dict[tuple[Deal, Position], Verdict] = {}
         self._stop_listening: Action = lambda: None
 
@@ -109,7 +104,7 @@ class CurrentGame:
     ) -> tuple[SavedGame, Message | None]:
         """Choose the game to open on, and what to say of it. `last` is the autosave's game."""
         self._store.load(last)
-        self._arguments_hash, self._turn_began = wanted.arguments_hash, self._store.next_time()
+        self._arguments_hash = wanted.arguments_hash
         _, asked = self.language, wanted.asked
         if last and (resumed := self._game_to_resume(wanted, last)):
             resumed.is_resumed = True
@@ -337,34 +332,23 @@ class CurrentGame:
         if name == progress.learner:
             self._status.say(self._learner.greeting)
         else:
-            hand_over = partial(self._hand_over, has_played=progress.has_unclaimed)
-            self._jobs.prepare(deferred(lambda: progress.switch_learner(name)), hand_over)
+            self._jobs.prepare(deferred(lambda: progress.switch_learner(name)), self._hand_over)
 
-    def _hand_over(self, known: Attainment, has_played: bool) -> None:
+    def _hand_over(self, _switched: None) -> None:
+        """A practice deal stays with whoever began it, even if they gave no name."""
         saved, learner = self.saved, self._learner
-        before, self.owner = self.owner, self._owner_in(self.mode)
-        # Games that were played without a name follow the child, as the answers do.
-        for game in reversed(self._store.games) if before == "" else ():
-            if game.owner == "" and game.time >= self._turn_began:
-                game.owner = self.owner
-                self._store.add(game)
-        self._turn_began, self._discarded = self._store.next_time(), None
-        is_theirs = before == self.owner or (before == "" and (has_played or not saved.is_resumed))
-        if is_theirs or not (saved.is_begun or saved.practice):
-            self._give_to_owner()
-        if saved.practice and before != self.owner and not (is_theirs and self._suits(known)):
-            self.start_when_dealt(learner.deal(), learner.greeting)
-        elif saved.owner != self.owner:  # The teacher's own deal starts again for every child.
-            self.start(SavedGame(Game(saved.game.start)), learner.greeting)
+        before, self.owner, self._discarded = self.owner, self._owner_in(self.mode), None
+        if saved.practice:
+            stays = before == "" and not saved.is_begun and learner.is_due(saved)
         else:
+            stays = not saved.is_begun or (before == "" and not saved.is_resumed)
+        if stays or before == self.owner:
+            self._give_to_owner()
             self._status.say(learner.greeting)
-
-    def _suits(self, known: Attainment) -> bool:
-        """Whether a deal that was made before the name was typed will do for that child."""
-        saved, due = self.saved, self._learner.next_practice()
-        if not saved.practice or deal_key(saved.game.deal) in known.deals_paired:
-            return False
-        return saved.practice.level == due.level if saved.is_begun else saved.practice == due
+        elif saved.practice:
+            self.start_when_dealt(learner.deal(), learner.greeting)
+        else:  # The teacher's own deal starts again for every child.
+            self.start(SavedGame(Game(saved.game.start)), learner.greeting)
 
     def _give_to_owner(self) -> None:
         if self.saved.owner != self.owner:

@@ -153,6 +153,8 @@ class GameStore:
                 "Another board had saved {deal} here. That game is set aside.",
                 deal=from_other_board.title,
             )
+            if from_other_board.practice:  # Its title is in English, and means nothing to a child.
+                news = _("Another board had saved a game here. That game is set aside.")
             self._status.say(replace(message, text=f"{message.text} {news}"))
 
 

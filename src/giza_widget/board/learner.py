@@ -60,6 +60,11 @@ class Learner:
         practice = self.practice_of(saved)
         return practice is not None and practice.level == self.next_practice().level
 
+    def is_due(self, saved: SavedGame) -> bool:
+        """Whether this is the very deal that the learner would get next."""
+        is_new = deal_key(saved.game.deal) not in self.progress.attainment.deals_paired
+        return is_new and saved.practice == self.next_practice()
+
     def deal(self, level: str | None = None, at_least: int = 0) -> Work[SavedGame]:
         """Deal at a level, by default the learner's own, and never a deal that they have begun."""
         yield

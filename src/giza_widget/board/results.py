@@ -11,7 +11,6 @@ from giza_widget.storage.history_file import Finished, HistoryFile
 from giza_widget.storage.options import Options
 from giza_widget.storage.records import deal_key
 from giza_widget.storage.saved_game import SavedGame
-from giza_widget.support.errors import InvalidFile
 
 _GRADING_SECONDS = 1
 
@@ -19,7 +18,10 @@ _GRADING_SECONDS = 1
 class Results:
     def __init__(self, file: HistoryFile, options: Options, jobs: Jobs) -> None:
         self._file, self._options, self._jobs = file, options, jobs
-        self.warning = ""
+
+    @property
+    def warning(self) -> str:
+        return self._file.failure and f"Your history is not being kept. {self._file.failure}"
 
     def note_help(self, kind: str, deal: Deal) -> None:
         """Remember help with a deal, so that it counts if the deal is laid out again."""
@@ -52,11 +54,7 @@ class Results:
         finished["solve"] |= _help_key("solve", start.deal) in helped
         if start.is_as_dealt:
             finished["grade"] = grade(start.deal, time_limit=_GRADING_SECONDS)
-        try:
-            self._file.add(finished)
-            self.warning = ""
-        except InvalidFile as fault:
-            self.warning = f"Your history is not being kept. {fault}"
+        self._file.add(finished)
 
 
 def _help_key(kind: str, deal: Deal) -> str:

@@ -6,7 +6,7 @@ from giza_widget.study.extras import MissingExtra
 from giza_widget.support.words import listed
 
 _SERVER = ("shiny", "shinywidgets", "platformdirs")
-_PACKAGES = {"play": _SERVER, "classroom": (*_SERVER, "psutil", "segno")}
+_PACKAGES = {"play": _SERVER, "classroom": (*_SERVER, "openpyxl", "psutil", "segno")}
 
 
 def require_extra(extra: str) -> None:

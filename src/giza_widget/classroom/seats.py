@@ -4,42 +4,53 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from giza_widget.board.board import Board
 from giza_widget.board.effort import Doing
 from giza_widget.board.jobs import Action
 from giza_widget.board.session import Session
 from giza_widget.board.wanted import Wanted
+from giza_widget.classroom.tickets import Ticket, record_late
 from giza_widget.engine.rules import Rules
+from giza_widget.storage.files import make_folder
 from giza_widget.storage.game_files import GameFiles
 from giza_widget.storage.history_file import HistoryFile
 from giza_widget.storage.learner_files import file_name
 from giza_widget.storage.options import Options
+from giza_widget.storage.record_store import RecordStore
+from giza_widget.storage.records import is_name_id, random_id
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.lock import locked
-from giza_widget.teaching.class_plan import Assignment, Child, ClassPlan
-from giza_widget.teaching.progress import Progress
+from giza_widget.teaching.class_plan import Assignment, ClassPlan
+from giza_widget.teaching.progress import Progress, Stamp
+from giza_widget.teaching.roster import Child
 
 AWAY_SECONDS = 10
 """A page that is awake is heard from more often than this."""
 
 
+def game_path(folder: Path, child: Child) -> Path:
+    name = file_name(child.name) if is_name_id(child.id) else f"{child.id}.jsonl"
+    return (folder / name).with_suffix(".json")
+
+
 class Seat:
     def __init__(
-        self, folder: Path, child: Child, assignment: Assignment, keeps_game: bool
+        self, progress: Progress, game: Path, child: Child, assignment: Assignment
     ) -> None:
+        self.child, self.progress, self._set = child, progress, (child.language, assignment)
+        self.tablet: str | None = None
+        """The one tablet on which this name is playing."""
         self.pages: dict[Action, float] = {}
         """How to redraw each page that shows this board, and when it was last heard from."""
-        self._set = child, assignment
-        self._progress = Progress(f"{folder}/")
-        self._progress.switch_learner(child.name)
-        files = GameFiles((folder / file_name(child.name)).with_suffix(".json"))
-        course, last = assignment.course(child), None
-        self.board = board = Board(
-            "class", course, self._progress, files if keeps_game else None, Options(), HistoryFile()
-        )
+        self._turns = {progress.turn}
+        files, last = GameFiles(game), None
+        course = assignment.course(child)
+        self.board = board = Board("class", course, progress, files, Options(), HistoryFile())
         with suppress(InvalidFile):
-            last = files.read_current() if keeps_game else None
+            make_folder(game.parent)
+            last = files.read_current()
         first, _ = board.current.choose_first(Wanted(Rules.named()), last)
         with board.transactions.transaction():
             board.current.start(first)
@@ -51,16 +62,30 @@ class Seat:
             redraw()
 
     @property
-    def name(self) -> str:
-        return self._progress.learner
-
-    @property
     def is_taken(self) -> bool:
         return time.monotonic() - max(self.pages.values(), default=-AWAY_SECONDS) < AWAY_SECONDS
 
-    def rename(self, name: str) -> None:
-        if name != self.name:
-            self._progress.switch_learner(name)
+    def hand_to(self, tablet: str | None) -> None:
+        """Begin a new turn. The pages that showed the board go back to the names."""
+        with locked():
+            self.tablet, self.progress.turn = tablet, random_id()
+            self._turns.add(self.progress.turn)
+            self._redraw()
+            self.pages.clear()
+        self.board.learner.effort.note_activity()
+
+    def take(self, request: dict[str, Any], tablet: str, ticket: Ticket, stamp: Stamp) -> None:
+        """Play a request if its game is still on this tablet's board. An answer counts anyway."""
+        board, progress = self.board, self.progress
+        board.jobs.finish_preparation()
+        is_live = ticket["game"] == board.current.saved.attempt and self.tablet in (tablet, None)
+        with progress.stamping(stamp):
+            if is_live:
+                board.learner.effort.note_activity()
+                self.session.receive(request | {"game": board.current.serial})
+            # Before a restart, the move may have been saved while its record could not be.
+            if not is_live or not (ticket["turn"] in self._turns or progress.has(stamp.id)):
+                record_late(progress, ticket, request)
 
     def follow(self, child: Child, assignment: Assignment) -> None:
         """Take up what the teacher has changed. Only another level or other facts deal again."""
@@ -74,13 +99,13 @@ class Seat:
             else:
                 self.board.controller.welcome()
 
-        if self._set != (child, assignment) and not self.board.jobs.preparation:
-            self._set = child, assignment
+        if self._set != (child.language, assignment) and not self.board.jobs.preparation:
+            self._set = child.language, assignment
             self.session.guarded(change)
 
     def doing(self) -> Doing:
-        if self._progress.failure:
-            return Doing(state="stuck", detail=f"Not saved: {self._progress.failure}")
+        if self.progress.failure:
+            return Doing(state="stuck", detail=f"Not saved: {self.progress.failure}")
         effort = self.board.learner.effort
         if not self.is_taken:
             return Doing(state="away", detail=f"Away, {effort.right} right")
@@ -88,10 +113,10 @@ class Seat:
 
 
 class Seats:
-    """Only a name on the class list has a seat, which is what limits their number."""
+    """Only a child of the class has a seat, which is what limits their number."""
 
-    def __init__(self, folder: Path, plan: Callable[[], ClassPlan], *, keeps_games: bool) -> None:
-        self._folder, self._latest_plan, self._keeps_games = folder, plan, keeps_games
+    def __init__(self, folder: Path, games: Path, plan: Callable[[], ClassPlan]) -> None:
+        self.store, self._games, self._latest_plan = RecordStore(folder), games, plan
         self._seats: dict[str, Seat] = {}
         self.plan = plan()
         self.is_over = False
@@ -99,22 +124,27 @@ class Seats:
     def catch_up(self) -> None:
         if (plan := self._latest_plan()) == self.plan:
             return
-        self.plan, seats = plan, list(self._seats.values())
-        self._seats = {}
-        # Of two that have become one, the seat that had the name keeps it.
-        for seat in sorted(seats, key=lambda seat: plan.name_now(seat.name) == seat.name):
-            seat.rename(plan.name_now(seat.name))
-            self._seats[seat.name] = seat
+        self.plan = plan
+        for child_id, seat in list(self._seats.items()):
+            seat.progress.sync()
+            # A turn that has been moved was another child's, who should tap their own name.
+            is_moved = any(f"|{seat.progress.turn}|" in turn for turn in plan.roster.moves)
+            if is_moved or not plan.roster.child(child_id):
+                seat.hand_to("")
+            if not plan.roster.child(child_id):
+                self._seats.pop(child_id).session.close()
 
-    def of(self, name: str) -> Seat | None:
-        name = self.plan.name_now(name)
-        if name not in self._seats and (child := self.plan.child(name)):
-            self._seats[name] = Seat(self._folder, child, self.plan.assignment, self._keeps_games)
-        return self._seats.get(name)
+    def of(self, child: Child) -> Seat:
+        if child.id not in self._seats:
+            progress = Progress(self.store, lambda: self.plan.roster)
+            progress.begin_turn(child.id, child.name)
+            game = game_path(self._games, child)
+            self._seats[child.id] = Seat(progress, game, child, self.plan.assignment)
+        return self._seats[child.id]
 
-    def is_taken(self, name: str) -> bool:
-        return name in self._seats and self._seats[name].is_taken
+    def is_taken(self, child: Child) -> bool:
+        return child.id in self._seats and self._seats[child.id].is_taken
 
     def doings(self) -> dict[str, Doing]:
         with locked():
-            return {name: seat.doing() for name, seat in self._seats.items()}
+            return {child_id: seat.doing() for child_id, seat in self._seats.items()}

@@ -8,18 +8,23 @@ from urllib.parse import quote, unquote, unquote_plus
 
 from giza_widget.classroom.desk import Desk
 from giza_widget.classroom.seats import Seats
+from giza_widget.storage.records import name_id, tidy_name
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.languages import read_language
 from giza_widget.support.words import quoted
-from giza_widget.teaching.class_plan import Assignment, Child, ClassPlan
+from giza_widget.teaching.class_plan import Assignment, ClassPlan
+from giza_widget.teaching.roster import Change, Child, Roster
 
 _PAGE = "class/index.html"
+_NOT_THE_FIRST = "-"
+"""Follows the id of a child whose name was another's before, and who may not have their stars."""
 
 
 def site_link(plan: ClassPlan) -> str:
     """All of it comes after the "#", which a browser does not send to the site's host."""
-    assignment = plan.assignment
-    names = (":".join(filter(None, [quote(it.name, safe=""), it.language])) for it in plan.children)
+    assignment, roster, children = plan.assignment, plan.roster, plan.roster.listed
+    names = (":".join(filter(None, [quote(it.name, safe=""), it.language])) for it in children)
+    ids = (it.id + _NOT_THE_FIRST * (roster.own_id(name_id(it.name)) != it.id) for it in children)
     fields = {
         "class": plan.key,
         "level": assignment.level,
@@ -28,6 +33,7 @@ def site_link(plan: ClassPlan) -> str:
         "speak": int(assignment.speak),
         "dots": int(assignment.dots),
         "names": ",".join(names).replace("%20", "+"),
+        "ids": ",".join(ids),
     }
     return f"{plan.site}{_PAGE}#" + "&".join(
         f"{it}={value}" for it, value in fields.items() if value
@@ -59,11 +65,25 @@ def read_link(link: str) -> ClassPlan:
         speak=fields.get("speak") == "1",
         dots=fields.get("dots") == "1",
     )
-    listed = (each.partition(":") for each in raw.get("names", "").split(",") if each)
-    children = tuple(Child(unquote_plus(name), language or None) for name, _, language in listed)
-    _ = read_language(assignment.language)
     key = re.sub(r"\W", "", fields.get("class", ""))[:16] or "guests"
-    return ClassPlan(children or (Child(_("Guest")),), assignment, key=key)
+    _ = read_language(assignment.language)
+    names = raw.get("names", "").strip(",") or quote(_("Guest"))
+    return ClassPlan(_roster(names, fields.get("ids", "")), assignment, key=key)
+
+
+def _roster(names: str, ids: str) -> Roster:
+    """In a link without ids, as one written by hand is, the children go by their names."""
+    listed = [each.partition(":") for each in names.split(",") if each]
+    found = re.findall(rf"(\w+)({_NOT_THE_FIRST}?)", ids, re.ASCII)
+    if found and len(found) != len(listed):
+        raise InvalidSetting("This link is not whole: its names and ids do not match.")
+    children, changes = [], []
+    for at, (spelt, _, language) in enumerate(listed):
+        name = tidy_name(unquote_plus(spelt))
+        child_id, is_reused = found[at] if found else (name_id(name), "")
+        children.append(Child(name, language or None, child_id))
+        changes += [Change("remove", name_id(name), name)] if is_reused else []
+    return Roster(tuple(children), tuple(changes))
 
 
 class SitePage:
@@ -71,8 +91,8 @@ class SitePage:
 
     def __init__(self, link: str, home: str, show: Callable[[str], None]) -> None:
         plan = read_link(link)
-        self.folder = str(Path(home, plan.key))
-        self._desk = desk = Desk(Seats(Path(self.folder), lambda: plan, keeps_games=True))
+        self.folder = str(folder := Path(home, plan.key))
+        self._desk = desk = Desk(Seats(folder, folder, lambda: plan))
         desk.watch(lambda: show(json.dumps(desk.state())))
 
     def receive(self, message: str) -> None:

@@ -4,11 +4,19 @@ from functools import lru_cache
 from typing import Literal, TypedDict
 
 from giza_widget.board.effort import Doing
+from giza_widget.classroom.class_list import ListReading
 from giza_widget.classroom.sharing import THIS_COMPUTER
 from giza_widget.engine.rules import TARGETS, facts_of
+from giza_widget.storage.records import Record
 from giza_widget.support.languages import language_codes, read_language
+from giza_widget.support.words import counted
+from giza_widget.teaching.attribution import Learner, turn_key
 from giza_widget.teaching.class_plan import SavedAssignment
 from giza_widget.teaching.lesson import LEVELS
+from giza_widget.teaching.report_page import short_day
+from giza_widget.teaching.roster import ChangeKind, Roster
+
+_TURNS_OFFERED = 15
 
 
 class Choices(TypedDict):
@@ -28,19 +36,25 @@ class Link(TypedDict):
 
 
 class Row(TypedDict):
+    """A learner. One who is not listed has only records, as from a name typed on a board."""
+
+    id: str
     name: str
     is_listed: bool
+    is_nobody: bool
     language: str | None
     doing: Doing | None
 
 
-class ListReading(TypedDict):
-    names: list[str]
-    notes: list[str]
+class Undoable(TypedDict):
+    kind: ChangeKind
+    subject: str
+    label: str
+    text: str
 
 
 class Parcel(TypedDict):
-    """A page to print, or else a file to download."""
+    """A page to print, or else a file to download, in base 64."""
 
     file_name: str | None
     text: str
@@ -54,15 +68,23 @@ class Reply(TypedDict):
     text: str
     tone: Literal["good", "refusal"]
     reading: ListReading | None
+    pasted: str | None
+    """The text of a class list that was chosen as a file."""
     parcel: Parcel | None
 
 
 class TeacherView(TypedDict):
+    """`classes` has each class's folder and name."""
+
     folder: str
+    classes: list[tuple[str, str]]
+    class_name: str
+    is_reading: bool
     trouble: str
     choices: Choices
     assignment: SavedAssignment
     learners: list[Row]
+    changes: list[Undoable]
     address: str
     link: Link | None
     is_shared: bool
@@ -79,6 +101,45 @@ def choices(addresses: dict[str, str]) -> Choices:
         languages=[(code, read_language(code).name) for code in language_codes()],
         addresses=[(THIS_COMPUTER, "Only this computer"), *shared],
     )
+
+
+def undoables(roster: Roster) -> list[Undoable]:
+    """Word the teacher's changes, the latest first."""
+    names, found = {child.id: child.name for child in roster.children}, []
+    for kind, subject, label, to in reversed(roster.changes):
+        texts = {
+            "rename": f"{label} was renamed {names.get(subject)}.",
+            "merge": f"{label} was merged into {names.get(to)}.",
+            "remove": f"{label} was taken off the list.",
+            "move": f"{label} was moved to {names.get(to)}.",
+        }
+        found.append(Undoable(kind=kind, subject=subject, label=label, text=texts[kind]))
+    return found
+
+
+def latest_turns(learner: Learner) -> list[tuple[str, str]]:
+    """Return the key of each turn, and words for it."""
+    turns: dict[str, list[Record]] = {}
+    for record in reversed(learner.records):
+        if record.fact:
+            turns.setdefault(turn_key(record), []).append(record)
+        if len(turns) > _TURNS_OFFERED:
+            break
+    return [
+        (key, f"{short_day(turn[0].day)} at {turn[-1].time[11:16]} ({answers_in(turn)})")
+        for key, turn in list(turns.items())[:_TURNS_OFFERED]
+    ]
+
+
+def summary_of(learner: Learner) -> str:
+    """Say enough of a learner's work to tell two of one name apart."""
+    last = next((record for record in reversed(learner.records) if record.fact), None)
+    when = f", the last on {short_day(last.day)} at {last.time[11:16]}" if last else ""
+    return answers_in(learner.records) + when
+
+
+def answers_in(records: list[Record]) -> str:
+    return counted(sum(record.event in ("right", "wrong") for record in records), "answer")
 
 
 @lru_cache(maxsize=4)

@@ -1,15 +1,13 @@
 """The file of finished games. It is read only when asked for, so its length slows no opening."""
 
 import threading
-from functools import partial
 from pathlib import Path
 from typing import Literal, TypedDict
 
-from giza_widget.storage.formats import Format
-from giza_widget.storage.json_lines import (
-    JsonLines,
-    append_lines,
-)
+from giza_widget.storage.formats import Format, Json
+from giza_widget.storage.json_lines import JsonLines, append_lines
+from giza_widget.support.errors import InvalidFile
+from giza_widget.support.retries import retry_until_saved
 from giza_widget.support.shapes import checked
 from giza_widget.support.work import Work
 
@@ -37,43 +35,59 @@ class Finished(TypedDict):
     text: str
 
 
+class _Reader(JsonLines):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, FORMAT)
+        self.games: list[Finished] = []
+
+    def _take(self, saved: Json) -> None:
+        self.games.append(checked(Finished, saved))
+
+
 class HistoryFile:
     """Without a path, the games are kept in memory only."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
         self.problems: list[str] = []
+        self.failure = ""
+        """Why games are not reaching the file."""
         self._unsaved: list[Finished] = []
         self._writing = threading.Lock()
 
     def check(self) -> None:
         """Refuse a file that is not a history."""
         if self.path:
-            _reader(self.path).check_start()
+            _Reader(self.path).check_start()
 
     def add(self, game: Finished) -> None:
-        """Append a game. If that fails, it is written with the next one."""
         with self._writing:
             self._unsaved.append(game)
-            if self.path:
-                self.check()
-                append_lines(self.path, FORMAT, map(dict, self._unsaved))
-                self._unsaved = []
+        self._save()
+
+    def _save(self) -> str:
+        with self._writing:
+            try:
+                if self.path and self._unsaved:
+                    self.check()
+                    append_lines(self.path, FORMAT, map(dict, self._unsaved))
+                    self._unsaved = []
+                self.failure = ""
+            except InvalidFile as fault:
+                self.failure = str(fault)
+                retry_until_saved(self._save)
+            return self.failure
 
     def reading(self) -> Work[list[Finished]]:
         """Return each game as it last ended, oldest first. A win stands, whatever came after it."""
         yield
         saved = []
         if self.path:
-            yield from (reader := _reader(self.path)).reading_new()
-            saved, self.problems = reader.records, reader.problems
+            yield from (reader := _Reader(self.path)).reading_new()
+            saved, self.problems = reader.games, reader.problems
         games: dict[str, Finished] = {}
         for game in (*saved, *self._unsaved):
             if game["id"] not in games or games[game["id"]]["status"] != "won":
                 games.pop(game["id"], None)
                 games[game["id"]] = game
         return list(games.values())
-
-
-def _reader(path: Path) -> JsonLines[Finished]:
-    return JsonLines(path, FORMAT, partial(checked, Finished))

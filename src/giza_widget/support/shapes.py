@@ -13,6 +13,7 @@ from typing import (
     get_args,
     get_origin,
     get_type_hints,
+    is_typeddict,
 )
 
 from giza_widget.support.errors import GizaError
@@ -60,11 +61,19 @@ def _fields(shape: Any) -> list[tuple[str, _Kind, bool]]:
     return [(name, _kind(hint), name in shape.__required_keys__) for name, hint in hints]
 
 
+def _fill(shape: Any, value: dict[str, object]) -> bool:
+    """Check a nested object, and put null in the fields that it leaves out."""
+    value |= checked(shape, value)
+    return True
+
+
 def _kind(hint: Any) -> _Kind:
-    """Make the check for a type. Types match exactly, and nested objects are not looked into."""
+    """Make the check for a type. Types match exactly."""
     origin, parts = get_origin(hint), get_args(hint)
     if hint in (object, Any):
         return _Kind("anything", lambda _: True)
+    if is_typeddict(hint):
+        return _Kind("an object", lambda value: type(value) is dict and _fill(hint, value))
     if origin is Literal:
         return _Kind(listed(map(quoted, parts), "or"), lambda value: value in parts)
     if origin in (Union, UnionType):
@@ -76,5 +85,11 @@ def _kind(hint: Any) -> _Kind:
         item = _kind(parts[0])
         words = f"a list of {item.words}"
         return _Kind(words, lambda value: type(value) is list and all(map(item.fits, value)))
+    if origin is dict and parts[1] not in (object, Any):
+        item = _kind(parts[1])
+        words = f"an object of {item.words}"
+        return _Kind(
+            words, lambda value: type(value) is dict and all(map(item.fits, value.values()))
+        )
     plain = origin or hint
     return _Kind(_WORDS[plain], lambda value: type(value) is plain, frozenset([plain]))

@@ -1,44 +1,23 @@
 """A class as its teacher has set it up: who is in it, and their lesson. class.json keeps it."""
 
-import secrets
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypedDict
 
 from giza_widget.engine.rules import Fact
-from giza_widget.storage.files import (
-    fingerprint,
-    make_folder,
-)
+from giza_widget.storage.files import fingerprint, make_folder
 from giza_widget.storage.formats import Format, Json
-from giza_widget.storage.records import tidy_name
+from giza_widget.storage.records import hashed_id, random_id, tidy_name
 from giza_widget.support.errors import InvalidFile, InvalidSetting
-from giza_widget.support.languages import read_language
 from giza_widget.support.shapes import checked
 from giza_widget.support.words import quoted
 from giza_widget.teaching.lesson import LEVELS, Course, Lesson
+from giza_widget.teaching.roster import Change, ChangeKind, Child, Roster
 
 FILE = "class.json"
-FORMAT = Format("giza-widget class")
-MOST_CHILDREN = 60
 _FACTS_IN_A_DEAL = 3
 """With more, right pairs would not always finish it."""
-
-
-@dataclass(frozen=True)
-class Child:
-    name: str
-    language: str | None = None
-    """None for the lesson's."""
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "name", tidy_name(self.name))
-        if not self.name:
-            raise InvalidSetting("A child needs a name.")
-        if self.language is not None:
-            object.__setattr__(self, "language", read_language(self.language).code)
 
 
 @dataclass(frozen=True)
@@ -86,61 +65,27 @@ class Assignment:
 
 @dataclass(frozen=True)
 class ClassPlan:
-    children: tuple[Child, ...] = ()
+    roster: Roster = field(default_factory=Roster)
     assignment: Assignment = field(default_factory=Assignment)
-    renamed: dict[str, str] = field(default_factory=dict)
-    """From each former name, in lower case, to today's. Answers can still arrive under either."""
+    name: str = "My class"
     site: str = ""
     """The address of the teacher's copy of `make site`."""
-    key: str = field(default_factory=lambda: secrets.token_hex(3))
+    key: str = field(default_factory=random_id)
     """Keeps apart the work of classes that share their tablets."""
-
-    def __post_init__(self) -> None:
-        if (count := len(self.children)) > MOST_CHILDREN:
-            raise InvalidSetting(
-                f"A class can have {MOST_CHILDREN} children, and this has {count}."
-            )
-        if len({child.name.casefold() for child in self.children}) < count:
-            raise InvalidSetting("Two children have the same name.")
-
-    def name_now(self, name: str) -> str:
-        child = self.child(name := self.renamed.get(name.casefold(), name))
-        return child.name if child else name
-
-    def child(self, name: str) -> Child | None:
-        return next((it for it in self.children if it.name.casefold() == name.casefold()), None)
-
-    def with_names(self, names: Iterable[str]) -> "ClassPlan":
-        """A former name that comes back on the list is a new child's."""
-        children = tuple(replace(self.child(name) or Child(name), name=name) for name in names)
-        taken = {child.name.casefold() for child in children}
-        renamed = {old: new for old, new in self.renamed.items() if old not in taken}
-        return replace(self, children=children, renamed=renamed)
-
-    def with_language(self, name: str, language: str | None) -> "ClassPlan":
-        changed = (Child(it.name, language) if it.name == name else it for it in self.children)
-        return replace(self, children=tuple(changed))
-
-    def with_renamed(self, old: str, new: str) -> "ClassPlan":
-        """If `new` is on the list already, the two become one."""
-        was, kept = self.child(old), self.child(new)
-        is_merger = kept is not None and kept is not was
-        children = (
-            replace(child, name=new) if child is was else child
-            for child in self.children
-            if not (is_merger and child is was)
-        )
-        chains = {
-            it: new if to.casefold() == old.casefold() else to for it, to in self.renamed.items()
-        }
-        renamed = chains | {old.casefold(): new}
-        renamed.pop(new.casefold(), None)
-        return replace(self, children=tuple(children), renamed=renamed)
 
 
 class _SavedChild(TypedDict):
     name: str
     language: str | None
+    id: str
+    former_names: list[str]
+
+
+class _SavedChange(TypedDict):
+    kind: ChangeKind
+    subject: str
+    label: str
+    to: str
 
 
 class SavedAssignment(TypedDict):
@@ -152,11 +97,32 @@ class SavedAssignment(TypedDict):
 
 
 class _SavedPlan(TypedDict):
+    name: str
     children: list[Any]
+    changes: list[Any]
+    erased: list[str]
     assignment: dict[str, Any]
-    renamed: dict[str, Any]
     site: str
     key: str
+
+
+class _SavedPlan1(TypedDict):
+    children: list[dict[str, Any]]
+    renamed: dict[str, Any]
+    key: str
+
+
+def _with_ids(found: Json) -> Json:
+    """The ids come from the names, so that every reader of a format 1 file finds the same."""
+    saved, children = checked(_SavedPlan1, found), []
+    for child in saved["children"]:
+        name = tidy_name(str(child.get("name"))).casefold()
+        former = [old for old, new in saved["renamed"].items() if str(new).casefold() == name]
+        children.append(child | {"id": hashed_id(saved["key"] + name), "former_names": former})
+    return found | {"name": ClassPlan.name, "children": children, "changes": [], "erased": []}
+
+
+FORMAT = Format("giza-widget class", migrations=(_with_ids,))
 
 
 def read_assignment(saved: object) -> Assignment:
@@ -174,25 +140,30 @@ def read_plan(folder: Path) -> ClassPlan | None:
 
 def _plan_from(found: Json) -> ClassPlan:
     saved = checked(_SavedPlan, found)
-    return ClassPlan(
-        tuple(Child(**checked(_SavedChild, child)) for child in saved["children"]),
-        read_assignment(saved["assignment"]),
-        {old: tidy_name(str(new)) for old, new in saved["renamed"].items()},
-        saved["site"],
-        saved["key"],
+    children = (checked(_SavedChild, child) for child in saved["children"])
+    roster = Roster(
+        tuple(
+            Child(it["name"], it["language"], it["id"], (*it["former_names"],)) for it in children
+        ),
+        tuple(Change(**checked(_SavedChange, change)) for change in saved["changes"]),
+        tuple(saved["erased"]),
     )
+    assignment = read_assignment(saved["assignment"])
+    return ClassPlan(roster, assignment, tidy_name(saved["name"]), saved["site"], saved["key"])
 
 
 def write_plan(folder: Path, plan: ClassPlan) -> None:
     make_folder(folder)
-    FORMAT.write(folder / FILE, asdict(plan))
+    fields, changes = asdict(plan), [change._asdict() for change in plan.roster.changes]
+    roster = fields.pop("roster")
+    FORMAT.write(folder / FILE, fields | roster | {"changes": changes})
 
 
 class LatestPlan:
     """Call it for the folder's plan. While the file cannot be read, the last one stands."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder, self._plan = folder, read_plan(folder) or ClassPlan()
+        self._folder, self._plan = folder, ClassPlan()
         self._version: object = None
 
     def __call__(self) -> ClassPlan:

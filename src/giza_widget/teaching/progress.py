@@ -1,141 +1,204 @@
-"""One board's record of its learner: in memory, in a file, or in a folder with a file each."""
+"""One board's record of its learner."""
 
-import secrets
-import threading
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from giza_widget.storage.learner_files import by_learner, file_name, files_of, names_a_folder
-from giza_widget.storage.record_files import RecordFile, append_records
-from giza_widget.storage.records import Event, Record, now, tidy_name, today
-from giza_widget.storage.summaries import open_summarised
+from giza_widget.storage.learner_files import names_a_folder
+from giza_widget.storage.record_files import Batch, RecordFile
+from giza_widget.storage.record_store import RecordStore
+from giza_widget.storage.records import (
+    NOBODY,
+    Event,
+    Record,
+    in_order,
+    instant,
+    is_name_id,
+    name_id,
+    now,
+    random_id,
+    tidy_name,
+    today,
+)
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.lock import locked
 from giza_widget.support.paths import FilePath, path_of
-from giza_widget.teaching.needed_records import records_still_needed
+from giza_widget.support.work import run_to_end
+from giza_widget.teaching.attribution import finding_learners, turn_author
+from giza_widget.teaching.class_plan import LatestPlan
+from giza_widget.teaching.roster import Roster
 from giza_widget.teaching.standing import Attainment
+
+_RECORD_ID_LENGTH = 16
+
+
+class Stamp(NamedTuple):
+    """The id, time and turn that a tablet's request gives its record."""
+
+    id: str
+    time: str
+    turn: str
 
 
 class Progress:
-    """`note` is quick, and may run under the lock. `switch_learner` and `sync` use the disk."""
+    """`note` is quick, and may run under the lock. The other methods use the disk."""
 
-    def __init__(self, where: FilePath | None = None) -> None:
-        self._where = None if where is None else path_of(where).absolute()
-        self.is_folder = where is not None and names_a_folder(where)
-        self.is_kept = where is not None
-        self._unsaved: list[Record] = []
-        """Without a file, that is every record."""
-        self._unclaimed: list[Record] = []
-        """Those of this sitting, made while no name was given."""
-        self.failure = ""
-        """Why records are not reaching the disk."""
-        self._disk = threading.RLock()
-        is_one_file = self._where and not self.is_folder
-        last = RecordFile(self._where).records_at_ends()[-1:] if self._where and is_one_file else []
-        self._open_files_of(last[0].learner if last else "")
+    def __init__(self, store: RecordStore, roster: Callable[[], Roster]) -> None:
+        self._store, self._latest_roster, self._roster = store, roster, roster()
+        self.learner, self.learner_id, self.turn = "", NOBODY, random_id()
+        self.attainment = Attainment()
+        self.records: list[Record] = []
+        """All that count for the learner, the oldest first."""
+        self._ids: set[str | None] = set()
+        self._files: list[RecordFile] = []
+        self._authors = {NOBODY}
+        self._paths_written: set[Path] = set()
+        self._stamp: Stamp | None = None
+        self._counted: tuple[int, int] | None = None
+        """The files' rewinds and the authors' records when `attainment` was last right."""
+
+    @property
+    def is_kept(self) -> bool:
+        return self._store.where is not None
 
     @property
     def problems(self) -> list[str]:
         return [problem for file in self._files for problem in file.problems]
 
+    @property
+    def failure(self) -> str:
+        """Why this board's records are not reaching the disk."""
+        failures = self._store.failures
+        return next((failures[path] for path in self._paths_written & failures.keys()), "")
+
     def note(self, event: Event, **details: Any) -> None:
         """Add a record in memory. It is written to the file at the next `sync`."""
-        record = Record(event, self.learner, now(), **details)
-        if not self.learner:
-            if not self.has_unclaimed:
-                self._unclaimed = []  # a board left open overnight has another child at it
-            sitting = self._unclaimed[0].sitting if self._unclaimed else secrets.token_hex(4)
-            self._unclaimed.append(record := record._replace(sitting=sitting))
-        self._unsaved.append(record)
-        self.attainment.add(record)
+        stamp = self._stamp or Stamp(random_id(_RECORD_ID_LENGTH), now(), self.turn)
+        if self._stamp:
+            self._stamp = stamp._replace(id=random_id(_RECORD_ID_LENGTH))
+        record = Record(event, "", **stamp._asdict(), **details)
+        record = record.signed(self.learner_id, self.learner)
+        with locked():
+            self._store.add([record])
+            self._paths_written.add(self._store.path_for(record.learner, record.learner_id))
+            is_latest = not self.records or instant(self.records[-1].time) <= instant(record.time)
+            if self._counted and is_latest:  # Otherwise the next `sync` counts again.
+                self._counted = self._counted[0], self._counted[1] + 1
+            self.records.append(record)
+            self._ids.add(record.id)
+            self.attainment.add(record)
 
-    @property
-    def has_unclaimed(self) -> bool:
-        """Whether anything was done today without a name, which the next name will take along."""
-        return bool(self._unclaimed) and self._unclaimed[0].day == today()
+    def has(self, record_id: str) -> bool:
+        """Whether a record is known already, even if it has been moved to another child."""
+        return record_id in self._ids
 
-    def switch_learner(self, name: str) -> Attainment:
-        """Go on as the learner with this name. Returns how they stood before this sitting."""
-        name, time = tidy_name(name), now()
-        with self._disk:
-            theirs = self._unclaimed if name and self.has_unclaimed else []
-            self._open_files_of(name)
-            known = self.attainment
-            added = [each._replace(learner=name, sitting=None) for each in theirs]
-            if not any(each.event == "level" for each in theirs):
-                # The board dealt for a stranger, which says nothing of this child's level.
-                added = [
-                    each
-                    if known.level(each.lesson) in (None, each.level)
-                    else each._replace(level=None)
-                    for each in added
-                ]
-            if name or not self.is_folder:  # in one file, the last name is the one that reopens
-                added.append(Record("name", name, time))
-            if theirs:  # after the copies, so that a crash cannot lose them
-                claim = Record("claim", "", time, sitting=theirs[0].sitting)
-                added.insert(len(added) if self.is_folder else -1, claim)
+    @contextmanager
+    def stamping(self, stamp: Stamp) -> Iterator[None]:
+        """Give the records that are noted meanwhile this time and turn, and the first this id."""
+        self._stamp = stamp
+        try:
+            yield
+        finally:
+            self._stamp = None
+
+    def switch_learner(self, name: str) -> None:
+        """Begin a turn of the learner with this name, who may be on the folder's class list."""
+        with self._store.disk_lock:
+            name, self._roster = tidy_name(name), self._latest_roster()
+            child = self._roster.named(name)
+            self.begin_turn(
+                *((child.id, child.name) if child else (name_id(name), name)), is_typed=True
+            )
+
+    def begin_turn(self, learner_id: str, name: str, *, is_typed: bool = False) -> None:
+        """Raises, and changes nothing, if the learner's file is not a progress file."""
+        store = self._store
+        with store.disk_lock:
+            if store.where:
+                run_to_end(self._own_file(learner_id, name).reading(()))
             with locked():
-                self._unsaved += added
-            if theirs or not known.standings:  # a file's first name gets what came before it
-                self._recount()
+                self.learner_id, self.learner, self.turn = learner_id, name, random_id()
+                self._counted = None
+            if is_typed and (name or not store.is_folder):  # One file reopens with its last name.
+                self.note("name")
             self.sync()
-            return known
 
     def sync(self) -> None:
-        """Write what is waiting, and take in what other boards have written."""
-        with self._disk:
-            try:
-                added = [file.read_new() for file in self._files]  # a foreign file is left alone
-                written = self._write()
-                added += [file.read_new() for file in self._files]
-                if None in added or sum(filter(None, added)) != written:
-                    self._recount()
-                self.failure = ""
-            except InvalidFile as fault:
-                self.failure = str(fault)
+        """Write what is waiting, and take in what other boards and the teacher have changed."""
+        with self._store.disk_lock:
+            self._store.save()
+            if (roster := self._latest_roster()) != self._roster or not self._counted:
+                self._follow(roster)
+            with suppress(InvalidFile):  # `failure` names the file, once it refuses a record.
+                self._count()
 
-    def _write(self) -> int:
-        written = 0
-        for path, group in groupby(self._unsaved.copy() if self._where else (), self._path_for):
-            assert path
-            append_records(path, records := list(group))
-            with locked():
-                del self._unsaved[: len(records)]
-            written += len(records)
-        return written
+    def _own_file(self, learner_id: str, name: str) -> RecordFile:
+        saved_id = None if is_name_id(learner_id) else learner_id
+        return self._store.file(self._store.path_for(name, saved_id))
 
-    def _open_files_of(self, learner: str) -> None:
-        """Raises, and changes nothing, if the learner's file is not a progress file."""
-        where = self._where
-        paths = [] if not where else files_of(where, learner) if self.is_folder else [where]
-        files = [open_summarised(path, learner, records_still_needed) for path in paths]
+    def _follow(self, roster: Roster) -> None:
+        if self.learner_id in roster.erased:
+            self.learner_id, self.learner = NOBODY, ""
+        elif child := roster.child(roster.own_id(self.learner_id)):
+            self.learner_id, self.learner = child.id, child.name
+        owner = roster.owner(self.learner_id)
+        moved_in = (turn for turn, to in roster.moves.items() if roster.owner(to) == owner)
+        self._authors = roster.authors_of(owner) | {*map(turn_author, moved_in)}
+        own = [self._own_file(self.learner_id, self.learner)] if self.is_kept else []
+        self._files = list(dict.fromkeys(own + self._store.files_of(self._authors)))
+        self._roster, self._counted = roster, None
+
+    def _count(self) -> None:
+        """Work the attainment out again, unless only this board has added records."""
+        # Nobody's records hold the claims, which may cancel some of the learner's.
+        authors = self._authors | {NOBODY}
+        batches = [it for file in self._files for it in run_to_end(file.reading(authors))]
+        rewinds = sum(file.rewinds for file in self._files)
         with locked():
-            self.learner, self._files, self._unclaimed = learner, files, []
-        self._recount()
-
-    def _recount(self) -> None:
-        waiting = self._unsaved.copy()
-        sources: dict[Path | None, list[Record]]
-        sources = {file.path: file.records for file in self._files} or {None: []}
-        mine: list[Record] = []
-        for path, saved in sources.items():
-            records = saved + [each for each in waiting if self._path_for(each) == path]
-            learners = by_learner(records, path)
-            mine += learners.get(self.learner.casefold(), [])
-            if not self.learner and (self.is_folder or learners.keys() - {""}):
-                # Among other children, earlier answers without a name could be anyone's.
-                sittings = {each.sitting for each in self._unclaimed[:1]}
-                mine = [each for each in mine if each.sitting in sittings]
-        attainment = Attainment(
-            sorted(mine, key=lambda each: each.time) if len(sources) > 1 else mine
-        )
+            unsaved = [record for record in self._store.unsaved if record.author in authors]
+            counted = rewinds, len(unsaved) + sum(len(batch.records) for batch in batches)
+            if counted == self._counted:
+                return
+            noted = len(self.records)
+        batches = self._store.with_unsaved(batches, unsaved)
+        records = self._theirs(batches)
+        self._ids |= {record.id for batch in batches for record in batch.records}
+        attainment = Attainment(records)
         with locked():
-            for record in self._unsaved[len(waiting) :]:
+            for record in (meanwhile := self.records[noted:]):
                 attainment.add(record)
-            self.attainment = attainment
+            self.records, self.attainment = records + meanwhile, attainment
+            self._counted = rewinds, counted[1] + len(meanwhile)
 
-    def _path_for(self, record: Record) -> Path | None:
-        where = self._where
-        return where / file_name(record.learner) if where and self.is_folder else where
+    def _theirs(self, batches: list[Batch]) -> list[Record]:
+        if self.learner_id == NOBODY:
+            # Where others play too, earlier answers without a name could be anyone's.
+            is_alone = not self._store.is_folder and not any(it.has_names for it in self._files)
+            unnamed = (record for it in batches if it.author == NOBODY for record in it.records)
+            return in_order(each for each in unnamed if is_alone or each.turn == self.turn)
+        learners = run_to_end(finding_learners(batches, self._roster))
+        learner = learners.get(self._roster.owner(self.learner_id))
+        return learner.records if learner else []
+
+
+def open_progress(where: FilePath | None) -> Progress:
+    """Open a board's `progress=`. A class list in the same folder says who has which name."""
+    if where is None:
+        return Progress(RecordStore(None), Roster)
+    path, is_folder = path_of(where).absolute(), names_a_folder(where)
+    store = RecordStore(path, is_folder=is_folder)
+    plan = LatestPlan(path if is_folder else path.parent)
+    progress = Progress(store, lambda: plan().roster)
+    progress.begin_turn(*((NOBODY, "") if is_folder else _last_learner(store.file(path))))
+    return progress
+
+
+def _last_learner(file: RecordFile) -> tuple[str, str]:
+    """A file that several children share asks again who is playing on each new day."""
+    run_to_end(file.reading(()))
+    for batch in run_to_end(file.reading([file.last_author])):
+        last, is_alone = batch.records[-1], {*file.authors} <= {batch.author, NOBODY}
+        if is_alone or last.day == today():
+            return last.author, last.learner
+    return NOBODY, ""

@@ -2,15 +2,18 @@
 
 import csv
 import io
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
-from giza_widget.storage.class_records import ClassRecords, Learner
 from giza_widget.storage.files import write_atomically
+from giza_widget.storage.record_store import open_store
+from giza_widget.storage.records import Record
 from giza_widget.support.errors import InvalidFile, InvalidSetting
 from giza_widget.support.paths import FilePath, path_of, refuse_suffixes
 from giza_widget.support.words import counted, quoted
+from giza_widget.support.work import Work, run_to_end
+from giza_widget.teaching.attribution import Learner, finding_learners
 from giza_widget.teaching.class_plan import ClassPlan, read_plan
 from giza_widget.teaching.feedback import SLIPS
 from giza_widget.teaching.needs import urgency
@@ -30,10 +33,10 @@ COLUMNS = (
 class ClassReport:
     """In a notebook it shows as one page."""
 
-    _learners: list[Results]
-    problems: list[str]
-    """The files and lines that could not be read."""
-    _if_empty: str
+    _learners: list[Results] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    """The files and lines that could not be read, and any work from an impossible date."""
+    _if_empty: str = "No answers are recorded yet."
 
     @property
     def needs_help(self) -> dict[str, list[str]]:
@@ -54,6 +57,12 @@ class ClassReport:
             for fact in sorted(each.standings, key=teaching_order)
         ]
 
+    @property
+    def _table(self) -> list[dict[str, Any]]:
+        """The rows, and one for each learner with no answer."""
+        idle = [_row(each.name, "", Standing()) for each in self._learners if not each.standings]
+        return sorted(self.rows + idle, key=lambda row: row["learner"].casefold())
+
     def to_csv(self, path: FilePath | None = None) -> str | None:
         """Write the rows for a spreadsheet, and one for each learner with no answer.
 
@@ -62,8 +71,7 @@ class ClassReport:
         text = io.StringIO()
         writer = csv.DictWriter(text, COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
         writer.writeheader()
-        idle = [_row(each.name, "", Standing()) for each in self._learners if not each.standings]
-        for row in sorted(self.rows + idle, key=lambda row: row["learner"].casefold()):
+        for row in self._table:
             writer.writerow(row | {"learner": _not_a_formula(row["learner"])})
         if path is None:
             return text.getvalue()
@@ -83,8 +91,8 @@ class ClassReport:
         )
 
     def _repr_html_(self) -> str:
-        notes = [f"Could not be read: {problem}" for problem in self.problems]
-        if not any(each.last_day for each in self._learners):
+        notes = self.problems.copy()
+        if not any(each.standings for each in self._learners):
             notes.append(self._if_empty)
         return report_page(self._learners, self._urgent, notes)
 
@@ -100,32 +108,48 @@ def class_report(folder: FilePath, *, since: date | str | None = None) -> ClassR
         raise InvalidSetting(
             f'since must be a day, such as "2026-09-01", not {quoted(since)}.'
         ) from None
-    (records := ClassRecords(folder := path_of(folder))).read_new()
-    plan, problems = None, records.problems
+    store, plan = open_store(path := path_of(folder)), None
+    batches, problems = run_to_end(store.reading_all())
     try:
-        plan = read_plan(folder)
+        plan = read_plan(path if store.is_folder else path.parent)
     except InvalidFile as fault:
-        problems = [*problems, str(fault)]
-    return report_on(plan or ClassPlan(), records.learners(), problems, first_day)
+        problems.append(str(fault))
+    plan = plan or ClassPlan()
+    learners = run_to_end(finding_learners(batches, plan.roster)).values()
+    present = [each for each in learners if each.records or store.is_folder]
+    return run_to_end(reporting(plan, present, problems, first_day))
 
 
-def report_on(
+def reporting(
     plan: ClassPlan, learners: list[Learner], problems: list[str], first_day: str = ""
-) -> ClassReport:
-    """Children on the class list are in it even if they have no records."""
-    in_files = {each.key for each in learners}
-    absent = [child.name for child in plan.children if child.name.casefold() not in in_files]
-    results = []
-    for name, records in [(it.name, it.records) for it in learners] + [(it, []) for it in absent]:
-        child = plan.child(name)
+) -> Work[ClassReport]:
+    """Make the report. It leaves out the learners who have been removed."""
+    results, latest = [], ""
+    learners = [each for each in learners if each.id not in plan.roster.removed]
+    for learner in sorted(learners, key=lambda each: each.name.casefold()):
+        yield
+        child, records = plan.roster.child(learner.id), learner.records
         language = (child and child.language) or plan.assignment.language
-        recent = [record for record in records if record.day >= first_day]
-        results.append(Results.of(child.name if child else name, language, recent))
-    nothing = "No answers are recorded yet."
-    days = (record.day for each in learners for record in each.records if record.fact)
-    if first_day and (latest := max(days, default="")):
+        results.append(Results(learner.name, language, learner.is_nobody))
+        problems = problems + clock_warnings(learner.name, records)
+        if first_day:
+            dated = [record for record in records if record.fact and not record.misdated]
+            records = [record for record in dated if record.day >= first_day]
+            latest = max([latest, *(record.day for record in dated)])
+        results[-1].count(records)
+    if latest:
         nothing = f"There are no answers since {first_day}. The latest are from {latest}."
-    return ClassReport(sorted(results, key=lambda each: each.name.casefold()), problems, nothing)
+        return ClassReport(results, problems, nothing)
+    return ClassReport(results, problems)
+
+
+def clock_warnings(name: str, records: list[Record]) -> list[str]:
+    misdated = [record for record in records if record.misdated and record.fact]
+    return [
+        f"Some of {name}'s work is dated {quoted(record.day)}, so a clock was wrong. "
+        "It counts as older than the rest."
+        for record in misdated[:1]
+    ]
 
 
 def _row(name: str, fact: str, standing: Standing) -> dict[str, Any]:

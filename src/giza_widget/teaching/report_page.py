@@ -25,6 +25,7 @@ _NAME = (
 _QUIET = "color:#545b63;font-weight:400;font-size:12px"
 _SHADES = {
     "▼": "background-color:#a3261b;color:#fff;font-weight:700",
+    "▽": "background-color:#f8cfae",
     "○": "background-color:#fdf0c4",
     "★": "background-color:#a8dcb8",
     "": "background-color:#f3f3f1",
@@ -33,20 +34,20 @@ _SHADES = {
 
 def report_page(learners: list[Results], urgent: list[Results], notes: Iterable[str]) -> str:
     """`urgent` are those who need help, in order."""
-    played = [each for each in learners if each.last_day]
+    played = [each for each in learners if each.standings]
     parts = [_paragraph(as_text(note)) for note in notes]
     if played:
         parts += [_heading("Who needs help"), _who_needs_help(urgent)]
-    if learners:
-        parts += [_heading("Who has not played"), _who_has_not_played(learners)]
+    if children := [each for each in learners if not each.is_nobody]:
+        parts += [_heading("Who has not played"), _who_has_not_played(children)]
     if played:
         parts += [_heat_map(played), _trend(played)]
     # The classes keep MathJax from reading "$x$" in someone's name as a formula.
     return f'<div class="tex2jax_ignore mathjax_ignore" style="{_PAPER}">{"".join(parts)}</div>'
 
 
-def printable(page: str) -> str:
-    title = f"Class report, {_day(str(date.today()))}"
+def printable(page: str, class_name: str = "Class report") -> str:
+    title = f"{as_text(class_name)}, {short_day(str(date.today()))}"
     return (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
         f'<h1 style="margin:0 12px;font:700 18px sans-serif">{title}</h1>{page}</html>'
@@ -73,11 +74,11 @@ def _who_needs_help(urgent: list[Results]) -> str:
 def _who_has_not_played(learners: list[Results]) -> str:
     latest = max(each.last_day for each in learners)
     groups = {
-        "No answers": [each for each in learners if not each.last_day],
-        f"None on {_day(latest)}": [each for each in learners if "" < each.last_day < latest],
+        "No answers": [each for each in learners if not each.standings],
+        f"None on {short_day(latest)}": [each for each in learners if "" < each.last_day < latest],
     }
     lines = (_paragraph(f"{when}: <b>{_names(them)}</b>") for when, them in groups.items() if them)
-    return "".join(lines) or _paragraph(f"Everyone played on {_day(latest)}.")
+    return "".join(lines) or _paragraph("Everyone has played.")
 
 
 def _heat_map(played: list[Results]) -> str:
@@ -97,15 +98,16 @@ def _heat_map(played: list[Results]) -> str:
         f"{''.join(map(row, played[start : start + half]))}</table>"
         for start in range(0, len(played), half)
     )
-    key = "▼ needs help, ○ practising, ★ mastered"
+    key = "▼ needs help, ▽ none right lately, ○ practising, ★ mastered"
     return _heading("Each fact", key) + _side_by_side(tables, "flex-start")
 
 
 def _cell(standing: Standing | None) -> str:
     sign, tip = "", "Not tried"
     if standing and (tries := standing.recent_tries):
-        sign = "▼" if needs_help(standing) else "★" if standing.mastered else "○"
-        tip = f"{tries - standing.recent_missed} of the last {tries} right without help"
+        right = tries - standing.recent_missed
+        sign = "▼" if needs_help(standing) else "★" if standing.mastered else "○" if right else "▽"
+        tip = f"{right} of the last {tries} right without help"
     return f'<td title="{tip}" style="{_CELL};text-align:center;{_SHADES[sign]}">{sign}</td>'
 
 
@@ -116,7 +118,7 @@ def _trend(played: list[Results]) -> str:
         return (
             f'<div style="width:52px;text-align:center;font-size:11px"><b>{right / tries:.0%}</b>'
             f'<div style="height:{1 + 27 * right // tries}px;background-color:#17655c"></div>'
-            f"{_day(str(monday))}</div>"
+            f"{short_day(str(monday))}</div>"
         )
 
     mondays = sorted({monday for each in played for monday in each.weeks})[-_WEEKS:]
@@ -124,11 +126,11 @@ def _trend(played: list[Results]) -> str:
     return _heading("By week", key) + _side_by_side(map(bar, mondays), "flex-end")
 
 
-def _day(day: str) -> str:
+def short_day(day: str) -> str:
     try:
         return f"{date.fromisoformat(day):%d %b}".lstrip("0")
     except ValueError:
-        return as_text(day)
+        return "an unknown day"
 
 
 def _names(learners: Iterable[Results]) -> str:

@@ -15,31 +15,34 @@ from giza_widget.teaching.standing import Attainment, Standing
 class Results:
     name: str
     language: str
+    is_nobody: bool = False
+    """Several children may have played these, so they show nobody's needs."""
     standings: dict[Fact, Standing] = field(default_factory=dict)
     weeks: dict[date, tuple[int, int]] = field(default_factory=dict)
     """For each Monday, that week's answers that were right without help, and all its tries."""
     last_day: str = ""
-    """That of the last answer."""
+    """That of the last answer or hint, leaving out any from an impossible date."""
 
-    @staticmethod
-    def of(name: str, language: str, records: list[Record]) -> "Results":
-        attainment = Attainment()
-        results, before = Results(name, language, attainment.standings), (0, 0)
-        for monday, of_that_week in groupby(records, lambda record: _monday(record.day)):
+    def count(self, records: list[Record]) -> None:
+        attainment, before = Attainment(), (0, 0)
+        self.standings = attainment.standings
+        for monday, of_that_week in groupby(
+            records, lambda it: not it.misdated and _monday(it.day)
+        ):
             for record in of_that_week:
                 attainment.add(record)
-                if record.event in ("right", "wrong"):
-                    results.last_day = record.day
+                if record.fact and monday:
+                    self.last_day = record.day
             standings = attainment.standings.values()
             so_far = sum(it.right_unaided for it in standings), sum(it.tries for it in standings)
             if monday and so_far != before:
-                results.weeks[monday] = so_far[0] - before[0], so_far[1] - before[1]
+                right, tries = self.weeks.get(monday, (0, 0))
+                self.weeks[monday] = right + so_far[0] - before[0], tries + so_far[1] - before[1]
             before = so_far
-        return results
 
     @cached_property
     def needs(self) -> list[Need]:
-        return needs_of(self.standings)
+        return [] if self.is_nobody else needs_of(self.standings)
 
 
 @lru_cache(maxsize=512)

@@ -9,10 +9,7 @@ from giza_widget.engine.rules import Fact
 from giza_widget.storage.records import HelpStep, Record, today
 
 RECENT, NEEDED = 8, 7
-"""A fact is mastered when 7 of its last 8 tries were right without help, over two deals or more.
-
-A change to `RECENT` needs a new edition in storage/summaries.py.
-"""
+"""A fact is mastered when 7 of its last 8 tries were right without help, over two deals or more."""
 
 
 class Struggle(NamedTuple):
@@ -39,10 +36,12 @@ class Standing:
         self.slips: Counter[str] = Counter()
         self._times: list[int] = []
         self._recent: deque[_Try] = deque(maxlen=RECENT)
+        self._open_hints = 0
+        """Hints since the last right answer, but for any that came straight after a slip."""
         self._begin_day("")
 
     def _begin_day(self, day: str) -> None:
-        self._day, self._struggle = day, _NO_STRUGGLE
+        self._day, self._struggle, self._has_just_slipped = day, _NO_STRUGGLE, False
         self._answered: dict[tuple[str | None, str], bool] = {}
         """The cards of each deal that have been paired, and whether that was without help."""
 
@@ -50,6 +49,7 @@ class Standing:
         if record.day != self._day:
             self._begin_day(record.day)
         misses, steps = self._struggle
+        follows_slip, self._has_just_slipped = self._has_just_slipped, False
         if record.event == "right":
             self._add_right(record)
         elif record.event == "wrong":
@@ -57,8 +57,10 @@ class Standing:
             self.slips[record.slip or "other"] += 1
             self._recent.append(_Try(False, record.deal, record.slip))
             self._struggle = Struggle(misses + 1, steps)
+            self._has_just_slipped = True
         elif record.step:
             self.help_used += 1
+            self._open_hints += not follows_slip
             self._struggle = Struggle(misses, tuple(dict.fromkeys((*steps, record.step))))
 
     def _add_right(self, record: Record) -> None:
@@ -69,7 +71,7 @@ class Standing:
         is_unaided = is_unaided if record.unaided is None else record.unaided
         for card in cards:
             self._answered.setdefault(card, is_unaided)
-        self._struggle = _NO_STRUGGLE
+        self._struggle, self._open_hints = _NO_STRUGGLE, 0
         self.tries += 1
         self.right += 1
         self.right_unaided += is_unaided
@@ -83,13 +85,19 @@ class Standing:
         return self._struggle if self._day == today() else _NO_STRUGGLE
 
     @property
+    def _recent_outcomes(self) -> list[bool]:
+        """Each hint that has not led to a right answer counts as a missed try."""
+        tries = [each.is_right_unaided for each in self._recent]
+        return (tries + [False] * min(self._open_hints, RECENT))[-RECENT:]
+
+    @property
     def recent_tries(self) -> int:
-        return len(self._recent)
+        return len(self._recent_outcomes)
 
     @property
     def recent_missed(self) -> int:
-        """The recent tries that were wrong, or right only after help or a slip."""
-        return len(self._recent) - len(self._recent_successes)
+        """The recent tries that were not right without help."""
+        return self._recent_outcomes.count(False)
 
     @property
     def usual_slip(self) -> str | None:
@@ -115,7 +123,7 @@ class Standing:
     @property
     def need(self) -> float:
         """The share of recent tries that were not right without help."""
-        return self.recent_missed / len(self._recent) if self._recent else 0
+        return self.recent_missed / (self.recent_tries or 1)
 
     @property
     def seconds(self) -> float | None:

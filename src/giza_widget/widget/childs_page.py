@@ -13,6 +13,8 @@ class ChildsPage(BoardTransport):
     _esm, _css = built("child.js"), built("child.css")
     _desk = json_trait()
     _received = traitlets.Int().tag(sync=True)
+    _saved = traitlets.Int().tag(sync=True)
+    _ticket = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, desk: Desk) -> None:
         self._at = desk

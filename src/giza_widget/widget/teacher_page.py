@@ -14,15 +14,16 @@ from giza_widget.widget.transport import Transport, built, json_trait
 
 
 class TeacherPage(Transport):
-    """The page of `giza classroom`, on the class that is kept in `folder`.
+    """The page of `giza classroom`, on the classes that are kept in `folder`.
 
     `share_on` is the address of this computer at which the children's page is to listen. The page
-    offers the others. A class goes on until the teacher ends it, or Python stops.
+    offers the others. A class that Python's stopping cut short goes on when this is made again.
     """
 
     _esm, _css = built("teacher.js"), built("teacher.css")
     _view = json_trait()
     _reply = json_trait()
+    _turns = json_trait()
     _report = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, folder: FilePath, *, share_on: str | None = None) -> None:

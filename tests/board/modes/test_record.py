@@ -8,8 +8,10 @@ import pytest
 
 from giza_widget import Lesson, class_report, solve
 from giza_widget.storage import record_files, records
+from giza_widget.support.retries import retry_now
 from tests.learner import Learner
-from tests.support import ROOT, rigged
+from tests.school import full_disk
+from tests.support import ROOT, rigged, until
 
 LESSON = Lesson(facts=[(4, 9), (6, 7)], seed=7)
 # 9D, 4H, 3S and 2S are free; 4C is covered.
@@ -20,6 +22,17 @@ FORMAT_1, FORMAT_2 = (ROOT / f"tests/fixtures/progress-format-{n}.jsonl" for n i
 @pytest.fixture(params=["class", "class/all.jsonl"])
 def progress(tmp_path, request):
     return tmp_path / request.param
+
+
+class Tomorrow(datetime):
+    now = classmethod(lambda _: datetime(2099, 1, 1))
+
+
+def as_format_2(path):
+    lines = (
+        json.loads(line) | {"version": 2, "id": None} for line in path.read_text().splitlines()
+    )
+    path.write_text("".join(f"{json.dumps(line)}\n" for line in lines))
 
 
 def named(name, **arguments):
@@ -90,9 +103,6 @@ def test_help_from_yesterday_is_no_help_today(progress, monkeypatch):
     child = named("A", deal=DEAL, progress=progress)
     child.ask("hint", cards=["9D"])
 
-    class Tomorrow(datetime):
-        now = classmethod(lambda _: datetime(2099, 1, 1))
-
     monkeypatch.setattr(records, "datetime", Tomorrow)
     child.pair("9D", "4H")
     assert totals(progress, "right_without_help") == {"A": 1}
@@ -130,11 +140,12 @@ def test_the_level_goes_with_the_game():
     assert child.view["levels"]["menu"]["value"] == "2"
 
 
-def test_answers_given_before_a_name_follow_the_child(progress):
+def test_a_board_asks_who_is_playing_and_nobody_gets_what_was_played_before(progress):
     child = Learner(lesson=LESSON, progress=progress)
     pair_once(child)
+    assert (child.view["learner"]["is_name_wanted"], stars(child)) == (True, 1)
     child.send("set_name", value="A")
-    assert (stars(child), len(child.widget.game.moves), totals(progress)) == (1, 1, {"A": 1})
+    assert (stars(child), child.moves, totals(progress)) == (0, "", {"No name": 1})
     assert stars(named("B", lesson=LESSON, progress=progress)) == 0
 
 
@@ -142,7 +153,7 @@ def test_in_a_folder_the_next_visitor_gets_nobodys_stars(tmp_path):
     Learner(lesson=LESSON, progress=tmp_path).play_deal()
     assert stars(Learner(progress=tmp_path)) == stars(named("🙂", progress=tmp_path)) == 0
     named("🐱", lesson=LESSON, progress=tmp_path).play_deal()
-    assert totals(tmp_path) == {"learner-unnamed": 8, "🐱": 8}
+    assert totals(tmp_path) == {"No name": 8, "🐱": 8}
 
 
 def test_answers_after_a_name_is_cleared_are_nobody_elses(tmp_path):
@@ -150,7 +161,7 @@ def test_answers_after_a_name_is_cleared_are_nobody_elses(tmp_path):
     for name in ("A", "B", ""):
         child.send("set_name", value=name)
         child.play_deal()
-    assert totals(tmp_path) == {"A": 8, "B": 8, "No name (a.jsonl)": 8}
+    assert totals(tmp_path) == {"A": 8, "B": 8, "No name": 8}
     assert Learner(progress=tmp_path / "a.jsonl").view["learner"]["name"] == ""
 
 
@@ -166,10 +177,38 @@ def test_a_name_corrected_in_its_file_is_one_learner(tmp_path, encoding):
     )
 
 
-def test_a_renamed_copy_may_be_another_child(tmp_path):
+@pytest.mark.parametrize(
+    "copy", ["learner-sam-backup.jsonl", "learner-sam.jsonl.bak", "learner-sam-2.jsonl", "a.jsonl"]
+)
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_copied_file_counts_once(tmp_path, copy, version):
     named("Sam", lesson=LESSON, progress=tmp_path).play_deal()
-    (tmp_path / "learner-sam-2.jsonl").write_bytes((tmp_path / "learner-sam.jsonl").read_bytes())
+    if version == 2:
+        as_format_2(tmp_path / "learner-sam.jsonl")
+    (tmp_path / copy).write_bytes((tmp_path / "learner-sam.jsonl").read_bytes())
+    named("Sam", lesson=LESSON, progress=tmp_path).play_deal()
+    assert totals(tmp_path) == {"Sam": 16}
+
+
+def test_another_computers_file_with_a_number_is_another_child(tmp_path):
+    for folder in (tmp_path / "other", tmp_path):
+        named("Sam", lesson=LESSON, progress=folder).play_deal()
+    (tmp_path / "other/learner-sam.jsonl").rename(tmp_path / "learner-sam-2.jsonl")
     assert totals(tmp_path) == {"Sam (learner-sam-2.jsonl)": 8, "Sam (learner-sam.jsonl)": 8}
+    assert stars(named("Sam", lesson=LESSON, progress=tmp_path)) == 4
+
+
+def test_a_shared_file_asks_again_who_is_playing_on_the_next_day(tmp_path, monkeypatch):
+    for name, path in (("A", "own.jsonl"), ("A", "shared.jsonl"), ("B", "shared.jsonl")):
+        named(name, progress=tmp_path / path)
+
+    def reopened():
+        boards = (Learner(progress=tmp_path / path) for path in ("own.jsonl", "shared.jsonl"))
+        return [board.view["learner"]["name"] for board in boards]
+
+    assert reopened() == ["A", "B"]
+    monkeypatch.setattr(records, "datetime", Tomorrow)
+    assert reopened() == ["A", ""]
 
 
 def test_a_file_edited_under_an_open_board_is_read_afresh(tmp_path):
@@ -189,7 +228,7 @@ def test_a_years_file_opens_and_only_the_learners_own_new_lines_are_read(tmp_pat
     monkeypatch.setattr(
         record_files, "read_record", lambda line: read.append(1) or read_record(line)
     )
-    child = Learner(lesson=Lesson(facts=[(4, 9), (5, 8)], seed=7), progress=path)
+    child = named("Table 1", lesson=Lesson(facts=[(4, 9), (5, 8)], seed=7), progress=path)
     assert (child.view["learner"]["name"], stars(child), len(read) < 100) == ("Table 1", 1, True)
     read.clear()
     pair_once(child)
@@ -205,6 +244,19 @@ def test_a_write_that_fails_halfway_is_not_counted_twice(tmp_path, monkeypatch):
     assert "not being saved" in child.view["warnings"][0]
     child.pair("9D", "4H")
     assert (totals(tmp_path), child.view.get("warnings", [])) == ({"A": 2}, [])
+
+
+def test_answers_and_wins_are_saved_once_there_is_room_with_no_further_move(tmp_path):
+    child, player = named("A", deal=DEAL, progress=tmp_path), Learner(deal=2, player=tmp_path / "p")
+    with full_disk():
+        child.pair("9D", "3S")
+        player.play_deal()
+        assert len(retry_now()) == 2
+    for each in (child, player):
+        each.widget.close()
+    until(
+        lambda: totals(tmp_path) == {"A": 1} and "won" in (tmp_path / "p/history.jsonl").read_text()
+    )
 
 
 def test_a_report_with_nothing_since_a_day_says_when_there_was_something():
@@ -231,8 +283,7 @@ def test_a_pair_before_the_name_does_not_cost_a_child_their_level(tmp_path):
     child = Learner(progress=tmp_path)
     pair_once(child)
     child.send("set_name", value="A")
-    assert (child.view["levels"]["menu"]["value"], totals(tmp_path)) == ("4", {"A": 1})
-    assert "Back to your game" in child.offers()
+    assert (child.view["levels"]["menu"]["value"], totals(tmp_path)) == ("4", {"No name": 1})
 
 
 @pytest.mark.parametrize("version", [1, 2])

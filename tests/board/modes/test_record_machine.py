@@ -13,7 +13,6 @@ from tests.support import EXAMPLES, run_machine, sample_of
 @dataclass
 class Deed:
     who: str
-    sitting: object
     day: int
     fact: str
     kind: str
@@ -44,25 +43,16 @@ def reckon(deeds):
 class RecordMachine(Schoolday):
     def __init__(self):
         super().__init__()
-        self.deeds, self.sittings, self.levels, self.has_names = [], {}, {}, False
+        self.deeds, self.levels = [], {}
         self.last_to_act = None
 
     def did_open(self, board):
-        self.sittings[board], self.last_to_act = object(), board
+        self.last_to_act = board
         self._check_level(board)
 
     def did_name(self, board, before):
-        name, sitting = self.name(board), (self.sittings[board], self.day)
-        if name:
-            theirs = [deed for deed in self.deeds if deed.sitting == sitting]
-            is_first = not self.is_folder and not self.has_names
-            for deed in self.deeds if is_first else theirs:
-                deed.who = name
-            self.has_names = True
-        self.sittings[board], self.last_to_act = object(), board
-        if before == "":  # the child may have brought a level along
-            self.levels = {key: level for key, level in self.levels.items() if key[0] != name}
-        elif before != name:
+        self.last_to_act = board
+        if before != self.name(board):
             self._check_level(board)
 
     def did_try(self, board, deal, cards, is_right):
@@ -74,9 +64,8 @@ class RecordMachine(Schoolday):
     def _add(self, board, card, kind, cards, deal):
         who, target = self.name(board), self.players[board].widget.position.rules.target
         fact = " + ".join(map(str, sorted((card.value, target - card.value))))
-        sitting = None if who else (self.sittings[board], self.day)
         paired = frozenset((deal, card) for card in cards)
-        self.deeds.append(Deed(who, sitting, self.day, fact, kind, paired, deal))
+        self.deeds.append(Deed(who, self.day, fact, kind, paired, deal))
         self.last_to_act = board
         if level := self.level(board):
             self.did_choose_level(board, level)

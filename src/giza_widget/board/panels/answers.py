@@ -20,7 +20,11 @@ from giza_widget.teaching.feedback import fact_family, reply_to_slip, slip_in
 
 MISSES_BEFORE_HELP = 2
 _LONGEST_ANSWER_MS = 300_000
-"""A longer pause is a child who was called away, not thinking time."""
+
+
+def thinking_time(ms: int | None) -> int | None:
+    """A long pause is a child who was called away."""
+    return ms if ms is not None and 0 <= ms <= _LONGEST_ANSWER_MS else None
 
 
 class Answers(Moves):
@@ -45,7 +49,7 @@ class Answers(Moves):
         target, showing = position.rules.target, face_up(position).values()
         if position.is_won or len(set(picked).intersection(showing)) < len(picked):
             return  # A click on a card that has gone is no answer, right or wrong.
-        ms = ms if ms is not None and 0 <= ms <= _LONGEST_ANSWER_MS else None
+        ms = thinking_time(ms)
         if picked[0].value == target or len(picked) == 1:
             self._take_alone(picked[0])
         elif sum(card.value for card in picked) == target:

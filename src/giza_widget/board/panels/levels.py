@@ -86,7 +86,7 @@ class Levels:
         in_play = rules.facts or facts_of(rules.target)
         return LearnerView(
             name=progress.learner,
-            is_name_wanted=progress.is_folder and not progress.learner,
+            is_name_wanted=progress.is_kept and not progress.learner,
             stars=[(fact[1], progress.attainment.on(fact).stars) for fact in in_play],
         )
 

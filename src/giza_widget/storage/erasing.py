@@ -1,0 +1,74 @@
+"""The disk's side of erasing a child: finding every copy of their records, and rewriting files."""
+
+import json
+import re
+import shutil
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from giza_widget.storage.files import (
+    Fingerprint,
+    fingerprint,
+    read_text,
+    wrap_os_errors,
+    write_atomically,
+)
+from giza_widget.storage.json_lines import lines_of
+from giza_widget.storage.learner_files import SUFFIX, files_in
+from giza_widget.storage.records import FORMAT, Record, instant, saved_record
+from giza_widget.support.errors import InvalidFile
+
+_LARGEST_SEARCHED = 10**7
+
+
+def other_files(folder: Path) -> list[Path]:
+    """List the files that reports do not read. One may still be a copy, as "ada.bak" is."""
+    return [path for path in files_in(folder) if SUFFIX not in path.name.lower()]
+
+
+def rewrite(path: Path, seen: Fingerprint | None, records: list[Record], lines: list[str]) -> None:
+    """Leave only these records and unreadable lines in a file. With neither, delete it."""
+    if not records and not lines:
+        delete(path)
+    elif fingerprint(path) != seen:
+        raise InvalidFile(f"A board has just written to {path.name}. Erase again.")
+    else:
+        saved = map(saved_record, sorted(records, key=lambda record: instant(record.time)))
+        write_atomically(path, lines_of(FORMAT, saved) + "".join(f"{it}\n" for it in lines))
+
+
+def delete(path: Path) -> None:
+    """Delete a file or a whole folder, if it is there."""
+    with wrap_os_errors(path, "delete"):
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)
+
+
+def delete_summaries(folder: Path) -> None:
+    """Release 0.1 kept hidden copies of records, to open them quickly."""
+    delete(folder / ".giza-summaries")
+
+
+def delete_drafts(folder: Path) -> None:
+    """A crash during a save leaves one, which may hold a class list."""
+    for path in folder.glob(".giza-*.tmp"):
+        delete(path)
+
+
+def mentions(text: str, words: Collection[str]) -> bool:
+    """Whether a text has one of the words, as it is typed or as JSON spells it."""
+    spellings = {each for word in words if word for each in (word, json.dumps(word)[1:-1])}
+    pattern = rf"(?<!\w)(?:{'|'.join(map(re.escape, spellings))})(?!\w)"
+    return bool(spellings and re.search(pattern, text, re.IGNORECASE))
+
+
+def files_that_mention(paths: list[Path], words: Collection[str]) -> list[Path]:
+    found = []
+    for path in paths:
+        with suppress(InvalidFile):
+            if mentions(path.name, words) or mentions(read_text(path, _LARGEST_SEARCHED), words):
+                found.append(path)
+    return found
