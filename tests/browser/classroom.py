@@ -6,6 +6,8 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from playwright.sync_api import expect
+
 from tests.browser.board_on_page import BoardOnPage
 from tests.browser.servers import new_page
 from tests.school import pair_among
@@ -33,6 +35,9 @@ def press(page, name):
 def start_class(page, names, lesson="Level 4: Over the ten"):
     """Returns the children's link."""
     page.get_by_role("textbox", name="Class list").fill(names)
+    if "\t" in names:
+        press(page, "Use these names")
+        expect(page.get_by_text("Saved, with")).to_be_visible()
     page.get_by_label("Lesson", exact=True).select_option(label=lesson)
     press(page, "Start the class")
     return page.get_by_role("link", name="Link for the class").get_attribute("href")

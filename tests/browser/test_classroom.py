@@ -1,6 +1,9 @@
+import io
 import re
+import time
 from itertools import cycle
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -10,10 +13,11 @@ from giza_widget.teaching.report_page import printable
 from tests.browser.classroom import ChildAtTablet, classroom, press, start_class
 from tests.browser.servers import LAPTOP
 from tests.school import TeacherAtPage, answer, tries
+from tests.support import until
 
 pytestmark = pytest.mark.slow
 
-NAMES = "Surname\tForename\nOkafor\tAda\nStone\t<i>Ben\nLee\tCy"
+NAMES = "Surname\tForename\nOkafor\tAda\nStone\tB&amp\nLee\tCy"
 VOICES = """
 window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
@@ -56,45 +60,50 @@ def tablet(browser, link):
 
 
 def test_a_lesson_from_the_register_to_the_report(page, link, tablet, folder):
-    child = tablet().sit("Ada Okafor")
+    child = tablet().sit("Ada")
     expect(child.root.locator("[data-hand]")).to_have_count(2)
     child.root.locator('[data-state="free"]:not([data-hand])').first.tap()
     expect(child.root.locator("[data-hand], [data-marked]")).to_have_count(0)
     child.answer()
     expect(child.root.locator("[data-hand]")).to_have_count(0)
     child.press("Next child")
-    slip = child.sit("<i>Ben Stone").pair(is_right=False)
+    slip = child.sit("B&amp").pair(is_right=False)
     for _ in range(3):
         child.tap(slip)
         child.page.wait_for_timeout(600)  # or the taps would be double clicks
     live = page.get_by_role("list", name="Who is in").get_by_role("listitem")
-    expect(live.first).to_contain_text(re.compile(r"<i>Ben Stone\s+Stuck. \d \+ \? = 13: 3 slips"))
+    expect(live.first).to_contain_text(re.compile(r"B&amp\s+Stuck. \d \+ \? = 13: 3 slips"))
     expect(page.get_by_text("1 of 3 in, 1 stuck")).to_be_visible()
 
     page.reload()
     expect(page.get_by_role("link", name="Link for the class")).to_have_attribute("href", link)
-    with page.expect_download() as csv:
-        press(page, "Download the CSV")
-    assert csv.value.path().read_bytes().decode("utf-8-sig") == class_report(folder).to_csv()
+    with page.expect_download() as download:
+        press(page, "Download the spreadsheet")
+    headings, *rows = openpyxl.load_workbook(
+        io.BytesIO(download.value.path().read_bytes())
+    ).active.values
+    assert [dict(zip(headings, row, strict=True)) for row in rows[:2]] == class_report(folder).rows
     press(page, "Print worksheets for those who need help")
-    expect(page.frame_locator("iframe").locator("header").first).to_contain_text("<i>Ben Stone")
+    expect(page.frame_locator("iframe").locator("header").first).to_contain_text("B&amp")
+    press(page, "Print the answer key")
+    expect(page.frame_locator("iframe").locator("#key")).to_be_checked()
     press(page, "Project")
     assert page.get_by_alt_text("Large QR code").bounding_box()["height"] > 600
     press(page, "Close")
 
     page.get_by_label("Lesson", exact=True).select_option(label="Level 3: Make ten")
     press(page, "Save changes")
-    page.get_by_label("Child", exact=True).select_option("<i>Ben Stone")
+    page.get_by_label("Child", exact=True).select_option(label="B&amp")
     page.get_by_label("New name").fill("Ben")
     press(page, "Rename")
-    expect(page.get_by_role("textbox", name="Class list")).to_have_value("Ada Okafor\nBen\nCy Lee")
+    expect(page.get_by_role("textbox", name="Class list")).to_have_value("Ada\nBen\nCy")
     expect(child.root).to_contain_text("Ben’s stars")
     expect(child.status).to_contain_text("make 10")
     press(page, "End the class")
     press(page, "Yes, end it for everyone")
     child.page.wait_for_timeout(1500)  # it must stay, once the server has gone
     expect(child.page.get_by_role("heading")).to_have_text("The class has ended. Well done!")
-    assert tries(folder) == {"Ada Okafor": 1, "Ben": 3}
+    assert tries(folder) == {"Ada": 1, "Ben": 3}
 
 
 class Network:
@@ -114,7 +123,7 @@ class Network:
 
 
 def test_no_answer_is_lost_or_doubled_by_a_cut_a_sleep_or_a_reload(tablet, folder):
-    child = tablet(network := Network()).sit("Cy Lee")
+    child = tablet(network := Network()).sit("Cy")
     network.up = False
     child.tap(child.pair())
     expect(child.status).to_have_text("Wait a moment…")
@@ -130,22 +139,120 @@ def test_no_answer_is_lost_or_doubled_by_a_cut_a_sleep_or_a_reload(tablet, folde
     child.tap(child.pair())
     expect(child.cards).to_have_count(12, timeout=40_000)
     assert not re.search("kernel|cell", child.page.locator("body").inner_text(), re.IGNORECASE)
-    assert tries(folder) == {"Cy Lee": 3}
+    assert tries(folder) == {"Cy": 3}
+
+
+def test_a_lesson_goes_on_after_a_restart_with_one_tablet_offline(page, browser, folder):
+    with classroom(folder) as (address, _):
+        page.goto(address)
+        link = start_class(page, "Ada\nBen")
+        ada = ChildAtTablet(browser, link).sit("Ada")
+        # His clock is a year fast, which must not show in the records.
+        ben = ChildAtTablet(
+            browser, link, lambda it: it.clock.install(time=time.time() + 365 * 86_400)
+        )
+        for child in (ada, ben.sit("Ben")):
+            child.answer()
+        before = [child.root.locator("[data-card]").all_inner_texts() for child in (ada, ben)]
+    ben.page.context.set_offline(True)
+    ben.tap(ben.pair(is_right=False))
+    expect(ben.status).to_have_text("Wait a moment…")
+    expect(ada.cards).to_have_count(14)
+
+    with classroom(folder) as (address, _):
+        with ada.page.expect_navigation():
+            page.goto(address)
+        expect(page.get_by_role("link", name="Link for the class")).to_have_attribute("href", link)
+        expect(ada.root.locator("[data-card]")).to_have_text(before[0], use_inner_text=True)
+        ada.answer()
+        assert tries(folder) == {"Ada": 2, "Ben": 1}
+        with ben.page.expect_navigation():
+            ben.page.context.set_offline(False)
+        expect(ben.root.locator("[data-card]")).to_have_text(before[1], use_inner_text=True)
+        assert tries(folder) == {"Ada": 2, "Ben": 2}
+
+        right = ben.pair()
+        ben.page.context.set_offline(True)
+        press(page, "End the class")
+        press(page, "Yes, end it for everyone")
+        expect(page.get_by_text("The class has ended")).to_be_visible()
+        ben.tap(right)
+        tomorrows = start_class(page, "Ada\nBen", "Level 3: Make ten")
+        (later := ben.page.context.new_page()).context.set_offline(False)
+        later.goto(tomorrows)
+        until(lambda: later.title() and tries(folder) == {"Ada": 2, "Ben": 3})
+    assert (tomorrows != link, class_report(folder).problems) == (True, [])
+    for child in (ada, ben):
+        child.page.context.close()
+
+
+def test_a_name_in_use_asks_first_and_a_wrong_turn_can_be_moved(page, tablet, folder):
+    first, second = tablet().sit("Ada"), tablet()
+    for answer_given in ("No, go back", "Yes, play here"):
+        expect(first.cards).to_have_count(16)
+        press(second.page, "Ada")
+        expect(second.page.get_by_role("heading")).to_have_text("Are you Ada?")
+        press(second.page, answer_given)
+    expect(first.page.get_by_role("heading")).to_have_text("Tap your name")
+    second.cards.first.wait_for()
+    second.answer()
+    expect(page.get_by_label("Move a turn")).to_contain_text("1 answer")
+    page.get_by_label("Move a turn").select_option(index=1)
+    page.get_by_label("Played by").select_option(label="Cy")
+    press(page, "Move the turn")
+    expect(second.page.get_by_role("heading")).to_have_text("Tap your name")
+    assert tries(folder) == {"Cy": 1}
+    press(page, "Undo")
+    expect(page.get_by_text("That is undone.")).to_be_visible()
+    assert tries(folder) == {"Ada": 1}
+    press(page, "Erase…")
+    press(page, "Yes, erase for good")
+    expect(page.get_by_role("textbox", name="Class list")).to_have_value("B&amp\nCy")
+    assert tries(folder) == {}
+
+
+def test_a_pasted_table_is_a_proposal_until_she_confirms_it(page, folder, tmp_path):
+    (register := tmp_path / "register.csv").write_text("Li,Rose,Sam\nRay,Paul,Sam\nOak,Anne,Cy\n")
+    shown = page.get_by_role("list", name="Names the children will see").get_by_role("listitem")
+    with classroom(folder) as (address, _):
+        page.goto(address)
+        page.get_by_label("Or choose a .csv").set_input_files(register)
+        expect(shown).to_have_count(3)
+        press(page, "Start the class")
+        expect(page.get_by_text("Check the names first")).to_be_visible()
+        page.get_by_label("Name", exact=True).select_option(index=2)
+        page.get_by_label("Surname", exact=True).select_option(index=1)
+        page.get_by_label("Name in row 3").fill("Cyrus")
+        expect(shown).to_have_text(["Sam L", "Sam R", "Cyrus"])
+        press(page, "Use these names")
+        expect(page.get_by_role("button", name="Use these names")).to_have_count(0)
+
+        page.get_by_role("textbox", name="Class list").fill("Sam\nCyrus")
+        page.get_by_label("Who is Sam?").select_option(index=2)
+        expect(page.get_by_text("Leave (1): Sam L")).to_be_visible()
+        page.get_by_role("textbox", name="Class list").fill("Dee\nEve\nFinn")
+        page.get_by_label("Call it").fill("Herons")
+        press(page, "Use these names")
+        expect(page.get_by_label("Class", exact=True).locator("option")).to_have_text(
+            ["My class", "Herons"]
+        )
+        page.get_by_label("Class", exact=True).select_option(label="My class")
+        expect(shown).to_have_text(["Sam L", "Sam R", "Cyrus"])
 
 
 def test_quick_taps_all_count(tablet, folder):
-    child = tablet().sit("Cy Lee")
+    child = tablet().sit("Cy")
     right, wrong = child.pair(), child.pair(is_right=False)
     right = right[::-1] if right[0] == wrong[1] else right  # the same card twice is a double tap
     taps = [*wrong * 10, *right]
     click = "all => all.forEach(it => document.querySelector(`[data-card='${it}']`).click())"
     child.page.evaluate(click, taps)
     expect(child.cards).to_have_count(14)
-    assert tries(folder) == {"Cy Lee": 11}
+    assert tries(folder) == {"Cy": 11}
 
 
 def test_rings_move_by_tap_and_by_drag_to_make_the_ten(tablet):
-    child = tablet().sit("Cy Lee")
+    child = tablet().sit("Cy")
     child.click(card := min(child.pair()))
     child.press("Hint")
     child.press("Hint")
@@ -166,14 +273,14 @@ def test_prompts_are_spoken_in_the_childs_language_by_local_voices_only(page, ta
     press(page, "Save changes")
     expect(page.get_by_text("Saved, with 3 children.")).to_be_visible()
     page.get_by_label("Own language").select_option(label="Español")
-    expect(page.get_by_label("Child", exact=True)).to_contain_text("Ada Okafor (Español)")
-    child = tablet(lambda page: page.add_init_script(VOICES)).sit("Cy Lee")
+    expect(page.get_by_label("Child", exact=True)).to_contain_text("Ada (Español)")
+    child = tablet(lambda page: page.add_init_script(VOICES)).sit("Cy")
     child.answer()
     expect(child.button("Listen")).to_have_count(0)
     assert child.page.evaluate("spoken") == []
 
     child.press("Next child")
-    first, second = child.sit("Ada Okafor").pair()
+    first, second = child.sit("Ada").pair()
     child.page.wait_for_function("spoken.length")
     child.answer()
     child.press("Escuchar")
@@ -195,7 +302,7 @@ def test_a_choice_made_while_a_save_is_unanswered_is_kept(page, link):
         }""",
         save,
     )
-    expect(page.get_by_label("Child", exact=True)).to_contain_text("Ada Okafor (Español)")
+    expect(page.get_by_label("Child", exact=True)).to_contain_text("Ada (Español)")
 
 
 def test_the_page_has_no_english_of_its_own(page, tablet):
@@ -208,16 +315,18 @@ def test_the_page_has_no_english_of_its_own(page, tablet):
         child = tablet()
         child.page.get_by_role("heading").wait_for()
         found = words(child)
-        child.sit("Cy Lee").answer()
+        child.sit("Cy").answer()
         found |= words(child)
         child.press(help_button)
-        return found | words(child)
+        found |= words(child)
+        child.page.close()
+        return found
 
     english = tour("Help")
     page.get_by_label("Language", exact=True).select_option(label="Deutsch")
     press(page, "Save changes")
     expect(page.get_by_text("Saved, with 3 children.")).to_be_visible()
-    assert english & tour("Hilfe") <= {"Ada", "Okafor", "Ben", "Stone", "Lee", "Esc", "Tab"}
+    assert english & tour("Hilfe") <= {"Ada", "amp", "Esc", "Tab"}
 
 
 def test_in_a_notebook_the_class_outlasts_its_cell(lab, lab_folder, browser):
@@ -237,7 +346,7 @@ def test_in_a_notebook_the_class_outlasts_its_cell(lab, lab_folder, browser):
 @pytest.fixture
 def full_report(folder):
     """26 children, every fact, twelve weeks, and a third of them in need of help."""
-    names = [f"Firstname Surname{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
+    names = [f"Alexandra Whitman{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
     TeacherAtPage(folder).save("\n".join(names))
     outcomes = cycle(["rrrrrrrr", "orrr", "rr", "rrrrrrr", "rrrr"])
     for at, name in enumerate(names[2:]):
@@ -275,5 +384,5 @@ def test_a_page_that_connects_before_it_is_laid_out_gets_its_board(tablet):
         server = socket.connect_to_server()
         socket.on_message(lambda text: server.send(text.replace(".clientdata_output_", "_")))
 
-    child = tablet(lambda page: page.route_web_socket(re.compile(".*"), join)).sit("Cy Lee")
+    child = tablet(lambda page: page.route_web_socket(re.compile(".*"), join)).sit("Cy")
     expect(child.cards).to_have_count(16)

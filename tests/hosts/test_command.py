@@ -104,11 +104,12 @@ def test_a_class_is_shared_as_asked_while_her_own_page_is_not(giza, page, browse
             socket.create_connection(("127.0.0.2", port))
         child = ChildAtTablet(browser, link).sit("Ada")
         child.answer()
-    expect(child.root).to_contain_text("The class has ended")
+    expect(child.cards).to_have_count(14)
     expect(page.get_by_role("alert")).to_contain_text("giza classroom is still running")
     child.page.context.close()
     with giza.playing(*flags, command="classroom"):
-        expect(page.get_by_role("button", name="Start the class")).to_be_visible(timeout=30_000)
+        expect(page.get_by_role("alert")).to_have_count(0, timeout=30_000)
+        expect(page.get_by_role("link", name="Link for the class")).to_have_attribute("href", link)
         expect(page.get_by_role("textbox", name="Class list")).to_have_value("Ada\nBen")
     assert tries(giza.home / ".local/share/giza-widget/class") == {"Ada": 1}
 

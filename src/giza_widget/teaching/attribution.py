@@ -79,21 +79,27 @@ def _identify(batch: Batch, earlier: list[tuple[str, Batch]], roster: Roster) ->
     by_name = roster.own_id(batch.author)
     if batch.origin == "filed" and _is_by_name(batch):
         return by_name
-    ids = {record.id for record in batch.records}
+    ids = _telling_ids(batch)
     if batch.origin == "archived":
         # The name may have passed to another child, so look for whoever has most of the copies.
         copies = defaultdict[str, set[str | None]](set)
         for learner_id, other in earlier:
-            copies[learner_id] |= ids.intersection(record.id for record in other.records)
+            copies[learner_id] |= ids & _telling_ids(other)
         holders = [each for each, found in copies.items() if 2 * len(found) > len(ids)]
         return holders[0] if holders and by_name not in holders else by_name
     namesakes = [each for each in earlier if each[1].author == batch.author]
     for learner_id, other in namesakes:
-        if not ids.isdisjoint(record.id for record in other.records):
+        if 2 * len(ids & (others := _telling_ids(other))) > min(len(ids), len(others)):
             return learner_id  # One file is a copy of the other.
     if batch.origin == "handed in" or not (namesakes or batch.author == NOBODY):
         return by_name
-    return hashed_id(f"{batch.author}{batch.records[0].id}")
+    first = next((record for record in batch.records if record.fact), batch.records[0])
+    return hashed_id(f"{batch.author}{first.id}")
+
+
+def _telling_ids(batch: Batch) -> set[str | None]:
+    """Only answers and hints show that a file is a copy. Any two names may be typed at once."""
+    return {it.id for it in batch.records if it.fact} or {it.id for it in batch.records}
 
 
 def distinct(batches: list[Batch], roster: Roster) -> Iterator[tuple[str, Batch]]:
