@@ -65,7 +65,7 @@ function records(page: Page, { id: learner, is_nobody }: Row): TemplateResult {
     all: [string, string][],
     key: keyof Chosen,
   ): unknown => menu(label, value, [["", "Choose…"], ...all], (it) => choose(page, { [key]: it }));
-  const merging = html`<div class="giza-row">${offer("Same child as", into, children, "into")}
+  const merging = html`<div class="giza-row">${offer("Merge into", into, children, "into")}
     ${into ? button("Merge", () => change(page, { type: "merge", learner, into })) : nothing}</div>`;
   const moving = html`<div class="giza-row">${offer("Played by", to, children, "to")}
     ${to ? button("Move the turn", () => change(page, { type: "move_turn", learner, turn, to })) : nothing}</div>`;
@@ -85,7 +85,7 @@ function leaving(page: Page, { id: learner, name }: Row): TemplateResult {
 }
 
 function eraseQuestion(page: Page, learner: string, name: string): TemplateResult {
-  return html`<div class="giza-offers giza-caution"><p>Erase <bdi>${name}</bdi>, with every answer?
+  return html`<div class="giza-offers giza-caution"><p>Erase <bdi>${name}</bdi>, with every answer that counts for them?
       This cannot be undone.</p>
     ${button("Keep", () => page.edit({ asking: undefined }), true)}
     ${button("Yes, erase for good", () => change(page, { type: "erase", learner }))}</div>`;

@@ -18,6 +18,7 @@ export function setUp(page: Page): TemplateResult {
     const hasStarted = await page.save(SECTION, { type: "start", draft, assignment, address });
     if (hasStarted) reveal(page.root.querySelector(".giza-invitation"));
   };
+  const isReady = !page.reading?.is_proposal;
   const save = (): unknown => page.save(SECTION, { type: "save", draft, assignment });
   const sheet = (): unknown => deliver(page, SECTION, { type: "print_sheet", assignment });
   const sharing = menu("Who can join", address, view.choices.addresses, (to) =>
@@ -26,8 +27,8 @@ export function setUp(page: Page): TemplateResult {
   return html`<section><h2>${view.link ? "Change the lesson" : "Set up the class"}</h2>
     <div class="giza-columns">${classList(page)}<div class="giza-stack">${lesson(page)}
       ${view.link ? nothing : sharing}
-      <div class="giza-offers">${view.link ? nothing : button("Start the class", start, true)}
-        ${button(view.link ? "Save changes" : "Save for later", save, Boolean(view.link))}
+      <div class="giza-offers">${view.link ? nothing : button("Start the class", start, isReady)}
+        ${button(view.link ? "Save changes" : "Save for later", save, Boolean(view.link) && isReady)}
         ${button("Print a worksheet", sheet)}${keyButton(page, SECTION)}</div>
       ${page.said(SECTION)}</div></div>${proposal(page)}</section>`;
 }

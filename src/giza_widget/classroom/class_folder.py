@@ -32,7 +32,7 @@ class ClassFolder:
         self.plan = ClassPlan()
         self.learners: dict[str, Learner] = {}
         self.report: ClassReport | None = None
-        self._store = RecordStore(path)
+        self._store = RecordStore(path, reads_all=True)
         self._batches: list[Batch] = []
         self._reported: object = None
         self._work: Work[None] | None = None

@@ -25,6 +25,8 @@ from giza_widget.storage.records import (
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.work import Work
 
+LATEST = 60
+"""Lines about each fact. Stars go by the last eight tries, with the hints and repeats among them."""
 _LINES_BETWEEN_PAUSES = 200
 
 Origin = Literal["filed", "archived", "handed in"]
@@ -40,10 +42,13 @@ class Batch(NamedTuple):
 
 
 class RecordFile(JsonLines):
-    """A line is parsed only once its author is asked for, which keeps a shared file quick."""
+    """A line is parsed only once its author is asked for, which keeps a shared file quick.
 
-    def __init__(self, path: Path, origin: Origin = "filed") -> None:
-        self._origin = origin
+    With `only_latest`, as a board reads it, the older lines are not parsed at all.
+    """
+
+    def __init__(self, path: Path, origin: Origin = "filed", *, only_latest: bool = False) -> None:
+        self._origin, self._only_latest = origin, only_latest
         super().__init__(path, FORMAT)
 
     def _rewind(self) -> None:
@@ -62,7 +67,8 @@ class RecordFile(JsonLines):
         """Read what is new, and return all the records of these authors, or of everyone."""
         yield from self.reading_new()
         for author in self.authors if authors is None else authors:
-            waiting = self._unparsed.get(author)
+            if (waiting := self._unparsed.get(author)) and self._only_latest:
+                waiting = self._unparsed[author] = _latest(waiting)
             while waiting:
                 self._take_line(*waiting.popleft())
                 if len(waiting) % _LINES_BETWEEN_PAUSES == 0:
@@ -104,6 +110,19 @@ class RecordFile(JsonLines):
         """In formats 1 and 2, a file's first name claims the records that came before it."""
         earlier = self._records.pop(NOBODY, [])
         self._records[name_id(name)] = [record._replace(learner=name) for record in earlier]
+
+
+def _latest(lines: deque[tuple[int, str]]) -> deque[tuple[int, str]]:
+    """Keep the last lines about each fact, and the last right answer at each lesson's level."""
+    kept, counts, levels = deque[tuple[int, str]](), Counter[str](), set()
+    for numbered in reversed(lines):
+        _, _, rest = numbered[1].partition('"fact": ')
+        counts[fact := rest[: rest.find("]")]] += 1
+        level = rest[rest.find('"le') : rest.find('"number"')] if '"right"' in numbered[1] else ""
+        if not fact or counts[fact] <= LATEST or level not in levels:
+            kept.appendleft(numbered)
+            levels.add(level)
+    return kept
 
 
 def author_of(line: str) -> str:

@@ -25,9 +25,15 @@ from giza_widget.support.work import Work, run_to_end
 
 
 class RecordStore:
-    """Boards may share one. Only `add` is quick enough to run under the boards' lock."""
+    """Boards may share one. Only `add` is quick enough to run under the boards' lock.
 
-    def __init__(self, where: Path | None, *, is_folder: bool = True) -> None:
+    A report needs `reads_all`. Otherwise only the latest records of each fact are read.
+    """
+
+    def __init__(
+        self, where: Path | None, *, is_folder: bool = True, reads_all: bool = False
+    ) -> None:
+        self._reads_all = reads_all
         self.where, self.is_folder = where, is_folder and where is not None
         self.disk_lock = threading.RLock()
         self.unsaved: list[Record] = []
@@ -42,7 +48,7 @@ class RecordStore:
 
     def file(self, path: Path) -> RecordFile:
         if path not in self._files:
-            self._files[path] = RecordFile(path)
+            self._files[path] = RecordFile(path, only_latest=not self._reads_all)
         return self._files[path]
 
     # Writing
@@ -118,10 +124,10 @@ class RecordStore:
 
 
 def open_store(where: Path) -> RecordStore:
-    """Open a folder or a file that must be there."""
+    """Open a folder or a file for a report. It must be there."""
     with wrap_os_errors(where, "read"):
         where.stat()
-    return RecordStore(where, is_folder=where.is_dir())
+    return RecordStore(where, is_folder=where.is_dir(), reads_all=True)
 
 
 def read_handed_in(title: str, data: bytes) -> tuple[list[Batch], list[str]]:

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import datetime
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from giza_widget.engine.deal import Deal
@@ -153,7 +154,7 @@ def in_order(records: Iterable[Record]) -> list[Record]:
         at = instant(record.time)
         is_sound = _EARLIEST <= at <= latest and not record.misdated
         timed.append((is_sound, at, record if is_sound else record._replace(misdated=True)))
-    return [record for _, _, record in sorted(timed, key=lambda each: each[:2])]
+    return [record for _, _, record in sorted(timed, key=itemgetter(0, 1))]
 
 
 @lru_cache(maxsize=256)

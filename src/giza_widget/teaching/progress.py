@@ -49,7 +49,7 @@ class Progress:
         self.learner, self.learner_id, self.turn = "", NOBODY, random_id()
         self.attainment = Attainment()
         self.records: list[Record] = []
-        """All that count for the learner, the oldest first."""
+        """The latest that count for the learner, the oldest first."""
         self._ids: set[str | None] = set()
         self._files: list[RecordFile] = []
         self._authors = {NOBODY}

@@ -2,13 +2,17 @@
 
 import csv
 import json
-from datetime import datetime
+import random
+from datetime import date, datetime, timedelta
 
 import pytest
 
 from giza_widget import Lesson, class_report, solve
+from giza_widget.engine.rules import facts_of
 from giza_widget.storage import record_files, records
 from giza_widget.support.retries import retry_now
+from giza_widget.teaching.progress import open_progress
+from giza_widget.teaching.standing import Attainment
 from tests.learner import Learner
 from tests.school import full_disk
 from tests.support import ROOT, rigged, until
@@ -234,6 +238,30 @@ def test_a_years_file_opens_and_only_the_learners_own_new_lines_are_read(tmp_pat
     pair_once(child)
     child.send("new_game")
     assert (len(read), child.view.get("warnings", [])) == (1, [])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_board_that_reads_only_the_latest_lines_shows_what_all_of_them_would(tmp_path, seed):
+    rng, made = random.Random(seed), []
+    for at in range(1500):
+        event = rng.choices(["right", "wrong", "help"], [8, 1, 1])[0]
+        fact, lesson = rng.choice(facts_of(13)[at // 400 :]), rng.choice([None, f"{at // 300}"])
+        details = {"slip": "other", "step": "prompt", "deal": f"{at // 8}", "id": f"{at}"}
+        time = f"{date(2026, 1, 1) + timedelta(at // 40)}T09:00:00+00:00"
+        place = {"lesson": lesson, "level": f"{1 + at // 500}", "number": at // 8}
+        made.append(records.Record(event, "A", time, fact, **details, **place))
+    record_files.append_records(tmp_path / "learner-a.jsonl", made)
+    (progress := open_progress(tmp_path)).switch_learner("A")
+
+    def shown(known):
+        stars = {fact: each.stars for fact, each in known.standings.items()}
+        begun = [known.deals_begun(record.lesson, record.level) for record in made]
+        return stars, known.needs, known.level(None), begun
+
+    assert (shown(progress.attainment), len(progress.records) < 400) == (
+        shown(Attainment(made)),
+        True,
+    )
 
 
 def test_a_write_that_fails_halfway_is_not_counted_twice(tmp_path, monkeypatch):

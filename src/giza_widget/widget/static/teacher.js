@@ -18,12 +18,12 @@ var ce=globalThis,ke=t=>t,Q=ce.trustedTypes,ze=Q?Q.createPolicy("lit-html",{crea
       <div class="giza-stack">${St(t,s)}${Mt(t,s)}</div></div>`;return p`<section><h2>One child</h2>${a}${t.said(re)}
     ${n.length?Et(t,n):c}</section>`}function Xe(t,e){t.chosen={...t.chosen,...e},t.edit({})}async function D(t,e){await t.act(re,e)&&([t.chosen,t.reading]=[{learner:t.chosen.learner},null],t.draft={...t.draft,list:void 0,asking:void 0},t.draw())}function Rt(t,{id:e,language:n}){let{name:i=""}=t.chosen,s=()=>D(t,{type:"rename",child:e,to:i}),o=r=>t.act(re,{type:"set_language",child:e,language:r||null});return p`${v("Own language",n??"",[["","The lesson's"],...t.view.choices.languages],o)}
     <div class="giza-row">${I("New name",i,r=>Xe(t,{name:r}),s)}
-      ${h("Rename",s)}</div>`}function St(t,{id:e,is_nobody:n}){let i=JSON.parse(t.model.get("_turns"))[e]??[],{into:s="",to:o="",turn:r=""}=t.chosen,l=t.children.filter(({id:m})=>m!==e),a=l.map(({id:m,name:u})=>[m,u]),d=(m,u,y,b)=>v(m,u,[["","Choose…"],...y],_=>Xe(t,{[b]:_})),f=p`<div class="giza-row">${d("Same child as",s,a,"into")}
+      ${h("Rename",s)}</div>`}function St(t,{id:e,is_nobody:n}){let i=JSON.parse(t.model.get("_turns"))[e]??[],{into:s="",to:o="",turn:r=""}=t.chosen,l=t.children.filter(({id:m})=>m!==e),a=l.map(({id:m,name:u})=>[m,u]),d=(m,u,y,b)=>v(m,u,[["","Choose…"],...y],_=>Xe(t,{[b]:_})),f=p`<div class="giza-row">${d("Merge into",s,a,"into")}
     ${s?h("Merge",()=>D(t,{type:"merge",learner:e,into:s})):c}</div>`,g=p`<div class="giza-row">${d("Played by",o,a,"to")}
     ${o?h("Move the turn",()=>D(t,{type:"move_turn",learner:e,turn:r,to:o})):c}</div>`;return l.length?p`${n?c:f}
     ${i.length?d("Move a turn",r,i,"turn"):c}${r?g:c}`:p``}function Mt(t,{id:e,name:n}){let i=`erase ${e}`;return t.draft.asking!==i?p`<div class="giza-offers">
       ${h("Take off the list",()=>D(t,{type:"remove",learner:e}))}
-      ${h("Erase…",()=>t.edit({asking:i}))}</div>`:Ye(t,e,n)}function Ye(t,e,n){return p`<div class="giza-offers giza-caution"><p>Erase <bdi>${n}</bdi>, with every answer?
+      ${h("Erase…",()=>t.edit({asking:i}))}</div>`:Ye(t,e,n)}function Ye(t,e,n){return p`<div class="giza-offers giza-caution"><p>Erase <bdi>${n}</bdi>, with every answer that counts for them?
       This cannot be undone.</p>
     ${h("Keep",()=>t.edit({asking:void 0}),!0)}
     ${h("Yes, erase for good",()=>D(t,{type:"erase",learner:e}))}</div>`}function Et(t,e){let n=({kind:i,subject:s,label:o,text:r})=>{let l=`erase ${s}`;return t.draft.asking===l?p`<li>${Ye(t,s,o)}</li>`:p`<li>${h("Undo",()=>D(t,{type:"undo",kind:i,subject:s}))}<span>${r}</span>
@@ -79,12 +79,12 @@ var ce=globalThis,ke=t=>t,Q=ce.trustedTypes,ze=Q?Q.createPolicy("lit-html",{crea
       <thead><tr><th>Use</th><th>Name</th><th colspan=${r}>What you pasted</th></tr></thead>
       <tbody>${i.map(m)}</tbody></table></div>`}function Dt(t,{new_class:e},n){let i=t.draft.list?.new_class,s=i!=="",o=[["new","A new class"],["same",`${t.view.class_name}, in place of its list`]];return p`<p>Few of these names are in ${t.view.class_name}, so this looks like another class.</p>
     ${v("Use them for",s?"new":"same",o,r=>n({new_class:r==="new"?null:""}))}
-    ${s?I("Call it",i??e,r=>n({new_class:r||" "})):c}`}var K="set-up",[dt,xe]=["","facts"];function pt(t){let{list:e,assignment:n,view:i}=t,s=t.draft.address??i.address,o=async()=>{await t.save(K,{type:"start",draft:e,assignment:n,address:s})&&qe(t.root.querySelector(".giza-invitation"))},r=()=>t.save(K,{type:"save",draft:e,assignment:n}),l=()=>we(t,K,{type:"print_sheet",assignment:n}),a=v("Who can join",s,i.choices.addresses,d=>t.edit({address:d}));return p`<section><h2>${i.link?"Change the lesson":"Set up the class"}</h2>
+    ${s?I("Call it",i??e,r=>n({new_class:r||" "})):c}`}var K="set-up",[dt,xe]=["","facts"];function pt(t){let{list:e,assignment:n,view:i}=t,s=t.draft.address??i.address,o=async()=>{await t.save(K,{type:"start",draft:e,assignment:n,address:s})&&qe(t.root.querySelector(".giza-invitation"))},r=!t.reading?.is_proposal,l=()=>t.save(K,{type:"save",draft:e,assignment:n}),a=()=>we(t,K,{type:"print_sheet",assignment:n}),d=v("Who can join",s,i.choices.addresses,f=>t.edit({address:f}));return p`<section><h2>${i.link?"Change the lesson":"Set up the class"}</h2>
     <div class="giza-columns">${at(t)}<div class="giza-stack">${Ut(t)}
-      ${i.link?c:a}
-      <div class="giza-offers">${i.link?c:h("Start the class",o,!0)}
-        ${h(i.link?"Save changes":"Save for later",r,!!i.link)}
-        ${h("Print a worksheet",l)}${be(t,K)}</div>
+      ${i.link?c:d}
+      <div class="giza-offers">${i.link?c:h("Start the class",o,r)}
+        ${h(i.link?"Save changes":"Save for later",l,!!i.link&&r)}
+        ${h("Print a worksheet",a)}${be(t,K)}</div>
       ${t.said(K)}</div></div>${ct(t)}</section>`}function Ut(t){let{assignment:e,view:n}=t,i=l=>t.edit({assignment:{...e,...l}}),s=[[dt,"Each child's own level"],...n.choices.levels,[xe,"Facts that I choose"]],o=l=>i(l===xe?{level:null,facts:n.choices.facts[0]?.slice(-2)}:{level:l||null,facts:[]}),r=e.facts.length>0;return p`${v("Lesson",r?xe:e.level??dt,s,o)}
     ${r?n.choices.facts.map(l=>qt(l,e.facts,i)):c}
     ${v("Language",e.language,n.choices.languages,l=>i({language:l}))}
