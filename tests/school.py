@@ -10,8 +10,8 @@ from unittest import mock
 
 from giza_widget import class_report
 from giza_widget.classroom.desk import Desk
-from giza_widget.classroom.teacher import Teacher
 from giza_widget.classroom.seats import Seats
+from giza_widget.classroom.teacher import Teacher
 from giza_widget.engine.cards import read_card
 from giza_widget.storage.class_folders import games_folder
 from giza_widget.storage.learner_files import file_name

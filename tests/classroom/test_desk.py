@@ -142,11 +142,12 @@ def test_a_tablet_keeps_an_answer_until_it_is_on_the_disk(tablet, tmp_path):
 
 def test_a_page_that_sends_without_end_is_refused(tablet, tmp_path, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
-    monkeypatch.setattr(time, "monotonic", lambda at=time.monotonic(): at)
+    began = time.monotonic()
+    monkeypatch.setattr(time, "monotonic", lambda: began)
     for _ in range(REQUESTS_A_MINUTE + 5):
         tablet.post(tablet.answer(is_right=False))
     assert (tries(tmp_path), tablet.desk["is_too_fast"]) == ({"Ada": REQUESTS_A_MINUTE}, True)
-    monkeypatch.setattr(time, "monotonic", lambda at=time.monotonic() + 1: at)
+    monkeypatch.setattr(time, "monotonic", lambda: began + 1)
     tablet.post(tablet.answer())
     assert (tries(tmp_path), tablet.desk["is_too_fast"]) == ({"Ada": REQUESTS_A_MINUTE + 1}, False)
 

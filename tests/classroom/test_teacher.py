@@ -235,7 +235,7 @@ def test_each_class_has_its_name_list_and_report_and_the_page_reopens_on_the_las
     view = TeacherAtPage(folder).view
     assert (view["class_name"], len(view["learners"]), view["in_need"]) == ("Herons", 1, 0)
     assert [name for _, name in view["classes"]] == ["Otters", "Herons"]
-    (child := Learner(progress=view["folder"])).send("set_name", value="Ada")
+    Learner(progress=view["folder"]).send("set_name", value="Ada")
     teacher.do("open_class", folder=str(folder))
     assert (teacher.names, teacher.view["in_need"]) == (["Ada", "Ben", "Cy"], 1)
     (work,) = (folder / "class-2").glob("*.jsonl")

@@ -25,8 +25,8 @@ from giza_widget.storage.records import (
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.work import Work
 
-LATEST = 60
-"""Lines about each fact. Stars go by the last eight tries, with the hints and repeats among them."""
+_LATEST = 60
+"""Lines about each fact. That is ample for the last eight tries, with their hints and repeats."""
 _LINES_BETWEEN_PAUSES = 200
 
 Origin = Literal["filed", "archived", "handed in"]
@@ -119,7 +119,7 @@ def _latest(lines: deque[tuple[int, str]]) -> deque[tuple[int, str]]:
         _, _, rest = numbered[1].partition('"fact": ')
         counts[fact := rest[: rest.find("]")]] += 1
         level = rest[rest.find('"le') : rest.find('"number"')] if '"right"' in numbered[1] else ""
-        if not fact or counts[fact] <= LATEST or level not in levels:
+        if not fact or counts[fact] <= _LATEST or level not in levels:
             kept.appendleft(numbered)
             levels.add(level)
     return kept
