@@ -46,6 +46,10 @@ PASTED = {
     "a title like a heading": "Pupils\nSurname\tForename\nPage\tAda\nChild\tBen\nCruz\tChloé",
     "addresses": "Ada Okafor <a@example.org>; Ben <b@example.org>; Chloé <c@example.org>",
     "groups": "Red: Ada, Ben and Chloé",
+    "labels": "Klassenliste 3c\nTA: Mr Ray\nAda Okafor\nBen Li\nChloé Cruz\nPrinted 03/09/2026",
+    "two pages": "Voornaam\tAchternaam\nAda\tOkafor\nBen\tLi\nPage 1 of 2\n"
+    "Voornaam\tAchternaam\nChloé\tCruz",
+    "quoted addresses": 'To: "Okafor, Ada" <a@d>, "Li, Ben" <b@d>, "Cruz, Chloé" <c@d>',
     "a sentence": "Ada, Ben and Chloé",
 }
 REMARKS = [

@@ -4,6 +4,7 @@ import time
 import pytest
 
 from giza_widget import class_report
+from giza_widget.classroom import desk
 from giza_widget.classroom.desk import REQUESTS_A_MINUTE
 from giza_widget.classroom.site import SitePage
 from giza_widget.storage.records import instant, now, time_at
@@ -138,6 +139,23 @@ def test_a_tablet_keeps_an_answer_until_it_is_on_the_disk(tablet, tmp_path):
     assert tablet.beat().state["_saved"] == tablet.serial
     tablet.join(seats_in(tmp_path)).post(letter)
     assert tries(tmp_path) == {"Ada": 1}
+
+
+def test_a_backlog_past_the_rate_or_for_an_unreadable_file_stays_on_the_tablet(
+    tablet, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(desk, "REQUESTS_A_MINUTE", 2)
+    letters = [tablet.answer(is_right=False) for _ in range(3)]
+    for letter in letters:
+        letter["letter"]["after_ms"] = 0
+    (path := tmp_path / f"learner-ada-{tablet.child}.jsonl").write_text("Shopping")
+    for saved in (0, 2, 3):
+        tablet.join(seats_in(tmp_path))
+        for letter in letters:
+            tablet.post(letter)
+        if not saved:
+            path.unlink()
+        assert (tablet.state["_saved"], sum(tries(tmp_path).values())) == (saved, saved)
 
 
 def test_a_page_that_sends_without_end_is_refused(tablet, tmp_path, monkeypatch):

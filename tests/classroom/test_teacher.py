@@ -197,6 +197,7 @@ def test_erasing_leaves_nothing_of_a_child_and_all_of_the_others(teacher, folder
     teacher.do("move_turn", turn=teacher.turns("Adah")[-1], **ids)
     for copy in (
         "learner-ada.bak",
+        ".ipynb_checkpoints/a.jsonl",
         "before-renaming/1/a.jsonl",
         ".giza-summaries/a/b",
         ".giza-1.tmp",
@@ -205,14 +206,26 @@ def test_erasing_leaves_nothing_of_a_child_and_all_of_the_others(teacher, folder
         shutil.copy(folder / "learner-ada.jsonl", folder / copy)
     with (folder / "table.jsonl").open("a") as file:
         file.write('{"learner": "D\\u00e9e", "ti\n{"learner": "Eve", "ti\n')
-    class_report(folder).to_csv(folder / "report.csv")
+    (folder / "saved").mkdir()
+    class_report(folder).to_csv(folder / "saved/report.csv")
 
     said = teacher.do("erase", learner=ids["learner"])["text"]
-    assert said == "Erased. Giza cannot edit report.csv, where the name still is."
-    (folder / "report.csv").unlink()
+    assert said == "Erased. Giza cannot edit saved/report.csv, where the name still is."
+    (folder / "saved/report.csv").unlink()
     assert not re.search(r"\bada|dée|d\\u00e9e", everything_in(folder))
     assert tries(folder) == {"Ben": 2, "Cy": 1, "Eve": 8, "No name": 8}
     assert (len(class_report(folder).problems), teacher.view["changes"]) == (1, [])
+
+
+def test_erasing_keeps_a_turn_that_moved_away_when_two_children_swapped_turns(teacher, folder):
+    for name in ("Ben", "Cy"):
+        (child := Learner(progress=folder)).send("set_name", value=name)
+        child.play_deal()
+    moves = [(teacher.turns(it)[0], it, to) for it, to in (("Ben", "Cy"), ("Cy", "Ben"))]
+    for turn, name, to in moves:
+        teacher.do("move_turn", turn=turn, learner=teacher.id_of(name), to=teacher.id_of(to))
+    teacher.do("erase", learner=teacher.id_of("Ben"))
+    assert (tries(folder), "ben" in everything_in(folder)) == ({"Ada": 3, "Cy": 8}, False)
 
 
 def test_an_erased_childs_work_is_not_taken_in_again(teacher, folder):

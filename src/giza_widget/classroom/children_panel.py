@@ -77,8 +77,7 @@ class ChildrenPanel:
     @request()
     def erase(self, learner: str) -> None:
         self._name_of(learner)
-        left = listed(path.name for path in self.folder.erase(learner))
-        # The reply leaves the name out, since a notebook may save it.
+        left = listed(it.relative_to(self.folder.path) for it in self.folder.erase(learner)[:5])
         self.say(
             f"Erased. Giza cannot edit {left}, where the name still is." if left else "Erased."
         )

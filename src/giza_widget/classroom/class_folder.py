@@ -15,7 +15,7 @@ from giza_widget.support.errors import InvalidFile
 from giza_widget.support.work import Work, run_to_end
 from giza_widget.teaching.attribution import Learner, finding_learners, unfiled
 from giza_widget.teaching.class_plan import ClassPlan, read_plan, write_plan
-from giza_widget.teaching.erasing import erase
+from giza_widget.teaching.erasing import Erasure
 from giza_widget.teaching.report import ClassReport, reporting
 from giza_widget.teaching.roster import Roster
 
@@ -89,7 +89,7 @@ class ClassFolder:
                 self._append(records)
         # An answer can be saved in the very moment that its child is erased.
         if late := {batch.author for batch in batches}.intersection(roster.erased):
-            erase(self.path, roster, late)
+            Erasure(self.path, self._store, roster, late).carry_out()
 
     def _append(self, records: list[Record]) -> None:
         if records:
@@ -117,13 +117,14 @@ class ClassFolder:
 
     def erase(self, learner_id: str) -> list[Path]:
         """Returns the files of other kinds, such as a saved report, that still have the name."""
-        roster, mentions = erase(self.path, self.plan.roster, [learner_id])
+        erasure = Erasure(self.path, self._store, self.plan.roster, [learner_id])
+        roster = erasure.carry_out()
         for child in self.plan.roster.children:
             if not roster.child(child.id):
                 delete(game_path(games_folder(self.path), child))
         self.save_roster(roster)
         self.read_all()
-        return mentions
+        return erasure.files_with_the_name()
 
 
 def _not_in_the_future(records: list[Record]) -> list[Record]:

@@ -15,6 +15,9 @@ from giza_widget.support.words import alphabetical
 from giza_widget.teaching.roster import Child, unused_name
 
 NEW_CHILD = "new"
+MOST_ROWS, MOST_COLUMNS = 300, 60
+_LONGEST_PASTE, _LONGEST_LINE, _LONGEST_CELL = 100_000, 4000, 120
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\0]")
 _ALIKE = 0.75
 """Names that are this similar may be one name, spelt in two ways."""
 
@@ -71,6 +74,19 @@ class _Entry:
     """The children whom the teacher is asked to choose among."""
 
 
+def lines_in(text: str) -> list[str]:
+    """Return the lines that have anything on them. A list past the limits is refused."""
+    lines = _INVISIBLE.sub("", text[: _LONGEST_PASTE + 1].replace("\xa0", " ")).splitlines()
+    lines = [re.sub(" {3,}", "  ", line) for line in lines if line.strip(' \t,;"|=_-')]
+    if (
+        len(text) > _LONGEST_PASTE
+        or len(lines) > MOST_ROWS
+        or any(it[_LONGEST_LINE:] for it in lines)
+    ):
+        raise InvalidSetting("That is too long for a class list. Paste only the names.")
+    return lines
+
+
 class ClassList:
     """`away` are the known children who are off the list. `notes` tell children apart, by id."""
 
@@ -102,8 +118,8 @@ class ClassList:
 
     def _read_table(self) -> None:
         draft, known = self._draft, {child.name for child in self._listed}
-        lines = pasted_list.lines_in(draft["text"])
-        self._is_plain = all(pasted_list.is_plain(line, known) for line in lines)
+        lines = lines_in(draft["text"])
+        self._is_plain = all(tidy_name(it) in known or pasted_list.is_plain(it) for it in lines)
         if self._is_plain:
             self._is_flat = False
             self._columns = Columns(given=0, surname=None, is_surname_first=False)
@@ -111,16 +127,15 @@ class ClassList:
             return
         is_flat = draft["is_flat"]
         self._is_flat = pasted_list.has_several_to_a_line(lines) if is_flat is None else is_flat
-        table = pasted_list.table_of(lines, is_flat=self._is_flat)
-        columns, first_row = pasted_list.propose(table)
-        self._columns = draft["columns"] or columns
+        whole = pasted_list.table_of(lines, is_flat=self._is_flat)[:MOST_ROWS]
+        table = [[cell[:_LONGEST_CELL] for cell in row[:MOST_COLUMNS]] for row in whole]
+        self._columns = draft["columns"] or pasted_list.propose_columns(table)
+        are_children = pasted_list.propose_rows(table, self._columns)
         ticked: dict[int, tuple[str, str]] = {}
         for at, cells in enumerate(table):
             is_known = len(cells) == 1 and cells[0] in known
             name = (cells[0], "") if is_known else pasted_list.name_in(cells, self._columns)
-            is_child = is_known or (
-                at >= first_row and pasted_list.is_a_child(cells, self._columns)
-            )
+            is_child = is_known or are_children[at]
             if (typed := draft["names"].get(str(at))) is not None:
                 name = typed, ""
             is_ticked = draft["ticks"].get(str(at), is_child and bool(typed or name[0]))

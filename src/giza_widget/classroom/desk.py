@@ -1,6 +1,7 @@
 """What one tablet shows: the names, or the board of the child who is at it."""
 
 import logging
+import math
 import time
 from typing import Any, Literal, TypedDict
 
@@ -9,7 +10,7 @@ from giza_widget.board.protocol import Envelope
 from giza_widget.classroom.seats import Seat, Seats
 from giza_widget.classroom.tickets import issue, read_ticket
 from giza_widget.storage.records import instant, now, time_at
-from giza_widget.support.errors import GizaError
+from giza_widget.support.errors import GizaError, InvalidFile
 from giza_widget.support.languages import read_language
 from giza_widget.support.lock import locked
 from giza_widget.support.shapes import checked
@@ -68,7 +69,9 @@ class Desk:
         self._received = self._taken = 0
         self._record_ids: dict[int, str] = {}
         """By serial, for the letters whose records may not be on the disk yet."""
-        self._last_tap = 0.0
+        self._kept_from = math.inf
+        """The first letter that could not be taken, and that the tablet must send again."""
+        self._last_tap, self._opened_at = 0.0, instant(now())
         self._allowance, self._allowed_at = float(REQUESTS_A_MINUTE), time.monotonic()
         self._has_failed = self._is_too_fast = False
         self._publish: Action = lambda: None
@@ -103,7 +106,7 @@ class Desk:
         """The tablet keeps every letter after this serial, in case this process is stopped."""
         unsaved = {record.id for record in self._seats.store.unsaved}
         self._record_ids = {at: it for at, it in self._record_ids.items() if it in unsaved}
-        return min(self._record_ids, default=self._taken + 1) - 1
+        return int(min(self._kept_from, self._taken + 1, *self._record_ids)) - 1
 
     def watch(self, publish: Action) -> None:
         self._publish = publish
@@ -131,17 +134,24 @@ class Desk:
         if not (letter := message["letter"]):
             self._sit(message)
         elif child := self._seats.plan.roster.child(message["child"] or ""):
-            self._take_letter(self._seats.of(child), message["tablet"], letter)
+            try:
+                self._take_letter(self._seats.of(child), message["tablet"], letter)
+            except InvalidFile:
+                self._kept_from = min(self._kept_from, self._received)
+                raise
 
     def _take_letter(self, seat: Seat, tablet: str, letter: Letter) -> None:
         envelope, ticket = checked(Envelope, letter["request"]), read_ticket(letter["ticket"])
         record_id = f"{envelope['sender'][:32]}-{envelope['id'] % 10**9}"
-        if not seat.progress.has(record_id) and self._is_within_the_rate():
-            # Only a difference is read from the tablet's clock, so it may be wrong by years.
-            tapped = instant(ticket["time"]) + min(max(letter["after_ms"], 0), 10**10) / 1000
+        # Only a difference is read from the tablet's clock, so it may be wrong by years.
+        tapped = instant(ticket["time"]) + min(max(letter["after_ms"], 0), 10**10) / 1000
+        is_new = not seat.progress.has(record_id)
+        if is_new and self._is_within_the_rate():
             self._last_tap = min(max(tapped, self._last_tap), instant(now()))
             stamp = Stamp(record_id, time_at(self._last_tap), ticket["turn"][:32])
             seat.take(letter["request"], tablet, ticket, stamp)
+        elif is_new and tapped < self._opened_at:  # A long backlog is no flood.
+            self._kept_from = min(self._kept_from, self._received)
         with locked():
             self._record_ids[self._received] = record_id
 

@@ -143,9 +143,9 @@ def keep_class_on(folder: Path) -> None:
     """Bring back today's class if its process is not running."""
     if (running := _running.get(folder)) and running.has_stopped:
         _stop(folder, is_over=False)
-    if folder in _running or folder in _troubles:
-        return
-    if (sharing := read_sharing(folder)) and _is_on(sharing):
+    if not (sharing := read_sharing(folder)) or not _is_on(sharing):
+        _troubles.pop(folder, None)
+    elif folder not in _running and folder not in _troubles:
         try:
             read_address(sharing["address"])
             _running[folder] = RunningClass(folder, sharing, needs_port=True)
@@ -157,9 +157,11 @@ def keep_class_on(folder: Path) -> None:
 
 
 def end_class(folder: Path) -> None:
-    _stop(folder, is_over=True)
-    if sharing := read_sharing(folder):
-        write_sharing(folder, {**sharing, "secret": ""})
+    try:  # The secret goes first, or another window could bring the class back.
+        if sharing := read_sharing(folder):
+            write_sharing(folder, {**sharing, "secret": ""})
+    finally:
+        _stop(folder, is_over=True)
     delete(games_folder(folder))
 
 

@@ -12,8 +12,7 @@ from giza_widget.board.requests import Handler, handlers_of, request
 from giza_widget.classroom import sharing
 from giza_widget.classroom.children_panel import ChildrenPanel
 from giza_widget.classroom.class_folder import ClassFolder
-from giza_widget.classroom.class_list import ClassList, ListDraft
-from giza_widget.classroom.pasted_list import MOST_COLUMNS, MOST_ROWS, lines_in
+from giza_widget.classroom.class_list import MOST_COLUMNS, MOST_ROWS, ClassList, ListDraft, lines_in
 from giza_widget.classroom.site import read_site, site_link
 from giza_widget.classroom.teacher_view import (
     Parcel,

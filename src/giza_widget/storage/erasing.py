@@ -5,6 +5,7 @@ import re
 import shutil
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from giza_widget.storage.files import (
@@ -19,23 +20,27 @@ from giza_widget.storage.learner_files import SUFFIX, files_in
 from giza_widget.storage.records import FORMAT, Record, instant, saved_record
 from giza_widget.support.errors import InvalidFile
 
-_LARGEST_SEARCHED = 10**7
+_LARGEST_SEARCHED, _MOST_SEARCHED = 10**7, 1000
 
 
 def other_files(folder: Path) -> list[Path]:
     """List the files that reports do not read. One may still be a copy, as "ada.bak" is."""
-    return [path for path in files_in(folder) if SUFFIX not in path.name.lower()]
+    others = [path for path in files_in(folder) if SUFFIX not in path.name.lower()]
+    return others + files_in(folder / ".ipynb_checkpoints")
+
+
+def files_below(folder: Path, besides: Collection[Path]) -> list[Path]:
+    """List the first files of a folder and those inside it, leaving out some paths."""
+    found = islice(folder.rglob("*"), _MOST_SEARCHED)
+    return [it for it in found if not {it, *it.parents} & {*besides} and it.is_file()]
 
 
 def rewrite(path: Path, seen: Fingerprint | None, records: list[Record], lines: list[str]) -> None:
-    """Leave only these records and unreadable lines in a file. With neither, delete it."""
-    if not records and not lines:
-        delete(path)
-    elif fingerprint(path) != seen:
+    """Leave only these records and unreadable lines in a file, unless it has changed since."""
+    if fingerprint(path) != seen:
         raise InvalidFile(f"A board has just written to {path.name}. Erase again.")
-    else:
-        saved = map(saved_record, sorted(records, key=lambda record: instant(record.time)))
-        write_atomically(path, lines_of(FORMAT, saved) + "".join(f"{it}\n" for it in lines))
+    saved = map(saved_record, sorted(records, key=lambda record: instant(record.time)))
+    write_atomically(path, lines_of(FORMAT, saved) + "".join(f"{line}\n" for line in lines))
 
 
 def delete(path: Path) -> None:

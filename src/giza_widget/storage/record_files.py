@@ -48,7 +48,7 @@ class RecordFile(JsonLines):
     """
 
     def __init__(self, path: Path, origin: Origin = "filed", *, only_latest: bool = False) -> None:
-        self._origin, self._only_latest = origin, only_latest
+        self.origin, self._only_latest = origin, only_latest
         super().__init__(path, FORMAT)
 
     def _rewind(self) -> None:
@@ -78,7 +78,7 @@ class RecordFile(JsonLines):
                 f"{self.path.name} was written by a newer giza-widget. Upgrade to read it."
             )
         return [
-            Batch(self.path, author, self._records[author].copy(), self._origin)
+            Batch(self.path, author, self._records[author].copy(), self.origin)
             for author in (self.authors if authors is None else authors)
             if self._records.get(author)
         ]

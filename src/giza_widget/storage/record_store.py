@@ -105,19 +105,23 @@ class RecordStore:
                     found.append(self.file(path))
         return found
 
-    def reading_all(self) -> Work[tuple[list[Batch], list[str]]]:
-        """Return every record, and what could not be read. Only what is new is read again."""
+    def all_files(self) -> list[RecordFile]:
+        """List the files that a report reads, with the archived ones first."""
         assert self.where
         paths = progress_files(self.where) if self.is_folder else [self.where]
-        archived = archived_files(self.where)
-        self._files = {path: self.file(path) for path in paths} | {
-            path: self._files.get(path) or RecordFile(path, "archived") for path in archived
-        }
+        self._files = {
+            path: self._files.get(path) or RecordFile(path, "archived")
+            for path in archived_files(self.where)
+        } | {path: self.file(path) for path in paths}
+        return list(self._files.values())
+
+    def reading_all(self) -> Work[tuple[list[Batch], list[str]]]:
+        """Return every record, and what could not be read. Only what is new is read again."""
         batches, problems = [], []
-        for file in list(self._files.values()):
+        for file in self.all_files():
             try:
                 batches += yield from file.reading()
-                problems += file.problems if file.path in paths else []
+                problems += file.problems if file.origin == "filed" else []
             except InvalidFile as fault:
                 problems.append(str(fault))
         return batches, problems

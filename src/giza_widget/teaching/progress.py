@@ -119,7 +119,7 @@ class Progress:
                 run_to_end(self._own_file(learner_id, name).reading(()))
             with locked():
                 self.learner_id, self.learner, self.turn = learner_id, name, random_id()
-                self._counted = None
+                self.attainment, self.records, self._counted = Attainment(), [], None
             if is_typed and (name or not store.is_folder):  # One file reopens with its last name.
                 self.note("name")
             self.sync()
