@@ -692,8 +692,7 @@ export type Doing = {
 export type Row = {
   id: string;
   name: string;
-  is_listed: boolean;
-  is_nobody: boolean;
+  kind: "listed" | "unlisted" | "nobody";
   language?: string | null;
   doing?: Doing | null;
 };
@@ -748,6 +747,7 @@ export type ListReading = {
   is_flat: boolean;
   columns: Columns;
   names: string[];
+  numbered: string[];
   stay: string[];
   join: string[];
   leave: string[];

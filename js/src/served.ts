@@ -17,7 +17,8 @@ const OPENING_MS = 30_000;
 let isTrying = false;
 
 async function reconnect(): Promise<void> {
-  if (isTrying) return;
+  // A class that has ended does not come back.
+  if (isTrying || document.querySelector("[data-over]")) return;
   isTrying = true;
   while (!(await isServerUp())) await new Promise((go) => setTimeout(go, RETRY_MS));
   location.reload();

@@ -203,7 +203,7 @@ def test_a_name_in_use_asks_first_and_a_wrong_turn_can_be_moved(page, tablet, fo
     expect(second.page.get_by_role("heading")).to_have_text("Tap your name")
     assert tries(folder) == {"Cy": 1}
     press(page, "Undo")
-    expect(page.get_by_text("That is undone.")).to_be_visible()
+    expect(page.get_by_text("Undone: Ada's turn")).to_be_visible()
     assert tries(folder) == {"Ada": 1}
     press(page, "Erase…")
     press(page, "Yes, erase for good")

@@ -153,6 +153,7 @@ def test_a_whole_document_is_refused(text):
         (["Sam", "Sam 2"], "Sam", [], [], [], ["Sam"]),
         (["Sam B", "Sam K"], "Sam", [], [], [], ["Sam"]),
         (["Sam"], "Brown, Sam\nKing, Sam", [], [], [], ["Sam Brown", "Sam King"]),
+        (["Dev", "Ben"], "Devesh\nBen", ["Ben"], [], [], ["Devesh"]),
         (["Ada", "Ben"], "Adah\nBen", ["Ben"], [], [], ["Adah"]),
     ],
 )

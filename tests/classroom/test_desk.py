@@ -86,6 +86,8 @@ def test_the_first_deal_shows_a_move_which_does_not_count_as_known(seats, tablet
     assert "first_move" not in tablet.view
     (row,) = class_report(tmp_path).rows
     assert (row["right"], row["right_without_help"], row["help_used"]) == (1, 0, 0)
+    tablet.post(tablet.answer())
+    assert "<b>100%</b>" in class_report(tmp_path)._repr_html_()
     tomorrows = seats_in(tmp_path)
     assert "first_move" not in TabletAtDesk(tomorrows).sit("Ada").view
 
@@ -244,6 +246,14 @@ def test_a_set_level_leads_only_upwards(teacher, tablet):
     tablet.post(tablet.letter(request.pop("type"), **request))
     assert [key for key, _ in tablet.view["levels"]["menu"]["choices"]] == ["4", "5", "6", "7"]
     assert tablet.view["levels"]["title"] == "Mix it up"
+
+
+def test_the_tiles_count_todays_answers_after_a_restart(tablet, tmp_path):
+    tablet.post(tablet.answer())
+    ada = next(row for row in TeacherAtPage(tmp_path).view["learners"] if row["name"] == "Ada")
+    assert ada["doing"] == {"state": "away", "detail": "Away, 1 right"}
+    tablet.join(seats := seats_in(tmp_path)).beat()
+    assert seats.doings() == {tablet.child: {"state": "playing", "detail": "1 right"}}
 
 
 def test_a_right_sum_with_a_covered_card_leaves_a_child_stuck(seats, tablet):

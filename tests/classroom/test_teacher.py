@@ -208,10 +208,12 @@ def test_erasing_leaves_nothing_of_a_child_and_all_of_the_others(teacher, folder
         file.write('{"learner": "D\\u00e9e", "ti\n{"learner": "Eve", "ti\n')
     (folder / "saved").mkdir()
     class_report(folder).to_csv(folder / "saved/report.csv")
+    (folder / "a.xlsx").write_bytes(base64.b64decode(teacher.do("download")["parcel"]["text"]))
 
     said = teacher.do("erase", learner=ids["learner"])["text"]
-    assert said == "Erased. Giza cannot edit saved/report.csv, where the name still is."
-    (folder / "saved/report.csv").unlink()
+    assert said == "Erased. Giza cannot edit a.xlsx and saved/report.csv, where the name still is."
+    for report in ("a.xlsx", "saved/report.csv"):
+        (folder / report).unlink()
     assert not re.search(r"\bada|dée|d\\u00e9e", everything_in(folder))
     assert tries(folder) == {"Ben": 2, "Cy": 1, "Eve": 8, "No name": 8}
     assert (len(class_report(folder).problems), teacher.view["changes"]) == (1, [])

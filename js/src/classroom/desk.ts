@@ -89,7 +89,7 @@ function handIn(connection: Connection, offline?: Offline): unknown {
 
 function names(connection: Connection, offline?: Offline): TemplateResult {
   const { desk, child, inUse } = connection;
-  if (desk.is_over) return html`<h1>${t(desk, "The class has ended. Well done!")}</h1>`;
+  if (desk.is_over) return html`<h1 data-over>${t(desk, "The class has ended. Well done!")}</h1>`;
   if (inUse) return isThatYou(connection, inUse);
   const button = ({ id, name, is_playing: isPlaying }: Name): TemplateResult =>
     html`<button type="button" data-tint=${tintOf(name)} ?data-playing=${isPlaying}

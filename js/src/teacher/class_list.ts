@@ -28,13 +28,14 @@ export function classList(page: Page): TemplateResult {
 }
 
 function shown(page: Page, names: string[]): TemplateResult {
-  const { stay = [], join = [], leave = [], new_class } = page.reading ?? {};
+  const { stay = [], join = [], leave = [], numbered = [], new_class } = page.reading ?? {};
   const line = (title: string, who: string[]): unknown =>
     who.length ? html`<p><b>${title} (${who.length}):</b> ${who.join(", ")}</p>` : nothing;
   const isUpdate = page.children.length && !new_class;
   return html`<p class="giza-quiet">Names the children will see: ${names.length}</p>
     <ul class="giza-shown" aria-label="Names the children will see"
       >${names.map((name) => html`<li><bdi>${name}</bdi></li>`)}</ul>
+    ${numbered.length ? html`<p class="giza-caution">Children may not know who ${numbered.join(" or ")} is. An initial is easier.</p>` : nothing}
     ${isUpdate ? [line("Stay", stay), line("Join", join), line("Leave", leave)] : nothing}`;
 }
 

@@ -12,8 +12,8 @@ export function learners(page: Page): unknown {
   const learner = all.find(({ id }) => id === page.chosen.learner) ?? all[0];
   const languages = new Map(choices.languages);
   const people = all.map((it): [string, string] => {
-    const note = it.is_listed ? languages.get(it.language ?? "") : "not on the list";
-    return [it.id, note && !it.is_nobody ? `${it.name} (${note})` : it.name];
+    const note = it.kind === "unlisted" ? "not on the list" : languages.get(it.language ?? "");
+    return [it.id, note ? `${it.name} (${note})` : it.name];
   });
   const pick = (id: string): void => {
     page.chosen = { learner: id };
@@ -24,7 +24,7 @@ export function learners(page: Page): unknown {
     learner &&
     html`<div class="giza-columns">
       <div class="giza-stack">${menu("Child", learner.id, people, pick)}
-        ${learner.is_listed ? details(page, learner) : nothing}</div>
+        ${learner.kind === "listed" ? details(page, learner) : nothing}</div>
       <div class="giza-stack">${records(page, learner)}${leaving(page, learner)}</div></div>`;
   return html`<section><h2>One child</h2>${columns}${page.said(SECTION)}
     ${changes.length ? undoList(page, changes) : nothing}</section>`;
@@ -54,7 +54,7 @@ function details(page: Page, { id: child, language }: Row): TemplateResult {
 }
 
 /** Each button shows only once there is a child to give the answers to. */
-function records(page: Page, { id: learner, is_nobody }: Row): TemplateResult {
+function records(page: Page, { id: learner, kind }: Row): TemplateResult {
   const turns: [string, string][] = JSON.parse(page.model.get("_turns"))[learner] ?? [];
   const { into = "", to = "", turn = "" } = page.chosen;
   const others = page.children.filter(({ id }) => id !== learner);
@@ -70,7 +70,7 @@ function records(page: Page, { id: learner, is_nobody }: Row): TemplateResult {
   const moving = html`<div class="giza-row">${offer("Played by", to, children, "to")}
     ${to ? button("Move the turn", () => change(page, { type: "move_turn", learner, turn, to })) : nothing}</div>`;
   if (!others.length) return html``;
-  return html`${is_nobody ? nothing : merging}
+  return html`${kind === "nobody" ? nothing : merging}
     ${turns.length ? offer("Move a turn", turn, turns, "turn") : nothing}${turn ? moving : nothing}`;
 }
 

@@ -62,12 +62,14 @@ export class Page {
   }
 
   get children(): Row[] {
-    return this.view.learners.filter(({ is_listed }) => is_listed);
+    return this.view.learners.filter(({ kind }) => kind === "listed");
   }
 
   /** A class with no list yet is offered the names that children have typed on boards. */
   get list(): ListDraft | undefined {
-    const typed = this.children.length ? [] : this.view.learners.filter((it) => !it.is_nobody);
+    const typed = this.children.length
+      ? []
+      : this.view.learners.filter((it) => it.kind === "unlisted");
     const text = typed.map(({ name }) => name).join("\n");
     return this.draft.list ?? (text ? listOf(text) : undefined);
   }

@@ -26,7 +26,8 @@ _POLICY = (
 """Safari counts no socket as 'self'."""
 _REFUSAL = (
     '<!doctype html><html lang="{}"><meta charset="utf-8"><title>Giza</title>'
-    '<meta name="viewport" content="width=device-width">'
+    # It tries again by itself, since its class may come back to this port.
+    '<meta name="viewport" content="width=device-width"><meta http-equiv="refresh" content="10">'
     '<p style="margin:20vh 8vw;font:2em system-ui,sans-serif;text-align:center">{}</p></html>'
 )
 

@@ -1,10 +1,12 @@
 """How a child is getting on just now, for the teacher to see."""
 
 import time
+from itertools import takewhile
 from typing import Literal, TypedDict
 
 from giza_widget.engine.cards import Card
 from giza_widget.engine.position import Position
+from giza_widget.storage.records import Record, today
 from giza_widget.support.words import counted
 from giza_widget.teaching.feedback import question
 
@@ -20,7 +22,7 @@ class Doing(TypedDict):
 
 class Effort:
     def __init__(self) -> None:
-        self.right = self._slips = self._hints = 0
+        self._slips = self._hints = 0
         self._asked = 0
         """The value of the card that the last slip or hint was about."""
         self._active_at = time.monotonic()
@@ -34,7 +36,6 @@ class Effort:
 
     def note_pair_removed(self) -> None:
         """A right sum with a covered card changes nothing on the table, so it is not noted."""
-        self.right += 1
         self._slips = self._hints = 0
 
     def note_slip(self, card: Card) -> None:
@@ -43,7 +44,7 @@ class Effort:
     def note_hint(self, card: Card) -> None:
         self._hints, self._asked = self._hints + 1, card.value
 
-    def doing(self, position: Position) -> Doing:
+    def doing(self, position: Position, records: list[Record]) -> Doing:
         if position.is_stuck:
             return Doing(state="stuck", detail="No pairs left")
         if self._slips + self._hints >= STUCK_AFTER:
@@ -53,4 +54,17 @@ class Effort:
             return Doing(state="stuck", detail=f"{asked}: {tried}")
         if (idle := time.monotonic() - self._active_at) >= QUIET_SECONDS:
             return Doing(state="quiet", detail=f"Nothing for {idle // 60:.0f} min")
-        return Doing(state="playing", detail=f"{self.right} right")
+        return Doing(state="playing", detail=right_today(records))
+
+
+def away(records: list[Record]) -> Doing:
+    return Doing(state="away", detail=f"Away, {right_today(records)}")
+
+
+def todays(records: list[Record]) -> list[Record]:
+    day = today()
+    return list(takewhile(lambda record: record.day == day, reversed(records)))
+
+
+def right_today(records: list[Record]) -> str:
+    return f"{sum(record.event == 'right' for record in todays(records))} right"

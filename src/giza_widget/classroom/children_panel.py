@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from giza_widget.board.requests import request
 from giza_widget.classroom.class_folder import ClassFolder
-from giza_widget.classroom.teacher_view import latest_turns
+from giza_widget.classroom.teacher_view import latest_turns, undoables
 from giza_widget.storage.records import tidy_name
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.words import listed
@@ -39,7 +39,7 @@ class ChildrenPanel:
         others += [it.name for it in self.folder.learners.values() if not self._roster.child(it.id)]
         if unused_name(name, others) != name:
             raise InvalidSetting(
-                f"There is already a {name}. Add an initial, or if they are one child, use Merge."
+                f"Another child is called {name}. Add an initial, or if they are one, use Merge."
             )
         self.folder.save_roster(self._roster.with_name(renamed, name))
         self.say(f"{renamed.name} is now {name}.")
@@ -69,10 +69,11 @@ class ChildrenPanel:
 
     @request()
     def undo(self, kind: ChangeKind, subject: str) -> None:
-        for change in self._roster.changes:
+        roster = self._roster
+        for change, shown in zip(reversed(roster.changes), undoables(roster), strict=True):
             if change[:2] == (kind, subject):
-                self.folder.save_roster(self._roster.without_change(change))
-        self.say("That is undone.")
+                self.folder.save_roster(roster.without_change(change))
+                self.say(f"Undone: {shown['text']}")
 
     @request()
     def erase(self, learner: str) -> None:

@@ -55,6 +55,8 @@ class ListReading(TypedDict):
     is_flat: bool
     columns: Columns
     names: list[str]
+    numbered: list[str]
+    """The names that got a number, since nothing else tells them from another."""
     stay: list[str]
     join: list[str]
     leave: list[str]
@@ -69,6 +71,7 @@ class _Entry:
     row: int
     name: str
     whole_name: str
+    is_numbered: bool
     child: Child | None = None
     candidates: tuple[Child, ...] = ()
     """The children whom the teacher is asked to choose among."""
@@ -173,6 +176,7 @@ class ClassList:
             is_flat=self._is_flat,
             columns=self._columns,
             names=[entry.name for entry in entries],
+            numbered=[entry.name for entry in entries if entry.is_numbered],
             stay=[
                 it.name if it.name == it.child.name else f"{it.name} (was {it.child.name})"
                 for it in entries
@@ -209,7 +213,7 @@ def _entries(names: Mapping[int, tuple[str, str]]) -> list[_Entry]:
         own = unused_name(name, taken) if name.casefold() in used else name
         taken.add(own)
         used.add(own.casefold())
-        entries.append(_Entry(at, own, " ".join(tidy[at]) if tidy[at][1] else own))
+        entries.append(_Entry(at, own, " ".join(tidy[at]) if tidy[at][1] else own, own != name))
     return entries
 
 
@@ -247,4 +251,5 @@ def _fits(entry: _Entry, child: Child) -> bool:
 def _is_alike(one: str, other: str) -> bool:
     one, other = alphabetical(one), alphabetical(other)
     shares_a_word = not {*one.split()}.isdisjoint(other.split())
-    return shares_a_word or SequenceMatcher(None, one, other).ratio() >= _ALIKE
+    is_short_for = one.startswith(other) or other.startswith(one)
+    return shares_a_word or is_short_for or SequenceMatcher(None, one, other).ratio() >= _ALIKE

@@ -23,7 +23,7 @@ _NOT_A_CHILD = (
     r"|.*\b(?:class|register|term|students|points possible|student test|test student)$"
 )
 _MARKER = re.compile(r"^(?:\d+ ?[.):-]+|\d+ |[-–•*·▪☐]) ?")
-_REMARK = re.compile(r"[(\[<:;=/]| [-–—]|[-–—] |(?:^| )\S*[\d@]")
+_REMARK = re.compile(r"[(\[<:;=/*]| [-–—]|[-–—] |(?:^| )\S*[\d@]")
 _NOT_PLAIN = re.compile(r"[^Aax9 '.-]|^\W|9.*\D|999|AAA.*a|a.*AAA|A.* a(?:aaa|a*$)| - |\S \S+  ")
 """Matched against a line's shape: a sign, a number, or a word in another case than the names."""
 

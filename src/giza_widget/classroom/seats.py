@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from giza_widget.board.board import Board
-from giza_widget.board.effort import Doing
+from giza_widget.board.effort import Doing, away
 from giza_widget.board.jobs import Action
 from giza_widget.board.session import Session
 from giza_widget.board.wanted import Wanted
@@ -106,10 +106,11 @@ class Seat:
     def doing(self) -> Doing:
         if self.progress.failure:
             return Doing(state="stuck", detail=f"Not saved: {self.progress.failure}")
-        effort = self.board.learner.effort
         if not self.is_taken:
-            return Doing(state="away", detail=f"Away, {effort.right} right")
-        return effort.doing(self.board.current.table.position)
+            return away(self.progress.records)
+        return self.board.learner.effort.doing(
+            self.board.current.table.position, self.progress.records
+        )
 
 
 class Seats:

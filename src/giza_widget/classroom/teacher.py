@@ -17,12 +17,12 @@ from giza_widget.classroom.site import read_site, site_link
 from giza_widget.classroom.teacher_view import (
     Parcel,
     Reply,
-    Row,
     TeacherView,
     answers_in,
     choices,
     latest_turns,
     link_to,
+    rows_of,
     summary_of,
     undoables,
 )
@@ -248,30 +248,6 @@ class Teacher:
         addresses = sharing.own_addresses()
         if address != sharing.THIS_COMPUTER:
             addresses.setdefault(address, "as you asked")
-        doings = running.doings if running else {}
-        rows = [
-            Row(
-                id=it.id,
-                name=it.name,
-                is_listed=True,
-                is_nobody=False,
-                language=it.language,
-                doing=doings.get(it.id),
-            )
-            for it in roster.listed
-        ]
-        rows += [
-            Row(
-                id=it.id,
-                name=it.name,
-                is_listed=False,
-                is_nobody=it.is_nobody,
-                language=None,
-                doing=None,
-            )
-            for it in folder.learners.values()
-            if not (roster.child(it.id) or it.id in roster.removed or it.id in roster.merges)
-        ]
         return TeacherView(
             folder=str(folder.path),
             classes=[
@@ -283,7 +259,7 @@ class Teacher:
             trouble=self._trouble or sharing.trouble_with(folder.path),
             choices=choices(addresses),
             assignment=saved_assignment(plan.assignment),
-            learners=rows,
+            learners=rows_of(roster, folder.learners, running.doings if running else {}),
             changes=undoables(roster),
             address=address,
             link=link_to(running.link) if running else None,

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal, TypedDict
 
-from giza_widget.board.effort import Doing
+from giza_widget.board.effort import Doing, away, todays
 from giza_widget.classroom.class_list import ListReading
 from giza_widget.classroom.sharing import THIS_COMPUTER
 from giza_widget.engine.rules import TARGETS, facts_of
@@ -40,8 +40,7 @@ class Row(TypedDict):
 
     id: str
     name: str
-    is_listed: bool
-    is_nobody: bool
+    kind: Literal["listed", "unlisted", "nobody"]
     language: str | None
     doing: Doing | None
 
@@ -101,6 +100,23 @@ def choices(addresses: dict[str, str]) -> Choices:
         languages=[(code, read_language(code).name) for code in language_codes()],
         addresses=[(THIS_COMPUTER, "Only this computer"), *shared],
     )
+
+
+def rows_of(roster: Roster, learners: dict[str, Learner], doings: dict[str, Doing]) -> list[Row]:
+    """List the class, and then anyone else who has records."""
+    rows = []
+    for child in roster.listed:
+        # A child who played before a restart has no seat yet.
+        records = learners[child.id].records if child.id in learners else []
+        doing = doings.get(child.id) or (away(records) if todays(records) else None)
+        rows.append(
+            Row(id=child.id, name=child.name, kind="listed", language=child.language, doing=doing)
+        )
+    for it in learners.values():
+        if not (roster.child(it.id) or it.id in roster.removed or it.id in roster.merges):
+            kind: Literal["nobody", "unlisted"] = "nobody" if it.is_nobody else "unlisted"
+            rows.append(Row(id=it.id, name=it.name, kind=kind, language=None, doing=None))
+    return rows
 
 
 def undoables(roster: Roster) -> list[Undoable]:

@@ -1,8 +1,10 @@
 """The disk's side of erasing a child: finding every copy of their records, and rewriting files."""
 
+import html
 import json
 import re
 import shutil
+import zipfile
 from collections.abc import Collection
 from contextlib import suppress
 from itertools import islice
@@ -32,7 +34,7 @@ def other_files(folder: Path) -> list[Path]:
 def files_below(folder: Path, besides: Collection[Path]) -> list[Path]:
     """List the first files of a folder and those inside it, leaving out some paths."""
     found = islice(folder.rglob("*"), _MOST_SEARCHED)
-    return [it for it in found if not {it, *it.parents} & {*besides} and it.is_file()]
+    return sorted(it for it in found if not {it, *it.parents} & {*besides} and it.is_file())
 
 
 def rewrite(path: Path, seen: Fingerprint | None, records: list[Record], lines: list[str]) -> None:
@@ -73,7 +75,15 @@ def mentions(text: str, words: Collection[str]) -> bool:
 def files_that_mention(paths: list[Path], words: Collection[str]) -> list[Path]:
     found = []
     for path in paths:
-        with suppress(InvalidFile):
-            if mentions(path.name, words) or mentions(read_text(path, _LARGEST_SEARCHED), words):
+        with suppress(InvalidFile, OSError, zipfile.BadZipFile):
+            if mentions(path.name, words) or mentions(_text_in(path), words):
                 found.append(path)
     return found
+
+
+def _text_in(path: Path) -> str:
+    if path.suffix != ".xlsx":
+        return read_text(path, _LARGEST_SEARCHED)
+    with zipfile.ZipFile(path) as workbook:
+        parts = (it for it in workbook.infolist() if it.file_size < _LARGEST_SEARCHED)
+        return html.unescape("".join(workbook.read(it).decode(errors="replace") for it in parts))

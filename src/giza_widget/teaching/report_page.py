@@ -98,7 +98,7 @@ def _heat_map(played: list[Results]) -> str:
         f"{''.join(map(row, played[start : start + half]))}</table>"
         for start in range(0, len(played), half)
     )
-    key = "▼ needs help, ▽ none right lately, ○ practising, ★ mastered"
+    key = "▼ needs help, ▽ none yet without help, ○ practising, ★ mastered"
     return _heading("Each fact", key) + _side_by_side(tables, "flex-start")
 
 

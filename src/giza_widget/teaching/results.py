@@ -24,18 +24,20 @@ class Results:
     """That of the last answer or hint, leaving out any from an impossible date."""
 
     def count(self, records: list[Record]) -> None:
-        attainment, before = Attainment(), (0, 0)
+        attainment, before, shown = Attainment(), (0, 0), 0
         self.standings = attainment.standings
         for monday, of_that_week in groupby(
             records, lambda it: not it.misdated and _monday(it.day)
         ):
             for record in of_that_week:
                 attainment.add(record)
+                shown += bool(record.shown)  # A move that the hand showed is no try of the child's.
                 if record.fact and monday:
                     self.last_day = record.day
             standings = attainment.standings.values()
-            so_far = sum(it.right_unaided for it in standings), sum(it.tries for it in standings)
-            if monday and so_far != before:
+            all_tries = sum(it.tries for it in standings) - shown
+            so_far = sum(it.right_unaided for it in standings), all_tries
+            if monday and so_far[1] > before[1]:
                 right, tries = self.weeks.get(monday, (0, 0))
                 self.weeks[monday] = right + so_far[0] - before[0], tries + so_far[1] - before[1]
             before = so_far
