@@ -93,7 +93,7 @@ def _document(groups: dict[Lesson, list[str]]) -> str:
     for lesson, names in groups.items():
         sheet, _ = sheets[lesson], read_language(lesson.language)
         whose = [f"<bdi>{escape(name)}</bdi>" if name else "_" * 24 for name in names]
-        code = f"<code>{zlib.crc32(sheet.key.encode()) >> 12:05X}</code>"
+        code = f"<code>{zlib.crc32(sheet.key.encode()) % 10**6:06}</code>"
         pages += [
             f'<section lang="{_.code}"><header><h1>{sheet.title}</h1>{code}'
             f"<span>{escape(_('Name:'))} {name}</span></header>{page}</section>"
