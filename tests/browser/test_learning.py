@@ -53,11 +53,13 @@ def test_the_teachers_timer_stops_at_the_end_and_starts_anew_with_the_next_deal(
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("lesson", [LESSON, Lesson(rows=7, seed=1)], ids=["small", "full"])
-def test_a_worksheet_prints_on_three_pages(browser, paper, lesson):
+def test_a_worksheet_prints_on_two_pages_and_its_key_on_one(browser, paper, lesson):
     with browser.new_context() as context:
         page = context.new_page()
         page.set_content(worksheet(lesson).html)
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 3
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
+        page.get_by_label("Print only the answer key").check()
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
 
 
 def test_a_new_name_replaces_the_old(lab):

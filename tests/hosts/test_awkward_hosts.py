@@ -12,7 +12,7 @@ from tests.browser.board_on_page import BoardOnPage
 from tests.browser.classroom import ChildAtTablet
 from tests.browser.servers import Notebook, install, jupyter, voila, write_notebook
 from tests.hosts.tour import CELL, play_and_search
-from tests.school import ASSIGNMENT, TeacherAtPage, tries
+from tests.school import ASSIGNMENT, TeacherAtPage, draft_of, tries
 from tests.support import ROOT
 
 COLAB = "ipywidgets==7.7.1", "traitlets==5.7.1", "ipykernel==6.17.1", "ipython==7.34.0"
@@ -148,7 +148,7 @@ def test_make_play_opens_a_saved_notebook_on_its_picture(page, lab_folder, lab_a
 )
 def test_the_childs_page_on_an_old_or_slow_tablet(browser, tmp_path, tablet):
     teacher = TeacherAtPage(tmp_path)
-    teacher.do("start", names="Ada", assignment=ASSIGNMENT, address="127.0.0.1")
+    teacher.do("start", draft=draft_of("Ada"), assignment=ASSIGNMENT, address="127.0.0.1")
     link = teacher.view["link"]["href"]
     try:
         child = ChildAtTablet(browser, link, lambda page: page.add_init_script(tablet))

@@ -19,7 +19,7 @@ from urllib3.exceptions import ReadTimeoutError
 from giza_widget import Deal
 from tests.browser.servers import free_port, is_listening, program
 from tests.hosts.tour import CELL
-from tests.school import ASSIGNMENT, TeacherAtPage, pair_among, tries
+from tests.school import ASSIGNMENT, TeacherAtPage, draft_of, pair_among, tries
 from tests.support import winning_line
 
 NOWHERE = "127.0.0.1:{}"
@@ -146,7 +146,7 @@ def test_a_game_with_a_drag_a_hint_solve_and_review(browser_of_its_own, in_voila
 @pytest.mark.parametrize("browser_of_its_own", [firefox, webkit])
 def test_the_childs_page_with_a_reload_and_a_hand_over(browser_of_its_own, tmp_path):
     teacher = TeacherAtPage(tmp_path)
-    teacher.do("start", names="Ada\nBen", assignment=ASSIGNMENT, address="127.0.0.1")
+    teacher.do("start", draft=draft_of("Ada\nBen"), assignment=ASSIGNMENT, address="127.0.0.1")
     try:
         with browser_of_its_own() as driver:
             driver.get(teacher.view["link"]["href"])
