@@ -6,12 +6,14 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from giza_widget import InvalidFile
 from giza_widget.apps.gate import MOST_PAGES
 from giza_widget.classroom import sharing
 from tests.apps.wire import TabletOnWire, socket_of
@@ -173,6 +175,14 @@ def test_a_class_stops_with_a_teachers_process_that_is_killed_and_then_goes_on(t
         assert cards_in(TabletOnWire(socket).sit("Ada").view) == cards_in(tablet.view)
     assert teacher.view["link"]["href"] == link
     teacher.do("end")
+    assert TeacherAtPage(tmp_path).view["link"] is None
+
+
+@pytest.mark.slow
+def test_a_class_that_is_ended_stays_so_even_if_that_cannot_be_saved(tmp_path, monkeypatch):
+    teacher = started(tmp_path)
+    monkeypatch.setattr(sharing, "write_sharing", Mock(side_effect=InvalidFile("Read-only.")))
+    assert teacher.ask("end")["text"] == "Read-only."
     assert TeacherAtPage(tmp_path).view["link"] is None
 
 

@@ -118,6 +118,8 @@ _backlogs: dict[Path, RecordStore] = {}
 """The records that a class's process could not save before it stopped."""
 _troubles: dict[Path, str] = {}
 """Why a class could not go on. It is not tried again, since each try takes seconds."""
+_ended = {""}
+"""The secrets of ended classes, in case a read-only folder still has one."""
 
 
 def running_class(folder: Path) -> RunningClass | None:
@@ -159,6 +161,7 @@ def keep_class_on(folder: Path) -> None:
 def end_class(folder: Path) -> None:
     try:  # The secret goes first, or another window could bring the class back.
         if sharing := read_sharing(folder):
+            _ended.add(sharing["secret"])
             write_sharing(folder, {**sharing, "secret": ""})
     finally:
         _stop(folder, is_over=True)
@@ -177,7 +180,7 @@ def trouble_with(folder: Path) -> str:
 
 
 def _is_on(sharing: Sharing | None) -> bool:
-    return bool(sharing and sharing["secret"] and sharing["day"] == today())
+    return bool(sharing and sharing["secret"] not in _ended and sharing["day"] == today())
 
 
 def _stop(folder: Path, *, is_over: bool) -> None:
