@@ -234,6 +234,19 @@ def test_a_file_can_be_chosen_instead(teacher, title, data):
     assert reading(text)["names"] == ["Zoë", "Noé"]
 
 
+@pytest.mark.parametrize(("open_sheet", "read"), [(0, "Oak"), (2, "Elm")])
+def test_a_workbook_is_read_from_its_open_sheet_unless_that_is_a_cover(teacher, open_sheet, read):
+    (book := openpyxl.Workbook()).active.append(["Exported today"])
+    for sheet in map(book.create_sheet, ("Oak", "Elm")):
+        for name in ("Ada", "Ben", "Cy", sheet.title):
+            sheet.append([name])
+    book.active = open_sheet
+    book.save(file := io.BytesIO())
+    data = base64.b64encode(file.getvalue()).decode()
+    reply = teacher.do("read_list_file", title="a.xlsx", data=data)
+    assert (reply["pasted"], f"“{read}”" in reply["text"]) == (f"Ada\nBen\nCy\n{read}", True)
+
+
 @pytest.mark.parametrize(
     ("title", "data", "cause"),
     [

@@ -15,7 +15,9 @@ export function classList(page: Page): TemplateResult {
   const choose = async (event: Event): Promise<void> => {
     const [file] = await chosenFiles(event);
     const reply = file && (await page.act(SECTION, { type: "read_list_file", ...file }));
-    if (reply?.pasted) page.readList(listOf(reply.pasted));
+    if (!reply?.pasted) return;
+    await page.readList(listOf(reply.pasted));
+    if (reply.text) page.tell(SECTION, reply);
   };
   const names = reading?.names ?? (page.draft.list ? [] : text.split("\n").filter(Boolean));
   return html`<div class="giza-stack"><label class="giza-stack"><b>Class list</b>

@@ -72,7 +72,7 @@ class Teacher:
 
     @request()
     def refresh(self) -> None:
-        """Every request is followed by this one, which does a slice of the report."""
+        """Read what has changed in the folder, and work on the report for one time slice."""
         for folder in class_folders(self._home):
             sharing.keep_class_on(folder)
         try:
@@ -122,10 +122,11 @@ class Teacher:
 
     @request()
     def read_list_file(self, title: str, data: str | None) -> None:
-        text = spreadsheets.text_of(title, _unpacked(title, data), MOST_ROWS, MOST_COLUMNS)
+        text, sheet = spreadsheets.text_of(title, _unpacked(title, data), MOST_ROWS, MOST_COLUMNS)
         if not lines_in(text):
             raise InvalidFile(f"{title} is empty.")
         self._reply["pasted"] = text
+        self._say(sheet and f"This is the sheet “{sheet}”. For another, copy and paste its names.")
 
     @request()
     def use_list(self, draft: ListDraft) -> None:

@@ -10,12 +10,16 @@ from giza_widget.storage.files import decoded
 from giza_widget.support.errors import InvalidFile
 
 _LARGEST_UNPACKED = 20 * 10**6
+_ROWS_OF_A_COVER = 3
 
 
-def text_of(title: str, data: bytes, most_rows: int, most_columns: int) -> str:
-    """Return a text file, or a workbook's open sheet as a spreadsheet would copy it."""
+def text_of(title: str, data: bytes, most_rows: int, most_columns: int) -> tuple[str, str]:
+    """Return a text file, or a workbook's open sheet as a spreadsheet would copy it.
+
+    With it comes the sheet's name, if there are several. A cover sheet is passed over.
+    """
     if not title.lower().endswith((".xlsx", ".xlsm", ".xls", ".ods", ".numbers")):
-        return decoded(data, title)
+        return decoded(data, title), ""
     import openpyxl
 
     try:
@@ -23,15 +27,23 @@ def text_of(title: str, data: bytes, most_rows: int, most_columns: int) -> str:
             if sum(member.file_size for member in archive.infolist()) > _LARGEST_UNPACKED:
                 raise InvalidFile(f"{title} is too large for a class list. Paste only the names.")
         with closing(openpyxl.load_workbook(io.BytesIO(data), True, data_only=True)) as book:
-            sheet = book.active or book.worksheets[0]
-            rows = list(sheet.iter_rows(1, most_rows + 1, 1, most_columns, values_only=True))
+            sheets = {
+                sheet.title: [
+                    row
+                    for row in sheet.iter_rows(1, most_rows + 1, 1, most_columns, values_only=True)
+                    if any(row)
+                ]
+                for sheet in sorted(book.worksheets, key=lambda it: it is not book.active)[:10]
+            }
+            name = min(sheets, key=lambda it: len(sheets[it]) <= _ROWS_OF_A_COVER)
     except InvalidFile:
         raise
     except Exception as fault:  # The library raises many kinds for a file that is not a workbook.
         raise InvalidFile(f"{title} cannot be read. Save it as .xlsx or .csv.") from fault
     text = io.StringIO()
-    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(rows)
-    return "\n".join(line.rstrip("\t") for line in text.getvalue().split("\n")).strip("\n")
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(sheets[name])
+    lines = (line.rstrip("\t") for line in text.getvalue().splitlines())
+    return "\n".join(lines), name if len(sheets) > 1 else ""
 
 
 def workbook(title: str, headings: Sequence[str], rows: Iterable[Iterable[object]]) -> bytes:
