@@ -85,7 +85,7 @@ def test_each_child_in_need_gets_a_sheet_on_their_own_facts_in_their_own_languag
     ben, _, ada, _, *keys = worksheet(class_report(folder)).html.split("<section")[1:]
 
     def numbers(page):
-        return {*re.findall(r"\b\d+\b", re.sub("<h2>.*?</h2>|<[^>]*>", " ", page))}
+        return {*re.findall(r"\b\d+\b", re.sub("<h2>.*?</h2>|<code>.*?<[^>]*>|<[^>]*>", " ", page))}
 
     assert ("Nombre: <bdi>Ben" in ben, numbers(ben)) == (True, {"4", "9", "6", "7", "13"})
     assert ("Name: <bdi>Ada" in ada, numbers(ada)) == (True, {"5", "8", "13"})
