@@ -49,7 +49,7 @@ def test_seeds_give_the_deals_that_they_always_have():
     lesson = Lesson(facts=[(4, 9), (5, 8)], seed=3)
     assert (
         codes(GizaWidget(lesson=lesson).deal.cards)
-        == "8H 4S 9C 4H 9H 9D 8C 8S 8D 9S 5H 4C 4D 5D 5C 5S"
+        == "8S 9S 4C 9D 4H 4D 9C 9H 8H 8D 5C 5D 5S 5H 4S 8C"
     )
 
 

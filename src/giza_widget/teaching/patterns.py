@@ -1,16 +1,15 @@
 """Giza practice deals, made at once from patterns that were searched for beforehand.
 
-A pattern is a letter for each slot: "a" pairs with "A", and so on, and "5" with "5".
-Whichever facts and suits stand for the letters, the deal plays the same.
+A pattern is a letter for each slot: "a" pairs with "A", "5" with "5", and "K" goes alone.
+The facts take the letters in order of size, so that matching by size fails in the same places.
 """
 
-from collections.abc import Iterable, Sequence
 from functools import cache
 from random import Random
 
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.layout import COLUMN_DEPTH, Layout, Slot
-from giza_widget.engine.rules import Rules
+from giza_widget.engine.rules import Rules, facts_of
 from giza_widget.support.paths import read_resource
 from giza_widget.support.sampling import one_of, shuffled
 
@@ -20,9 +19,8 @@ _NEED_OVERLAP = ("8 cards, 3 rows", "16 cards, 5 rows")
 
 
 def has_patterns(rules: Rules) -> bool:
-    return (
-        not rules.has_stock and rules.facts is not None and _table(as_dealt(rules)) in _patterns()
-    )
+    is_usual = rules.facts is not None or rules.target == 13
+    return not rules.has_stock and is_usual and _table(as_dealt(rules)) in _patterns()
 
 
 def as_dealt(rules: Rules) -> Rules:
@@ -32,7 +30,7 @@ def as_dealt(rules: Rules) -> Rules:
 def patterned_deal(rules: Rules, rng: Random) -> Deal:
     rules = as_dealt(rules)
     pattern = one_of(_patterns()[_table(rules)], rng)
-    letters = _letters(shuffled(fact, rng) for fact in shuffled(rules.facts or (), rng))
+    letters = _letters(rules, is_reversed=one_of((False, True), rng))
     piles = {
         letter: shuffled((card for card in rules.deck if card.value == value), rng)
         for value, letter in letters.items()
@@ -43,15 +41,15 @@ def patterned_deal(rules: Rules, rng: Random) -> Deal:
 
 def spelt(deal: Deal) -> str:
     """As a line of the file."""
-    letters = _letters(deal.rules.facts or ())
+    letters = _letters(deal.rules)
     return f"{_table(deal.rules)}: {''.join(letters[card.value] for card in deal.cards)}"
 
 
-def _letters(facts: Iterable[Sequence[int]]) -> dict[int, str]:
-    letters, unused = {}, iter("abcdef")
-    for one, other in facts:
-        letters[one] = "5" if one == other else next(unused)
-        letters[other] = letters[one].swapcase()
+def _letters(rules: Rules, *, is_reversed: bool = False) -> dict[int, str]:
+    letters = {rules.target: "K"}
+    for letter, (low, high) in zip("abcdef", sorted(rules.facts or facts_of(13)), strict=False):
+        letters[low] = "5" if low == high else letter.upper() if is_reversed else letter
+        letters[high] = letters[low].swapcase()
     return letters
 
 
