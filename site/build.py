@@ -83,7 +83,7 @@ def add_childs_page(site: Path) -> None:
     (page := site / "class").mkdir(exist_ok=True)
     bundle = "npm", "run", "--silent", "bundle", "--", "src/site.ts", f"--outdir={page}"
     subprocess.run(bundle, check=True, cwd=ROOT / "js")
-    plea = {code: read_language(code)("Please tell your teacher.") for code in language_codes()}
+    plea = {code: read_language(code)("Please tell a grown-up.") for code in language_codes()}
     template = Template((ROOT / "site/class.html").read_text(encoding="utf-8"))
     (page / "index.html").write_text(template.substitute(trouble=escape(json.dumps(plea))))
     with zipfile.ZipFile(page / "packages.zip", "w", zipfile.ZIP_DEFLATED) as packages:

@@ -4,6 +4,7 @@ import ipywidgets
 import pytest
 from hypothesis import HealthCheck, settings
 
+from giza_widget.board.day import Day
 from giza_widget.support import retries
 from tests.support import EXAMPLES
 
@@ -24,6 +25,12 @@ settings.load_profile("giza")
 def pytest_collection_finish():
     """Spare the garbage collector from looking through every imported module again and again."""
     gc.freeze()
+
+
+@pytest.fixture
+def without_checks(monkeypatch):
+    """For tests of the cards on a board with no lesson, where `check=False` cannot be given."""
+    monkeypatch.setattr(Day, "has_check", False)
 
 
 @pytest.fixture(autouse=True)

@@ -21,6 +21,7 @@ from giza_widget.teaching.class_plan import LatestPlan
 from tests.player import cards_in, job_threads, view_in
 
 ASSIGNMENT = {"level": None, "facts": [], "language": "en", "speak": False, "dots": False}
+ASSIGNMENT |= {"check": False, "fluent_seconds": 6}
 _numbers = count(1)
 
 

@@ -33,6 +33,8 @@ export const SLICE_TRAITS = {
   "move_tree": "_slice_move_tree",
   "puzzle": "_slice_puzzle",
   "editor": "_slice_editor",
+  "check": "_slice_check",
+  "own_pyramid": "_slice_own_pyramid",
   "help": "_slice_help",
   "learner": "_slice_learner",
   "levels": "_slice_levels",
@@ -47,6 +49,7 @@ export const SLICE_TRAITS = {
 } as const;
 
 export type Request =
+  | { type: "answer"; question: string; value?: number | null; ms?: number | null } // Check.answer
   | { type: "back_to_puzzle" } // PuzzlePanel.back_to_puzzle
   | { type: "back_to_search" } // WatchedSearch.back_to_search
   | { type: "bring_back" } // GameList.bring_back
@@ -71,9 +74,10 @@ export type Request =
   | { type: "look"; way: "up" | "down" | "left" | "right" } // SearchViewer.look
   | { type: "look_at"; node: number } // SearchViewer.look_at
   | { type: "move_cursor"; steps: number } // Editor.move_cursor
-  | { type: "new_game" } // PlayableController.new_game
+  | { type: "new_game" } // LessonController.new_game, PlayableController.new_game
   | { type: "next_backtrack" } // SearchViewer.next_backtrack
   | { type: "next_decision" } // LinePlayer.next_decision
+  | { type: "next_question" } // Check.next_question
   | { type: "no_partner"; cards?: string[] | null } // Answers.no_partner
   | { type: "paste"; text: string } // OwnDeal.paste
   | { type: "paste_position"; text: string } // Editor.paste_position
@@ -108,6 +112,7 @@ export type Request =
   | { type: "set_rule"; name: string; value?: unknown } // GameMenu.set_rule
   | { type: "set_source"; value: string } // GameMenu.set_source
   | { type: "show_answer" } // PuzzlePanel.show_answer, Retry.show_answer
+  | { type: "show_pyramid"; value: boolean } // OwnPyramid.show_pyramid
   | { type: "show_statistics" } // Statistics.show_statistics
   | { type: "solve" } // Solve.solve
   | { type: "step_by"; steps: number } // LinePlayer.step_by
@@ -129,6 +134,7 @@ export type TeacherRequest =
   | { type: "merge"; learner: string; into: string } // ChildrenPanel.merge
   | { type: "move_turn"; learner: string; turn: string; to: string } // ChildrenPanel.move_turn
   | { type: "open_class"; folder: string } // Teacher.open_class
+  | { type: "print_for_families"; learner?: string | null } // Teacher.print_for_families
   | { type: "print_help" } // Teacher.print_help
   | { type: "print_report" } // Teacher.print_report
   | { type: "print_sheet"; assignment: Record<string, unknown> } // Teacher.print_sheet
@@ -140,6 +146,7 @@ export type TeacherRequest =
   | { type: "rename_class"; name: string } // Teacher.rename_class
   | { type: "save"; draft?: ListDraft | null; assignment: Record<string, unknown> } // Teacher.save
   | { type: "set_language"; child: string; language?: string | null } // ChildrenPanel.set_language
+  | { type: "set_level"; child: string; level?: string | null } // ChildrenPanel.set_level
   | { type: "share"; address: string } // Teacher.share
   | { type: "start"; draft?: ListDraft | null; assignment: Record<string, unknown>; address: string } // Teacher.start
   | { type: "take"; title: string; data?: string | null } // Teacher.take
@@ -412,6 +419,28 @@ export type EditorView = {
   offers: Offer[];
 };
 
+export type Solution = {
+  picture: string;
+  facts: string[];
+};
+
+/** `solution` is there only after a miss. */
+export type CheckView = {
+  question: string;
+  done: number;
+  left: number;
+  largest: number;
+  solution?: Solution | null;
+};
+
+export type PyramidView = {
+  title: string;
+  is_finish: boolean;
+  picture: string;
+  description: string;
+  way_on: Offer;
+};
+
 /** Two ten frames: the first has the known counters, and rings are moved in from the second. */
 export type Counters = {
   known: number;
@@ -439,6 +468,8 @@ export type LearnerView = {
   name: string;
   is_name_wanted: boolean;
   stars: [number, number][];
+  most_stars: number;
+  day_done?: number | null;
 };
 
 export type LevelsView = {
@@ -526,6 +557,8 @@ export type View = {
   move_tree?: MoveTreeView | null;
   puzzle?: PuzzleView;
   editor?: EditorView;
+  check?: CheckView | null;
+  own_pyramid?: PyramidView | null;
   help?: HelpView;
   learner?: LearnerView;
   levels?: LevelsView;
@@ -641,13 +674,14 @@ export type Letter = {
 
 /** Without a letter, it says who is at the desk, if anyone is.
 
-`claim` is "tap" for a name just tapped, and "insist" to take it from another tablet. */
+`claim` is "tap" for a name just tapped, and "insist" to take it from another tablet.
+At home, "add" makes `child` a name that has just been typed. */
 export type DeskMessage = {
   serial: number;
   tablet: string;
   child?: string | null;
   letter?: Letter | null;
-  claim?: "tap" | "insist" | null;
+  claim?: "tap" | "insist" | "add" | null;
 };
 
 export type Name = {
@@ -662,6 +696,8 @@ export type DeskView = {
   names: Name[];
   language: string;
   phrases: Record<string, string>;
+  speaks: boolean;
+  is_at_home: boolean;
   is_over: boolean;
   has_failed: boolean;
   is_too_fast: boolean;
@@ -681,6 +717,8 @@ export type SavedAssignment = {
   language: string;
   speak: boolean;
   dots: boolean;
+  check: boolean;
+  fluent_seconds: number;
 };
 
 export type Doing = {
@@ -694,6 +732,7 @@ export type Row = {
   name: string;
   kind: "listed" | "unlisted" | "nobody";
   language?: string | null;
+  level?: string | null;
   doing?: Doing | null;
 };
 
@@ -715,6 +754,7 @@ export type TeacherView = {
   folder: string;
   classes: [string, string][];
   class_name: string;
+  is_at_home: boolean;
   is_reading: boolean;
   trouble: string;
   choices: Choices;

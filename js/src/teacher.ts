@@ -15,7 +15,7 @@ import { learners } from "./teacher/learners";
 import { running } from "./teacher/lesson";
 import { Page, type TeacherTraits } from "./teacher/page";
 import { report } from "./teacher/report";
-import { setUp } from "./teacher/set_up";
+import { settings, setUp } from "./teacher/set_up";
 import { site } from "./teacher/site";
 
 function render({ model, el, signal }: RenderProps<TeacherTraits>): void {
@@ -36,6 +36,13 @@ function render({ model, el, signal }: RenderProps<TeacherTraits>): void {
 function sections(page: Page): TemplateResult {
   const { link, trouble, folder } = page.view;
   const warnings = [trouble, page.trouble].filter(Boolean).map(warning);
+  if (page.view.is_at_home) {
+    const first = html`<section><p>Once a child has given a name, their report and settings are here.</p></section>`;
+    return html`<div class="giza-sections">${warnings}
+      <p><a href="./">← Back to the child's page</a></p>
+      ${report(page)}${page.children.length ? settings(page) : first}${learners(page)}
+      <p class="giza-quiet">The work is kept in ${folder}</p></div>`;
+  }
   return html`<div class="giza-sections">${warnings}${classes(page)}${link ? running(page, link) : nothing}
     ${link ? report(page) : nothing}${setUp(page)}${link ? nothing : report(page)}
     ${learners(page)}${site(page)}

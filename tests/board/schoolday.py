@@ -13,6 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from giza_widget import Deal, Lesson
 from giza_widget.board import jobs, learner
+from giza_widget.board.day import Day
 from giza_widget.board.effort import Effort
 from giza_widget.storage import records
 from tests.player import Player
@@ -55,6 +56,7 @@ class Schoolday(RuleBasedStateMachine):
         self.patch.setattr(records, "datetime", Clock)
         self.patch.setattr(learner, "finding_practice_deal", quick_deal)
         self.patch.setattr(jobs, "in_background", at_once)
+        self.patch.setattr(Day, "has_check", False)
         self.patch.setattr(os, "fsync", lambda _: None)
         note_hint = Effort.note_hint
         self.patch.setattr(

@@ -10,15 +10,16 @@ from playwright.sync_api import expect
 
 from tests.browser.board_on_page import BoardOnPage
 from tests.browser.servers import new_page
+from tests.children import solved
 from tests.school import pair_among
 
 TABLET = {"width": 1024, "height": 768}
 
 
 @contextmanager
-def classroom(folder, *flags):
+def classroom(folder, *flags, name="classroom"):
     """Yields the address of the teacher's page, and the command's process."""
-    command = [sys.executable, "-m", "giza_widget", "classroom", "--no-browser", "--port=0", *flags]
+    command = [sys.executable, "-m", "giza_widget", name, "--no-browser", "--port=0", *flags]
     environment = os.environ | {"XDG_DATA_HOME": str(folder.parent / "data")}
     options = {"env": environment, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([*command, "--folder", folder], **options) as process:
@@ -32,13 +33,14 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def start_class(page, names, lesson="Level 4: Over the ten"):
+def start_class(page, names, lesson="Level 4: Over the ten", check=False):
     """Returns the children's link."""
     page.get_by_role("textbox", name="Class list").fill(names)
     if "\t" in names:
         press(page, "Use these names")
         expect(page.get_by_text("Saved, with")).to_be_visible()
     page.get_by_label("Lesson", exact=True).select_option(label=lesson)
+    page.get_by_label("Start each day with a check").set_checked(check)
     press(page, "Start the class")
     return page.get_by_role("link", name="Link for the class").get_attribute("href")
 
@@ -59,6 +61,19 @@ class ChildAtTablet(BoardOnPage):
         press(self.page, name)
         self.cards.first.wait_for()
         return self
+
+    def take_check(self, knows=lambda fact: True):
+        """Returns the questions."""
+        asked, shown = [], self.page.locator("[data-question]")
+        shown.wait_for()
+        while not self.cards.count():
+            asked.append(question := shown.inner_text())
+            value, fact = solved(question)
+            press(self.page, str(value) if knows(fact) else "I don't know")
+            if not knows(fact):
+                press(self.page, "Next")
+            expect(shown.filter(has_not_text=question).or_(self.cards.first)).to_be_visible()
+        return asked
 
     def pair(self, is_right=True):
         free = self.root.locator('[data-state="free"]').evaluate_all(

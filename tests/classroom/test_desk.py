@@ -87,7 +87,7 @@ def test_the_first_deal_shows_a_move_which_does_not_count_as_known(seats, tablet
     (row,) = class_report(tmp_path).rows
     assert (row["right"], row["right_without_help"], row["help_used"]) == (1, 0, 0)
     tablet.post(tablet.answer())
-    assert "<b>100%</b>" in class_report(tmp_path)._repr_html_()
+    assert sum(row["right_without_help"] for row in class_report(tmp_path).rows) == 1
     tomorrows = seats_in(tmp_path)
     assert "first_move" not in TabletAtDesk(tomorrows).sit("Ada").view
 

@@ -17,6 +17,8 @@ from tests.learner import Learner
 from tests.school import ASSIGNMENT, TeacherAtPage, answer, draft_of, full_disk, tries
 from tests.support import ROOT
 
+pytestmark = pytest.mark.usefixtures("without_checks")
+
 
 @pytest.fixture
 def folder(tmp_path):

@@ -76,7 +76,7 @@ def test_a_browser_that_keeps_nothing_says_so(address, browser):
     child.answer()
     expect(child.page.get_by_role("alert")).to_contain_text("cannot keep your work")
     child.page.goto(f"{link}&language=es&level=9")
-    expect(child.page.locator("main")).to_contain_text("Avisa a tu profe", timeout=60_000)
+    expect(child.page.locator("main")).to_contain_text("Avisa a un adulto", timeout=60_000)
     expect(child.page.locator("main")).to_contain_text("There is no level '9'")
     child.page.context.close()
 

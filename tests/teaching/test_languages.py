@@ -7,6 +7,7 @@ import pytest
 from giza_widget import GizaError, Lesson, worksheet
 from giza_widget.support import languages
 from giza_widget.support.languages import CATALOGUES, language_codes
+from tests.children import solved
 from tests.learner import Learner
 from tests.player import cards_in
 from tests.support import LOST_GAME
@@ -71,6 +72,15 @@ def test_no_english_reaches_a_board_in_another_language(dashes, game, tmp_path):
     for request in ("undo", "redo", "hint", "no_partner", "turn", "redeal", "undo", "rescue"):
         ask(request)
     ask("set_name", value="1")
+    while check := child.view.get("check"):
+        question, value = (
+            check["question"],
+            [None, 0, solved(check["question"])[0]][check["done"] % 3],
+        )
+        ask("answer", question=question, value=value)
+        ask("next_question")
+    ask("show_pyramid", value=True)
+    ask("show_pyramid", value=False)
     showing = list(cards_in(child.view))
     for card in map(str, child.widget.position.free_cards):
         for other in showing[::3]:

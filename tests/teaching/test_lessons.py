@@ -11,6 +11,7 @@ from giza_widget.support.paths import read_resource
 from giza_widget.teaching import patterns
 from giza_widget.teaching.lesson import LADDER, Level
 from giza_widget.teaching.practice import practice_deal
+from tests.children import solved
 
 
 def seeded(level, game="giza"):
@@ -53,14 +54,16 @@ def test_right_pairs_always_finish_a_deal_of_up_to_three_facts(facts, overlap):
 @pytest.mark.slow
 def test_every_pattern_is_as_easy_as_it_should_be():
     for table, pattern in (line.split(": ") for line in read_resource(patterns.FILE).splitlines()):
-        values = {"a": 1, "A": 9, "b": 2, "B": 8, "c": 3, "C": 7, "d": 4, "D": 6, "5": 5}
-        facts = [fact for fact in facts_of(10) if fact[0] in map(values.get, pattern)]
-        rows = int(table.split()[2])
-        rules = Rules.named(rows=rows, target=10, facts=facts, overlap="overlap" in table)
+        size, rows = int(table.split()[0]), int(table.split()[2])
+        facts = facts_of(10)[-(size // 8 + 1) :] if "5" in pattern else facts_of(13)[: size // 8]
+        rules = Rules.named(rows=rows, target=sum(facts[0]), facts=facts if size < 52 else None)
+        rules = Rules.named(rules, overlap="overlap" in table)
+        values = {letter: value for value, letter in patterns._letters(rules).items()}
         suits = {letter: iter("CDHS") for letter in values}
         deal = Deal(tuple(Card(values[it], next(suits[it])) for it in pattern), rules)
-        wins = careless_wins(deal, any_pair, None).share
-        assert wins == 1 if len(facts) <= 3 else 0.55 <= wins <= 0.75
+        # The full game's share is sampled, so it may stray three points from what was searched for.
+        least, most = {32: (0.62, 0.8), 52: (0.33, 0.58)}.get(size, (1, 1))
+        assert least <= careless_wins(deal, any_pair, 1000 if size == 52 else None).share <= most
 
 
 def test_overlap_is_added_only_where_every_deal_could_be_lost_without_it():
@@ -72,16 +75,27 @@ def test_overlap_is_added_only_where_every_deal_could_be_lost_without_it():
     assert not any(practice_deal(seeded(level), {}).rules.overlap for level in LADDER)
 
 
-@pytest.mark.parametrize("level", LADDER[:6], ids=lambda level: level.name)
+@pytest.mark.parametrize("level", LADDER, ids=lambda level: level.name)
 def test_deals_are_varied_and_need_no_search(level, monkeypatch):
     monkeypatch.setattr("giza_widget.teaching.practice.solve", None)
     deals = [practice_deal(seeded(level), {}, number) for number in range(100)]
     assert len({tuple(card.value for card in deal.cards) for deal in deals}) > 90
 
 
-def test_the_big_pyramid_is_a_step_between_unlosable_deals_and_the_full_game():
+def test_the_last_two_levels_get_harder_by_steps():
     wins = [careless_wins(practice_deal(seeded(it), {}), any_pair, 300).share for it in LADDER[4:]]
-    assert wins[0] == 1 > 0.85 > wins[1] > 0.45 > wins[2]
+    assert wins[0] == 1 > 0.85 > wins[1] > wins[2] > 0.3
+
+
+@pytest.mark.parametrize("level", LADDER, ids=lambda level: level.name)
+def test_no_deal_can_be_finished_by_pairing_the_largest_card_with_the_smallest(level):
+    def can_be_finished(position):
+        values = [it.value for it in position.free_cards if it.value < position.rules.target]
+        by_size = ({min(values, default=0), max(values, default=0)}, {13})
+        moves = (it for it in position.legal_moves() if {c.value for c in it.cards} in by_size)
+        return position.is_won or any(can_be_finished(position.after(move)) for move in moves)
+
+    assert not any(can_be_finished(practice_deal(seeded(level), {}, n).start()) for n in range(40))
 
 
 def test_a_seed_gives_a_whole_class_the_same_deals():
@@ -124,14 +138,16 @@ def test_impossible_lessons(options, cause):
 def test_the_answer_key_answers_the_sheet(lesson):
     html = worksheet(lesson).html
     sheet, key = html.split("Answer key")
-    sums = re.findall(r"<li>([\d +=]*)<b>(\d+)</b>([\d +=]*)</li>", key)
-    asked = re.findall(r'<li>([\d +=]*)<span class="blank"></span>([\d +=]*)(?:</li>|<svg)', sheet)
+    sums = re.findall(r"<li>([\d +=−]*)<b>(\d+)</b>([\d +=]*)</li>", key)
+    asked = re.findall(r'<li>([\d +=−]*)<span class="blank"></span>([\d +=]*)(?:</li>|<svg)', sheet)
     assert [(before, after) for before, _, after in sums] == asked
     assert len(sums) >= 15
     assert len(set(sums[:12])) == 12
-    for parts in sums:
-        sides = "".join(parts).split("=")
-        assert {sum(map(int, side.split("+"))) for side in sides} == {lesson.target}
+    assert all(solved(f"{before}?{after}")[0] == int(value) for before, value, after in sums)
+    forms = {re.sub(r"\d+", "n", f"{before}?{after}") for before, after in asked}
+    assert forms == {"n + ? = n", "? + n = n", "n − n = ?", "n + n = ?"}
+    totals = {int(value) for before, value, after in sums if "+" in before and not after}
+    assert totals > {lesson.target}
     assert {int(a) + int(b) for a, b in re.findall(r"\((\d+) \+ (\d+)\)", key)} == {lesson.target}
     assert not re.search("src=|href=|<script", html)
     assert html == worksheet(lesson).html

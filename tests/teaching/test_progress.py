@@ -6,12 +6,12 @@ import pytest
 from giza_widget import GizaWidget, InvalidFile, Lesson, class_report
 from giza_widget.storage import json_lines
 from giza_widget.storage.record_files import RecordFile, author_of
-from giza_widget.storage.records import Record
 from giza_widget.support.work import run_to_end
 from giza_widget.teaching import practice
-from giza_widget.teaching.standing import Attainment
 from tests.learner import Learner
 from tests.support import ROOT
+
+pytestmark = pytest.mark.usefixtures("without_checks")
 
 FORMAT_1 = ROOT / "tests/fixtures/progress-format-1.jsonl"
 LESSON = Lesson(facts=[(4, 9), (5, 8)], seed=7)
@@ -30,6 +30,7 @@ def test_format_1_opens_for_good():
             **{"right_without_help": 1, "help_used": 1, "off_by_one": 1, "made_ten": 0},
             **{"court_value": 0, "missed_partner": 0, "other": 0},
             **{"median_seconds": 2.4, "mastered": False},
+            **{"checks": 0, "checks_right": 0, "fluent": False},
         }
     ]
 
@@ -45,20 +46,6 @@ def test_undoing_replaying_and_reopening_are_counted_but_master_nothing(tmp_path
     assert not any(column(tmp_path, "mastered").values())
 
 
-def test_mastery_takes_seven_of_the_last_eight_over_two_deals():
-    def mastered(tries, deals="aaaabbbbcccc"):
-        events = {"+": ("right", True), "h": ("right", False), "-": ("wrong", None)}
-        records = [
-            Record(events[sign][0], "", "", fact=(5, 8), deal=deal, unaided=events[sign][1])
-            for sign, deal in zip(tries, deals, strict=False)
-        ]
-        return Attainment(records).on((5, 8)).mastered
-
-    assert [mastered(tries) for tries in ("+++++++", "++-+++++", "---++++++++")] == [True] * 3
-    assert [mastered(tries) for tries in ("+", "++++++", "++-h++++", "++++++++--")] == [False] * 4
-    assert not mastered("++++++++", deals="a" * 8)
-
-
 @pytest.mark.slow
 def test_a_learner_who_is_one_out_on_8_and_5_gets_more_of_them(tmp_path, monkeypatch):
     seeds = iter(range(1000))
@@ -66,7 +53,7 @@ def test_a_learner_who_is_one_out_on_8_and_5_gets_more_of_them(tmp_path, monkeyp
         practice, "Random", lambda seed: random.Random(next(seeds) if seed is None else seed)
     )
     learner = Learner(progress=tmp_path / "a.jsonl")
-    learner.send("set_level", value="4")
+    learner.send("set_level", value="5")
     for _ in range(14):
         learner.play_deal(one_out_on=8)
         learner.send("new_game")
@@ -74,7 +61,6 @@ def test_a_learner_who_is_one_out_on_8_and_5_gets_more_of_them(tmp_path, monkeyp
     assert right["5 + 8"] > 1.3 * max(right["4 + 9"], right["6 + 7"])
     assert slips["5 + 8"] > 20
     assert slips["4 + 9"] == slips["6 + 7"] == 0
-    assert column(tmp_path, "mastered") == {"4 + 9": True, "5 + 8": False, "6 + 7": True}
 
 
 def test_two_boards_on_one_file_lose_nothing(tmp_path):

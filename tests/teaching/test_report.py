@@ -43,7 +43,9 @@ def test_the_rule_and_the_likely_cause(tmp_path, tries, cause):
 def test_a_child_with_nothing_right_has_played_and_is_told_from_one_with_all_right(tmp_path):
     for name, tries in {"Ada": "h", "Ben": "o", "Cy": "rrrr"}.items():
         answer(tmp_path, name, (5, 8), tries)
-    assert re.search("Everyone has played.* Ada ▽ Ben ▽ Cy ○", words_of(class_report(tmp_path)))
+    html = class_report(tmp_path)._repr_html_()
+    assert "not played" not in html
+    assert re.findall(r"Cards: (\d) of ([1-9])", html) == [("0", "1"), ("4", "4")]
 
 
 @pytest.fixture
@@ -62,11 +64,11 @@ def test_the_most_urgent_come_first(folder):
     assert list(needs.items()) == [("Ben", ["6 + 7", "4 + 9"]), ("Ada", ["5 + 8"])]
 
 
-def test_the_page_opens_with_needs_then_absences_then_the_heat_map_and_the_trend(folder):
+def test_the_page_opens_with_needs_then_absences_then_each_fact(folder):
     assert re.fullmatch(
         r"Who needs help 6 \+ 7 Ben: counts one out 4 \+ 9 Ben: stops at ten 5 \+ 8 Ada: .*"
         r"Who has not played No answers: Dee, Eve None on \d+ \w+: &lt;i&gt;Cy "
-        r"Each fact .* &lt;i&gt;Cy ★ Ada ▼ Ben ▼ ▼ By week .* 100% \d+ \w+ 0% \d+ \w+",
+        r"Each fact .* &lt;i&gt;Cy (– not checked ){6}1 Ada (– not checked ){4}▼ needs help .*",
         words_of(class_report(folder)),
     )
 
@@ -85,7 +87,9 @@ def test_each_child_in_need_gets_a_sheet_on_their_own_facts_in_their_own_languag
     ben, _, ada, _, *keys = worksheet(class_report(folder)).html.split("<section")[1:]
 
     def numbers(page):
-        return {*re.findall(r"\b\d+\b", re.sub("<h2>.*?</h2>|<code>.*?<[^>]*>|<[^>]*>", " ", page))}
+        """Those of the missing-number sums. A missing total is sometimes another fact's."""
+        text = re.sub(r"<h2>.*?</h2>|<code>.*?<[^>]*>|\d+ \+ \d+ = <[^>]*>|<[^>]*>", " ", page)
+        return {*re.findall(r"\b\d+\b", text)}
 
     assert ("Nombre: <bdi>Ben" in ben, numbers(ben)) == (True, {"4", "9", "6", "7", "13"})
     assert ("Name: <bdi>Ada" in ada, numbers(ada)) == (True, {"5", "8", "13"})

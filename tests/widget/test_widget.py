@@ -104,7 +104,7 @@ def test_importing_the_package_leaves_the_widget_unloaded():
 
 def test_the_bundle_is_small_since_every_widget_carries_it():
     static = ROOT / "src/giza_widget/widget/static"
-    assert sum(file.stat().st_size for file in static.glob("widget.*")) < 110_000
+    assert sum(file.stat().st_size for file in static.glob("widget.*")) < 120_000
 
 
 def test_an_observer_finds_the_deal_that_it_asked_for():

@@ -8,14 +8,16 @@ import type { AnyModel } from "@anywidget/types";
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { showBoard } from "../core/board";
 import type { Controller } from "../core/controller";
-import { outline } from "../core/controls";
+import { icon, outline } from "../core/controls";
 import type { Traits } from "../core/kernel";
 import { followTheme } from "../core/theme";
 import type { Ui } from "../core/ui";
 import { msgid, t } from "../core/words";
+import { allowSpeech } from "../learn/speech";
 import type { Name } from "../protocol";
 import { Connection, type DeskTraits } from "./connection";
 import { classController } from "./controller";
+import { grownUpsLink, newChild } from "./family";
 
 /** What a page without a server adds. `warning` is a phrase, or empty. */
 export type Offline = { handIn(name?: string): void; warning(): string };
@@ -24,7 +26,7 @@ type Props = { model: AnyModel<DeskTraits>; el: HTMLElement; signal: AbortSignal
 
 const PERSON = "M12 3.5a4 4 0 1 0 .01 0M4.5 20.5a7.5 6 0 0 1 15 0";
 const TRAY = "M12 3v12M7 10l5 5 5-5M4 15v5h16v-5";
-const [BACK, TICK] = ["M20 12H4M10 6l-6 6 6 6", "M4 13l5 5L20 6"];
+const BACK = "M20 12H4M10 6l-6 6 6 6";
 const [TINTS, LETTERS_ACROSS] = [6, 10.5];
 
 export function showDesk({ model, el, signal }: Props, offline?: Offline): void {
@@ -33,6 +35,8 @@ export function showDesk({ model, el, signal }: Props, offline?: Offline): void 
   table.className = "giza-desk";
   el.append(table);
   followTheme(door, signal);
+  const onTap = (): unknown => connection.desk.speaks && allowSpeech(connection.desk.language);
+  door.addEventListener("click", onTap, { signal });
   let board: AbortController | undefined;
 
   const draw = (): void => {
@@ -75,7 +79,7 @@ function boardsModel(connection: Connection): AnyModel<Traits> {
 }
 
 function handOver({ view }: Ui, connection: Connection, offline?: Offline): TemplateResult {
-  return html`<bdi class="giza-who">${view.learner?.name}</bdi>${handIn(connection, offline)}
+  return html`<bdi class="giza-who">${view.learner?.name}</bdi>${grownUpsLink(connection)}${handIn(connection, offline)}
     <button type="button" class="giza-button giza-primary giza-big" @click=${() => connection.choose(null)}
       >${outline(PERSON)}${t(connection.desk, "Next child")}</button>`;
 }
@@ -96,21 +100,23 @@ function names(connection: Connection, offline?: Offline): TemplateResult {
       aria-busy=${id === child} aria-description=${isPlaying ? t(desk, "Playing now") : nothing}
       @click=${({ detail }: MouseEvent) => detail > 1 || connection.choose(id)}
       ><bdi style="font-size:${sizeOf(name)}em">${name}</bdi></button>`;
-  return html`<h1>${outline(PERSON)}${t(desk, "Tap your name")}</h1>
-    <div class="giza-names">${desk.names.map(button)}</div>${handIn(connection, offline)}`;
+  const list = html`<h1>${outline(PERSON)}${t(desk, "Tap your name")}</h1>
+    <div class="giza-names">${desk.names.map(button)}</div>`;
+  if (!desk.is_at_home) return html`${list}${handIn(connection, offline)}`;
+  return html`${desk.names.length ? list : nothing}${newChild(connection)}${grownUpsLink(connection)}`;
 }
 
 /** "No" comes first, since the likelier cause is a wrong tap. */
 function isThatYou(connection: Connection, { id, name }: Name): TemplateResult {
   const { desk } = connection;
-  const answer = (mark: string, words: string, choose: () => void): TemplateResult =>
+  const answer = (mark: unknown, words: string, choose: () => void): TemplateResult =>
     html`<button type="button" @click=${({ detail }: MouseEvent) => detail > 1 || choose()}
-      >${outline(mark)}${words}</button>`;
+      >${mark}${words}</button>`;
   return html`<h1>${t(desk, "Are you {name}?", { name })}</h1>
     <p>${t(desk, "{name} is playing on another tablet.", { name })}</p>
     <div class="giza-names giza-answers">
-      ${answer(BACK, t(desk, "No, go back"), () => connection.choose(null))}
-      ${answer(TICK, t(desk, "Yes, play here"), () => connection.choose(id, "insist"))}</div>`;
+      ${answer(outline(BACK), t(desk, "No, go back"), () => connection.choose(null))}
+      ${answer(icon("tick"), t(desk, "Yes, play here"), () => connection.choose(id, "insist"))}</div>`;
 }
 
 /** So that no word has to be broken. */
@@ -132,6 +138,6 @@ function warning(
 ): unknown {
   const slow = isSlow && !isSeated ? msgid("Wait a moment…") : offline?.warning();
   const fast = desk.is_too_fast && msgid("Too fast! Those taps were not counted.");
-  const phrase = desk.has_failed ? msgid("Please tell your teacher.") : fast || slow;
+  const phrase = desk.has_failed ? msgid("Please tell a grown-up.") : fast || slow;
   return phrase ? html`<div class="giza-banner" role="alert">${t(desk, phrase)}</div>` : nothing;
 }

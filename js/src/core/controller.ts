@@ -26,7 +26,7 @@ export type Controller = {
   heading?: () => unknown;
   /** Above the cards, on the right. */
   standing?: () => unknown;
-  /** In place of the table. */
+  /** In place of the table, unless it returns undefined. */
   tableReplacement?: () => unknown;
   /** Buttons beside the status line's message. */
   offers?: () => (Offer | null | undefined)[];

@@ -28,6 +28,8 @@ const ICONS = {
   shrink: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
   speaker: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4.5 4.5 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12",
   bin: "M5 7h14M9.5 7V4.5h5V7M7 7l1 13h8l1-13M10.5 10.5v6M13.5 10.5v6",
+  tick: "M4 13l5 5L20 6",
+  pyramid: "M12 4L2.5 20h19zM8.4 10h7.2M5.5 15h13M12 10v5M9 15v5M15 15v5",
   ban: "M7 7l10 10M12 4a8 8 0 1 0 .01 0",
 };
 export type Icon = keyof typeof ICONS;

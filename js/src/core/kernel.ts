@@ -25,7 +25,7 @@ const IN_A_NOTEBOOK = {
 };
 const NO_GAME = "The game is not answering. Check that it is still running, and reload the page.";
 const IN_AN_APP = { slow: "Waiting for the game to answer…", silent: NO_GAME, gone: NO_GAME };
-const [WAIT, GET_HELP] = [msgid("Wait a moment…"), msgid("Please tell your teacher.")];
+const [WAIT, GET_HELP] = [msgid("Wait a moment…"), msgid("Please tell a grown-up.")];
 const FOR_A_CHILD = { slow: WAIT, silent: GET_HELP, gone: GET_HELP };
 
 /** Call `update` once for each message, after every trait in it has been set. */

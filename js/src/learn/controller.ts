@@ -3,19 +3,35 @@
 import { html } from "lit-html";
 import { type Controller, section } from "../core/controller";
 import { setting } from "../core/controls";
+import type { Key } from "../core/keys";
 import type { Ui } from "../core/ui";
 import { msgid } from "../core/words";
 import { gameList } from "../play/menus";
 import { rankOf } from "../table/cards";
-import { stockKey, tableKeys, undoKeys } from "../table/keys";
+import { escapeKey, stockKey, tableKeys, undoKeys } from "../table/keys";
+import { Check } from "./check";
 import { Clock } from "./clock";
 import { askHint, questionPanel, repickAskedCard, revealNewHelp } from "./help";
 import { nameForm } from "./learner";
+import { ownPyramid } from "./scene";
 import { speech } from "./speech";
 
 export function learnController(ui: Ui, signal: AbortSignal): Controller {
   const [question, clock, voice] = [questionPanel(), new Clock(ui, signal), speech(ui, signal)];
+  const check = new Check(ui);
+  const hasCards = (): boolean => !ui.view.check && !ui.view.own_pyramid;
+  const cardKeys: Key[] = [
+    ...tableKeys(ui),
+    undoKeys(ui),
+    { listed: () => ["H", msgid("Hint")], presses: { h: () => askHint(ui) } },
+    stockKey(ui),
+  ];
   return {
+    tableReplacement() {
+      check.beforeDraw();
+      const { check: asked, own_pyramid: pyramid } = ui.view;
+      return asked ? check.draw(asked) : pyramid ? ownPyramid(ui, pyramid) : undefined;
+    },
     heading: () => html`<b>${ui.view.levels?.title}</b>`,
     standing() {
       voice.sayPick(); // A pick never reaches Python, so it is noticed as it is drawn.
@@ -32,17 +48,14 @@ export function learnController(ui: Ui, signal: AbortSignal): Controller {
       mode: section(ui, ui.view.mode_menu, setting("set_mode")),
       games: section(ui, ui.view.game_list, gameList),
     }),
-    keys: [
-      ...tableKeys(ui),
-      undoKeys(ui),
-      { listed: () => ["H", msgid("Hint")], presses: { h: () => askHint(ui) } },
-      stockKey(ui),
-    ],
+    keys: [...check.keys, ...cardKeys.map((key) => ({ ...key, applies: hasCards })), escapeKey(ui)],
     beforeRedraw(before, isReply) {
       if (ui.view.game !== before.game) clock.reset();
+      if (!hasCards()) ui.picked = null;
       repickAskedCard(ui, before, isReply);
     },
     afterRedraw(before) {
+      check.takeFocus();
       clock.startOrStop();
       revealNewHelp(ui, before);
       voice.sayNews();

@@ -1,8 +1,8 @@
 /** The child's name and stars. */
 
-import { html, type TemplateResult } from "lit-html";
-import { selectAll } from "../core/controls";
-import type { Ui } from "../core/ui";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { icon, selectAll } from "../core/controls";
+import { ask, type Ui } from "../core/ui";
 import { t } from "../core/words";
 import type { LearnerView } from "../protocol";
 
@@ -22,11 +22,18 @@ export function nameForm(ui: Ui, { name }: LearnerView): TemplateResult {
     <button class="giza-button">${t(ui.scenery, "OK")}</button></form>`;
 }
 
-export function stars({ scenery }: Ui, { name, stars }: LearnerView): TemplateResult {
+export function stars(
+  ui: Ui,
+  { name, stars, most_stars: most, day_done }: LearnerView,
+): TemplateResult {
+  const { scenery } = ui;
+  const pyramid = html`<button type="button" class="giza-button" style="--giza-share:${day_done}"
+    @click=${() => ask(ui, { type: "show_pyramid", value: true })}>${icon("pyramid")}${t(scenery, "My pyramid")}</button>`;
   const entry = ([value, earned]: [number, number]): TemplateResult =>
-    html`<span role="img" aria-label=${t(scenery, "Pairs with {value}: {earned} of 3 stars", { value, earned })}><b>${value} + ?</b>
-      <span>${"★".repeat(earned)}${"☆".repeat(3 - earned)}</span></span>`;
+    html`<span role="img" aria-label=${t(scenery, "Pairs with {value}: {earned} of {most} stars", { value, earned, most })}><b>${value} + ?</b>
+      <span>${"★".repeat(earned)}${"☆".repeat(most - earned)}</span></span>`;
   const [before, after] = t(scenery, "{name}’s stars", { name: "\n" }).split("\n");
-  return html`<div class="giza-heading">${name ? html`${before}<bdi>${name}</bdi>${after}` : t(scenery, "My stars")}</div>
+  return html`<div class="giza-whose"><div class="giza-heading">${name ? html`${before}<bdi>${name}</bdi>${after}` : t(scenery, "My stars")}</div>
+    ${typeof day_done === "number" ? pyramid : nothing}</div>
     <div class="giza-stars">${stars.map(entry)}</div>`;
 }

@@ -8,6 +8,20 @@ import type { Ui } from "../core/ui";
 import { t } from "../core/words";
 import { rankOf } from "../table/cards";
 
+/** Apple's joke and robot voices, which Safari lists among the rest. */
+const ODD_VOICE =
+  /eloquence|\b(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/i;
+
+let isSpeechAllowed = false;
+
+/** Call it inside a tap. An iPad drops all speech until one utterance has started in one. */
+export function allowSpeech(language: string): void {
+  const voice = !isSpeechAllowed && localVoice(language);
+  if (!voice) return;
+  isSpeechAllowed = true;
+  utter("", voice);
+}
+
 export function speech(ui: Ui, signal: AbortSignal): { sayNews(): void; sayPick(): void } {
   let [spokenSerial, lastPicked] = [0, ui.picked];
   const sayNews = (): void => {
@@ -21,6 +35,10 @@ export function speech(ui: Ui, signal: AbortSignal): { sayNews(): void; sayPick(
     sayNews();
   };
   window.speechSynthesis?.addEventListener?.("voiceschanged", onVoices, { signal });
+  for (const event of ["click", "keydown"]) {
+    const allow = (): unknown => ui.view.speech && allowSpeech(ui.scenery.language);
+    ui.root.addEventListener(event, allow, { signal, capture: true });
+  }
   signal.addEventListener("abort", () => spokenSerial && speechSynthesis.cancel());
   return {
     sayNews,
@@ -33,23 +51,31 @@ export function speech(ui: Ui, signal: AbortSignal): { sayNews(): void; sayPick(
 
 /** False if the lesson is silent, or the device has no voice of its own for the language. */
 export function speak(ui: Ui, text: string): boolean {
-  const voice = localVoice(ui);
+  const voice = voiceFor(ui);
   if (!voice) return false;
   const { scenery } = ui;
   const signs: Record<string, string> = {
     "+": t(scenery, "plus"),
     "=": t(scenery, "makes"),
+    "−": t(scenery, "take away"),
     "?": t(scenery, "how many"),
   };
-  const words = text.replace(/ [+=]| \?(?= =)/g, (sign) => ` ${signs[sign.trim()]}`);
+  // A question mark is a missing number only beside a sign.
+  const words = text.replace(/= \?|\?(?= [+=])|[+=−]/g, (found) =>
+    found.replace(/\S/g, (sign) => signs[sign] ?? sign),
+  );
   speechSynthesis.cancel();
-  const utterance = new SpeechSynthesisUtterance(words);
-  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
+  utter(words, voice);
   return true;
 }
 
+function utter(words: string, voice: SpeechSynthesisVoice): void {
+  const utterance = new SpeechSynthesisUtterance(words);
+  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
+}
+
 export function listenButton(ui: Ui): unknown {
-  if (!localVoice(ui)) return nothing;
+  if (!voiceFor(ui)) return nothing;
   const again = (): unknown => {
     const repeatsMessage = !ui.picked || ui.picked === ui.view.help?.asking?.card;
     return speak(ui, `${repeatsMessage ? ui.view.speech : ""} ${question(ui)}`.trim());
@@ -61,11 +87,22 @@ function question({ scenery, picked }: Ui): string {
   return picked ? rankOf(scenery, picked).question : "";
 }
 
-function localVoice({ view, scenery }: Ui): SpeechSynthesisVoice | undefined {
+function voiceFor({ view, scenery }: Ui): SpeechSynthesisVoice | undefined {
+  return view.speech ? localVoice(scenery.language) : undefined;
+}
+
+function localVoice(language: string): SpeechSynthesisVoice | undefined {
   const languageOf = (code: string): string => code.toLowerCase().split(/[-_]/)[0] ?? "";
-  const voices = (view.speech && window.speechSynthesis?.getVoices()) || [];
+  const voices = window.speechSynthesis?.getVoices() ?? [];
   const own = voices.filter(
-    (it) => it.localService && languageOf(it.lang) === languageOf(scenery.language),
+    (it) => it.localService && languageOf(it.lang) === languageOf(language),
   );
-  return own.find((it) => it.default) ?? own.find((it) => it.lang === navigator.language) ?? own[0];
+  // Safari marks every voice as the default, and then the mark says nothing.
+  const isMarkTrue =
+    voices.some((it) => !it.default) && own.filter((it) => it.default).length === 1;
+  const merit = (it: SpeechSynthesisVoice): number =>
+    4 * Number(isMarkTrue && it.default) +
+    2 * Number(!ODD_VOICE.test(`${it.name} ${it.voiceURI}`)) +
+    Number(it.lang === navigator.language);
+  return own.sort((one, other) => merit(other) - merit(one))[0];
 }

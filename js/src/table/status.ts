@@ -22,7 +22,9 @@ export function revealStatus(ui: Ui, { status: before }: View): void {
 
 export function statusLine(ui: Ui, message: StatusView): TemplateResult {
   const { trouble } = ui.kernel;
-  const stale = ["refusal", "retry"].includes(message.tone) && message.serial === ui.dismissed;
+  // A child's last answer would give the next one away.
+  const passing = ["refusal", "retry", ui.scenery.large_print && "good"];
+  const stale = passing.includes(message.tone) && message.serial === ui.dismissed;
   const notice = trouble || message.searching;
   const { serial, text, spoken, tone } =
     notice || stale

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Row, TeacherRequest, Undoable } from "../protocol";
 import { button, menu, textBox } from "./controls";
 import type { Chosen, Page } from "./page";
+import { deliver } from "./report";
 
 const SECTION = "learners";
 
@@ -43,14 +44,23 @@ async function change(page: Page, request: TeacherRequest): Promise<void> {
   page.draw();
 }
 
-function details(page: Page, { id: child, language }: Row): TemplateResult {
+function details(page: Page, { id: child, language, level }: Row): TemplateResult {
   const { name = "" } = page.chosen;
   const rename = (): unknown => change(page, { type: "rename", child, to: name });
   const setLanguage = (code: string): unknown =>
     page.act(SECTION, { type: "set_language", child, language: code || null });
-  return html`${menu("Own language", language ?? "", [["", "The lesson's"], ...page.view.choices.languages], setLanguage)}
+  const setLevel = (key: string): unknown =>
+    page.act(SECTION, { type: "set_level", child, level: key || null });
+  const print = (): unknown =>
+    deliver(page, SECTION, { type: "print_for_families", learner: child });
+  const usual = page.view.assignment;
+  const unset =
+    usual.check && !usual.level && !usual.facts.length ? "Set by the checks" : "The lesson's";
+  return html`${menu("Own level", level ?? "", [["", unset], ...page.view.choices.levels], setLevel)}
+    ${menu("Own language", language ?? "", [["", "The lesson's"], ...page.view.choices.languages], setLanguage)}
     <div class="giza-row">${textBox("New name", name, (typed) => choose(page, { name: typed }), rename)}
-      ${button("Rename", rename)}</div>`;
+      ${button("Rename", rename)}</div>
+    <div class="giza-offers">${button("Print this child's page", print)}</div>`;
 }
 
 /** Each button shows only once there is a child to give the answers to. */

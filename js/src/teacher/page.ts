@@ -173,7 +173,7 @@ export class Page {
 
   private complain(): void {
     this.trouble = isStandalonePage()
-      ? "This page is not getting answers. Check that giza classroom is still running."
+      ? "This page is not getting answers. Check that Giza is still running."
       : "The kernel is not answering. Wait for any cell that is running, or run this cell again.";
     this.draw();
   }

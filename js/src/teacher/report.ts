@@ -12,12 +12,14 @@ const SECTION = "report";
 /** Python has made every name in it plain text. */
 export function report(page: Page): unknown {
   if (!page.view.learners.length) return nothing;
+  const isAtHome = page.view.is_at_home;
   const offer = (label: string, request: TeacherRequest): TemplateResult =>
     button(label, () => deliver(page, SECTION, request));
   return html`<section><div class="giza-offers"><h2>Report</h2>
       ${page.view.in_need ? offer("Print worksheets for those who need help", { type: "print_help" }) : nothing}
-      ${keyButton(page, SECTION)}${offer("Print the report", { type: "print_report" })}
-      ${offer("Download the spreadsheet", { type: "download" })}</div>
+      ${keyButton(page, SECTION)}${isAtHome ? nothing : offer("Print the report", { type: "print_report" })}
+      ${offer(isAtHome ? "Print a page for each child" : "Print pages for families", { type: "print_for_families" })}
+      ${isAtHome ? nothing : offer("Download the spreadsheet", { type: "download" })}</div>
     ${page.said(SECTION)}${unsafeHTML(page.model.get("_report") || "<p>Reading the records…</p>")}</section>`;
 }
 
@@ -30,7 +32,7 @@ export async function deliver(page: Page, section: string, request: TeacherReque
     );
   } else if (parcel) {
     print(page, parcel.text);
-    page.sheetFrom = request.type === "print_report" ? "" : section;
+    page.sheetFrom = ["print_sheet", "print_help"].includes(request.type) ? section : "";
     page.draw();
   }
 }

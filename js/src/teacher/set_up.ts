@@ -9,6 +9,7 @@ import type { Page } from "./page";
 import { deliver, keyButton } from "./report";
 
 const SECTION = "set-up";
+const FLUENT_SECONDS = [3, 4, 6, 8, 10, 12, 15];
 const [OWN_LEVEL, FACTS] = ["", "facts"];
 
 export function setUp(page: Page): TemplateResult {
@@ -25,7 +26,7 @@ export function setUp(page: Page): TemplateResult {
     page.edit({ address: to }),
   );
   return html`<section><h2>${view.link ? "Change the lesson" : "Set up the class"}</h2>
-    <div class="giza-columns">${classList(page)}<div class="giza-stack">${lesson(page)}
+    <div class="giza-columns">${classList(page)}<div class="giza-stack">${lesson(page, (to) => page.edit({ assignment: to }))}
       ${view.link ? nothing : sharing}
       <div class="giza-offers">${view.link ? nothing : button("Start the class", start, isReady)}
         ${button(view.link ? "Save changes" : "Save for later", save, Boolean(view.link) && isReady)}
@@ -33,10 +34,22 @@ export function setUp(page: Page): TemplateResult {
       ${page.said(SECTION)}</div></div>${proposal(page)}</section>`;
 }
 
-function lesson(page: Page): TemplateResult {
+/** A family's settings are saved as they are changed. */
+export function settings(page: Page): TemplateResult {
+  const save = (assignment: SavedAssignment): void => {
+    page.edit({ assignment });
+    page.save(SECTION, { type: "save", draft: null, assignment });
+  };
+  const sheet = (): unknown =>
+    deliver(page, SECTION, { type: "print_sheet", assignment: page.assignment });
+  return html`<section><h2>Settings</h2><div class="giza-columns"><div class="giza-stack">${lesson(page, save)}
+    <div class="giza-offers">${button("Print a worksheet", sheet)}${keyButton(page, SECTION)}</div>
+    ${page.said(SECTION)}</div></div></section>`;
+}
+
+function lesson(page: Page, set: (assignment: SavedAssignment) => void): TemplateResult {
   const { assignment, view } = page;
-  const change = (changes: Partial<SavedAssignment>): void =>
-    page.edit({ assignment: { ...assignment, ...changes } });
+  const change = (changes: Partial<SavedAssignment>): void => set({ ...assignment, ...changes });
   const kinds: [string, string][] = [
     [OWN_LEVEL, "Each child's own level"],
     ...view.choices.levels,
@@ -48,12 +61,16 @@ function lesson(page: Page): TemplateResult {
         ? { level: null, facts: view.choices.facts[0]?.slice(-2) }
         : { level: kind || null, facts: [] },
     );
+  const seconds = new Set([...FLUENT_SECONDS, assignment.fluent_seconds]);
+  const times = [...seconds].map((it): [string, string] => [`${it}`, `${it} seconds`]);
   const hasFacts = assignment.facts.length > 0;
   return html`${menu("Lesson", hasFacts ? FACTS : (assignment.level ?? OWN_LEVEL), kinds, choose)}
     ${hasFacts ? view.choices.facts.map((row) => facts(row, assignment.facts, change)) : nothing}
     ${menu("Language", assignment.language, view.choices.languages, (language) => change({ language }))}
     ${tick("Read the prompts aloud", assignment.speak, (speak) => change({ speak }))}
-    ${tick("Show dots on the cards", assignment.dots, (dots) => change({ dots }))}`;
+    ${tick("Show dots on the cards", assignment.dots, (dots) => change({ dots }))}
+    ${tick("Start each day with a check", assignment.check, (check) => change({ check }))}
+    ${assignment.check ? menu("Fluent within", `${assignment.fluent_seconds}`, times, (it) => change({ fluent_seconds: Number(it) })) : nothing}`;
 }
 
 /** A deck cannot mix tens and thirteens, so a tick in one row clears the other. */

@@ -13,7 +13,7 @@ from pathlib import Path
 from weakref import WeakSet
 
 from giza_widget.apps.gate import Gate
-from giza_widget.apps.server import link_to, listener, server, widget_app
+from giza_widget.apps.server import Query, link_to, listener, server, widget_app
 from giza_widget.classroom.desk import Desk
 from giza_widget.classroom.seats import Seats
 from giza_widget.classroom.sharing import THIS_COMPUTER, own_addresses
@@ -32,7 +32,7 @@ _PORT_WAIT_SECONDS = 4
 async def hold_class(folder: Path, sharing: Sharing, needs_port: bool) -> None:
     seats, desks = Seats(folder, games_folder(folder), LatestPlan(folder)), WeakSet[Desk]()
 
-    def new_page() -> ChildsPage:
+    def new_page(_query: Query) -> ChildsPage:
         desks.add(desk := Desk(seats))
         return ChildsPage(desk)
 

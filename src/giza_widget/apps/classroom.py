@@ -22,7 +22,7 @@ def classroom(
         keep_class_on(each)
     open_page(
         "Giza classroom",
-        lambda: TeacherPage(kept_in, share_on=share_on),
+        lambda _query: TeacherPage(kept_in, share_on=share_on),
         (port, USUAL_PORT),
         lambda address: f"Your page is at {address}\nThe class is kept in {kept_in}",
         opens_browser,

@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.print_help()
         return
     try:
-        require_extra(asked.command)
+        require_extra("classroom" if asked.command == "classroom" else "play")
         with suppress(KeyboardInterrupt):
             asked.run(asked)
     except GizaError as refusal:
@@ -30,6 +30,12 @@ def _play(asked: Namespace) -> None:
     from giza_widget.apps.play import play
 
     play(asked.folder, asked.port, not asked.no_browser)
+
+
+def _learn(asked: Namespace) -> None:
+    from giza_widget.apps.learn import learn
+
+    learn(asked.folder, asked.port, not asked.no_browser)
 
 
 def _classroom(asked: Namespace) -> None:
@@ -52,6 +58,8 @@ def _parser() -> ArgumentParser:
         return own
 
     command("play", "open a game in your browser", "games", 8613).set_defaults(run=_play)
+    learn = command("learn", "open a child's page at home", "the children's work", 8616)
+    learn.set_defaults(run=_learn)
     classroom = command("classroom", "open the teacher's page", "the class", 8614)
     classroom.set_defaults(run=_classroom)
     classroom.add_argument(

@@ -5,11 +5,10 @@ import webbrowser
 from collections.abc import Callable
 
 from giza_widget.apps.gate import Gate
-from giza_widget.apps.server import link_to, listener, server, widget_app
+from giza_widget.apps.server import MakeWidget, link_to, listener, server, widget_app
 from giza_widget.classroom.sharing import THIS_COMPUTER
 from giza_widget.storage.data_folder import page_secret
 from giza_widget.support.errors import InvalidFile
-from giza_widget.widget.transport import Transport
 
 _LARGEST_REQUEST = 16 << 20
 
@@ -24,7 +23,7 @@ def require_readable(read: Callable[[], object]) -> None:
 
 def open_page(
     title: str,
-    make_widget: Callable[[], Transport],
+    make_widget: MakeWidget,
     ports: tuple[int | None, int],
     announce: Callable[[str], str],
     opens_browser: bool,

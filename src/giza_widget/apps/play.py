@@ -18,7 +18,7 @@ def play(folder: Path | None, port: int | None, opens_browser: bool) -> None:
     require_readable(HistoryFile(player.history).check)
     open_page(
         "Giza",
-        lambda: GizaWidget(player=player.path),
+        lambda _query: GizaWidget(player=player.path),
         (port, USUAL_PORT),
         lambda address: f"Your game is at {address}\nGames are kept in {player.path}",
         opens_browser,

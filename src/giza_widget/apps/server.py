@@ -19,6 +19,10 @@ from giza_widget.apps.gate import Gate
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.widget.transport import Transport, built
 
+Query = Callable[[], str]
+"""Gives the query of the page's address, such as "?grown-up"."""
+MakeWidget = Callable[[Query], Transport]
+
 _MOST_CONNECTIONS = 700
 
 
@@ -39,13 +43,13 @@ def link_to(address: str, listening: socket.socket, secret: str) -> str:
     return f"http://{host}:{listening.getsockname()[1]}/{secret}/"
 
 
-def widget_app(title: str, make_widget: Callable[[], Transport]) -> GZipMiddleware:
+def widget_app(title: str, make_widget: MakeWidget) -> GZipMiddleware:
     def open_page(_input: Inputs, output: Outputs, session: Session) -> None:
         # A page may say only later that the widget is in view, which the gate would not let by.
         @output(suspend_when_hidden=False)
         @render_widget
         def widget() -> Transport:
-            _send_through(session, made := make_widget())
+            _send_through(session, made := make_widget(session.clientdata.url_search))
             return made
 
     # As a dependency, this goes into the page before the widget library's scripts.

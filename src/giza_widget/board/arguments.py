@@ -21,7 +21,7 @@ from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.paths import FilePath, path_of
 from giza_widget.support.words import quoted
 from giza_widget.teaching.lesson import Course, Lesson
-from giza_widget.teaching.progress import open_progress
+from giza_widget.teaching.progress import open_at_home, open_progress
 
 STEPPING_MODES = ("play", "analyse")
 """The modes that can show a line or a search."""
@@ -68,7 +68,10 @@ def open_board(
     asked = asked_for(rules, deal, position, game, usual)
     name = (asked if isinstance(asked, Rules) else asked.game.deal.rules).name
     course = Course.of(lesson) if lesson else Course.from_level(None, Lesson(game=name))
-    board = Board(opening_mode, course, open_progress(progress), files, options, history)
+    record = (
+        open_at_home(folder.learners) if folder and progress is None else open_progress(progress)
+    )
+    board = Board(opening_mode, course, record, files, options, history)
     has_track = line is not None or trace is not None
     wanted = Wanted(asked, rules, deal, lesson, has_track, is_own_game=game is not None)
     first, greeting = board.current.choose_first(wanted, last)

@@ -91,6 +91,11 @@ class CurrentGame:
     def _is_learning(self) -> bool:
         return self.mode in ("learn", "class")
 
+    @property
+    def _keeps_children_apart(self) -> bool:
+        """In a player's folder, no game passes between the grown-up and a child."""
+        return self._learner.progress.is_at_home
+
     def _owner_in(self, mode: Mode) -> str | None:
         return self._learner.progress.learner.casefold() if mode == "learn" else None
 
@@ -135,6 +140,8 @@ class CurrentGame:
             return None  # The learner's record knows whether that level was chosen today.
 
         def is_theirs(game: SavedGame) -> bool:
+            if self._keeps_children_apart:
+                return game.owner == self.owner
             return self.owner is None or game.owner in (None, self.owner)
 
         def fits(game: SavedGame) -> bool:
@@ -192,8 +199,8 @@ class CurrentGame:
             self.start_when_dealt(self._puzzles.deal(self.usual_rules, after=saved.puzzle))
         elif not self._is_learning:
             self.deal(self.usual_rules)
-        elif saved.owner == self.owner and (practice := self._learner.practice_of(saved)):
-            self.start_when_dealt(self._learner.deal(practice.level, practice.number + 1))
+        elif saved.practice and saved.owner == self.owner and self._learner.is_at_level_of(saved):
+            self.start_when_dealt(self._learner.deal(at_least=saved.practice.number + 1))
         else:
             self.start_when_dealt(self._learner.deal())
 
@@ -258,7 +265,7 @@ class CurrentGame:
 
     @property
     def games_set_aside(self) -> list[SavedGame]:
-        return self._store.offered_to(self.owner)
+        return self._store.offered_to(self.owner, only_own=self._keeps_children_apart)
 
     def resume(self, name: str) -> None:
         self._resume(self._set_aside_as(name))
@@ -309,15 +316,18 @@ class CurrentGame:
         game = self.saved
         if self.mode in ("learn", "puzzle") and not game.is_ordinary and self.interrupted:
             game, self.interrupted.is_resumed = self.interrupted, True
-        rules = Rules.named(game.game.deal.rules.name) if game.puzzle else game.game.deal.rules
+        rules = game.game.deal.rules if game.is_ordinary else Rules.named(game.game.deal.rules.name)
         # A deal that the player has chosen or begun stays on the board for the learner.
         is_replaceable = game.is_dealt and not game.practice and (game.puzzle or not game.is_begun)
         if mode == "puzzle":
             dealing = self._puzzles.deal(rules)
+        elif mode == "learn" and self._keeps_children_apart:
+            dealing = self._childs_own_game()
         elif mode == "learn" and is_replaceable:
             dealing = self._learner.deal()
         else:
-            dealing = self._dealer.deal(rules) if game.puzzle else immediate(game)
+            is_a_childs = self._keeps_children_apart and game.practice
+            dealing = self._dealer.deal(rules) if game.puzzle or is_a_childs else immediate(game)
 
         def enter(first: SavedGame) -> None:
             self._interrupted = game if game.is_ordinary and mode in ("learn", "puzzle") else None
@@ -325,6 +335,12 @@ class CurrentGame:
             self._switch(first, mode)
 
         self._jobs.prepare(dealing, enter)
+
+    def _childs_own_game(self) -> Work[SavedGame]:
+        latest = self._store.offered_to(self._owner_in("learn"), only_own=True)[:1]
+        if latest and not latest[0].game.position.is_won and self._learner.is_at_level_of(*latest):
+            return immediate(latest[0])
+        return self._learner.deal()
 
     def switch_learner(self, name: str) -> None:
         """Hand the board to another child, who goes on at the level where they left off."""

@@ -44,7 +44,7 @@ class Effort:
     def note_hint(self, card: Card) -> None:
         self._hints, self._asked = self._hints + 1, card.value
 
-    def doing(self, position: Position, records: list[Record]) -> Doing:
+    def doing(self, position: Position, if_playing: str) -> Doing:
         if position.is_stuck:
             return Doing(state="stuck", detail="No pairs left")
         if self._slips + self._hints >= STUCK_AFTER:
@@ -54,7 +54,7 @@ class Effort:
             return Doing(state="stuck", detail=f"{asked}: {tried}")
         if (idle := time.monotonic() - self._active_at) >= QUIET_SECONDS:
             return Doing(state="quiet", detail=f"Nothing for {idle // 60:.0f} min")
-        return Doing(state="playing", detail=right_today(records))
+        return Doing(state="playing", detail=if_playing)
 
 
 def away(records: list[Record]) -> Doing:

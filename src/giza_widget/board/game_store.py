@@ -49,8 +49,8 @@ class GameStore:
         found = self._files.read_set_aside()[0] if self._files and self._has_list else []
         self._merge([*found, *filter(None, [last])])
 
-    def offered_to(self, owner: str | None) -> list[SavedGame]:
-        """A child gets only their own games. Anyone else also gets the children's latest.
+    def offered_to(self, owner: str | None, *, only_own: bool) -> list[SavedGame]:
+        """A child gets only their own games. Anyone else may also get the children's latest.
 
         The result is the same list object until the games change.
         """
@@ -58,7 +58,7 @@ class GameStore:
             games = [game for game in self.games if game.is_worth_keeping]
             others = [game for game in games if owner is None and game.owner is not None]
             own = [game for game in games if game.owner == owner]
-            self._offered[owner] = own + others[:_CHILDRENS_GAMES_OFFERED]
+            self._offered[owner] = own if only_own else own + others[:_CHILDRENS_GAMES_OFFERED]
         return self._offered[owner]
 
     def replace_current(self, game: SavedGame, set_aside: SavedGame | None) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from giza_widget.board.day import Day
 from giza_widget.board.effort import Effort
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.messages import Message
@@ -13,6 +14,7 @@ from giza_widget.support.languages import read_language
 from giza_widget.support.work import Work
 from giza_widget.teaching.feedback import fact_of
 from giza_widget.teaching.lesson import Course
+from giza_widget.teaching.placement import level_by_checks
 from giza_widget.teaching.practice import finding_practice_deal
 from giza_widget.teaching.progress import Progress
 
@@ -24,7 +26,15 @@ class Learner:
     def __init__(self, course: Course, progress: Progress, jobs: Jobs) -> None:
         self.progress, self._jobs = progress, jobs
         self.effort = Effort()
+        self._day = Day(progress, course)
         self.set_course(course)
+
+    @property
+    def day(self) -> Day:
+        """Each turn, date and course begins a new one."""
+        if not self._day.is_current(self.course):
+            self._day = Day(self.progress, self.course)
+        return self._day
 
     def set_course(self, course: Course) -> None:
         self.course = course
@@ -42,9 +52,9 @@ class Learner:
     # Practice deals
 
     def next_practice(self, level: str | None = None) -> Practice:
-        """Say which deal is next, at the level where the learner left off unless one is given."""
+        """Say which deal is next, at the learner's own level unless one is given."""
         attainment, (_, key, levels) = self.progress.attainment, self.course
-        level = level or attainment.level(key)
+        level = level or self.day.level or attainment.level(key)
         if level is None or level not in levels:
             level = next(iter(levels))
         return Practice(key, level, attainment.deals_begun(key, level))
@@ -89,6 +99,20 @@ class Learner:
         if (practice := self.practice_of(saved)) and not self.is_at_level_of(saved):
             self.progress.note("level", lesson=practice.lesson, level=practice.level)
             self._jobs.write(self.progress.sync)
+
+    def note_placement(self) -> None:
+        """Record the level that a check has led to, so that a later lapse does not lower it."""
+        attainment = self.progress.attainment
+        is_moved = level_by_checks(attainment) != attainment.check_level
+        if self.day.follows_checks and not attainment.chosen_level and is_moved:
+            self.choose_level(None)
+
+    def choose_level(self, level: str | None) -> None:
+        """Overrule the checks, or with None follow them again."""
+        set_by = "grown-up" if level else "check"
+        level = level or level_by_checks(self.progress.attainment)
+        self.progress.note("level", level=level, set_by=set_by)
+        self._jobs.write(self.progress.sync)
 
     def note_right(
         self, saved: SavedGame, cards: tuple[Card, ...], ms: int | None, *, was_shown: bool

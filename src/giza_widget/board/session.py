@@ -86,7 +86,7 @@ class Session:
         if handler is None:
             raise BadRequest(f"The board cannot do {quoted(envelope['type'])} now.")
         if envelope["game"] == self.board.current.serial or handler.if_stale == "run":
-            handler(content)
+            self.board.controller.handle(handler, content)
         elif handler.if_stale == "refuse":
             _ = self.board.status.language
             raise BadRequest(_("That was meant for an earlier game, so nothing changed."))

@@ -5,6 +5,7 @@ from typing import TypedDict
 from giza_widget.board.embedding import EmbeddingView
 from giza_widget.board.panels.aids import AidsView, SeenCardsView, TrackerView
 from giza_widget.board.panels.chances import ChancesView
+from giza_widget.board.panels.check import CheckView
 from giza_widget.board.panels.editor import EditorView
 from giza_widget.board.panels.game_list import ListedGame
 from giza_widget.board.panels.game_review import ReviewView
@@ -14,6 +15,7 @@ from giza_widget.board.panels.line_player import LineView
 from giza_widget.board.panels.menus import RulesMenuView
 from giza_widget.board.panels.move_tree import MoveTreeView
 from giza_widget.board.panels.own_deal import OwnDealView
+from giza_widget.board.panels.own_pyramid import PyramidView
 from giza_widget.board.panels.puzzle import PuzzleView
 from giza_widget.board.panels.question import HelpView
 from giza_widget.board.panels.reason import ReasonView
@@ -77,6 +79,8 @@ class Panels(TypedDict, total=False):
     puzzle: PuzzleView
     editor: EditorView
     # Learning
+    check: CheckView | None
+    own_pyramid: PyramidView | None
     help: HelpView
     learner: LearnerView
     levels: LevelsView

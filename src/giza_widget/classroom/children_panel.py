@@ -29,6 +29,10 @@ class ChildrenPanel:
         self.folder.save_roster(self._roster.with_child(changed))
 
     @request()
+    def set_level(self, child: str, level: str | None) -> None:
+        self.folder.save_roster(self._roster.with_child(replace(self._listed(child), level=level)))
+
+    @request()
     def rename(self, child: str, to: str) -> None:
         renamed = self._listed(child)
         if not (name := tidy_name(to)):

@@ -3,13 +3,14 @@
 import logging
 import math
 import time
+from collections.abc import Callable
 from typing import Any, Literal, TypedDict
 
 from giza_widget.board.jobs import Action
 from giza_widget.board.protocol import Envelope
 from giza_widget.classroom.seats import Seat, Seats
 from giza_widget.classroom.tickets import issue, read_ticket
-from giza_widget.storage.records import instant, now, time_at
+from giza_widget.storage.records import instant, now, time_at, today
 from giza_widget.support.errors import GizaError, InvalidFile
 from giza_widget.support.languages import read_language
 from giza_widget.support.lock import locked
@@ -35,13 +36,14 @@ class DeskMessage(TypedDict):
     """Without a letter, it says who is at the desk, if anyone is.
 
     `claim` is "tap" for a name just tapped, and "insist" to take it from another tablet.
+    At home, "add" makes `child` a name that has just been typed.
     """
 
     serial: int
     tablet: str
     child: str | None
     letter: Letter | None
-    claim: Literal["tap", "insist"] | None
+    claim: Literal["tap", "insist", "add"] | None
 
 
 class Name(TypedDict):
@@ -56,14 +58,18 @@ class DeskView(TypedDict):
     names: list[Name]
     language: str
     phrases: dict[str, str]
+    speaks: bool
+    is_at_home: bool
     is_over: bool
     has_failed: bool
     is_too_fast: bool
 
 
 class Desk:
-    def __init__(self, seats: Seats) -> None:
-        self._seats = seats
+    """Only a desk at home is given `add_child`, which takes a name and returns the child's id."""
+
+    def __init__(self, seats: Seats, add_child: Callable[[str], str] | None = None) -> None:
+        self._seats, self._add_child = seats, add_child
         self._seat: Seat | None = None
         self._tablet = ""
         self._received = self._taken = 0
@@ -95,6 +101,8 @@ class Desk:
             ],
             language=language.code,
             phrases=language.phrases,
+            speaks=plan.assignment.speak or not children,  # A new family's page will speak.
+            is_at_home=self._add_child is not None,
             is_over=seats.is_over,
             has_failed=self._has_failed,
             is_too_fast=self._is_too_fast,
@@ -130,6 +138,8 @@ class Desk:
 
     def _take(self, message: DeskMessage) -> None:
         self._received = message["serial"]
+        if message["claim"] == "add" and self._add_child:
+            message["child"] = self._add_child(message["child"] or "")
         self._seats.catch_up()
         if not (letter := message["letter"]):
             self._sit(message)
@@ -176,6 +186,8 @@ class Desk:
         if not child or child not in plan.roster.listed:
             return
         seat = self._seats.of(child)
+        if seat.day != today():
+            seat.hand_to("")
         if seat.tablet != tablet:
             is_free = seat.tablet is None or (claim and not seat.is_taken)
             if not is_free and claim != "insist":

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from giza_widget.board.board import Board
-from giza_widget.board.effort import Doing, away
+from giza_widget.board.effort import Doing, away, right_today
 from giza_widget.board.jobs import Action
 from giza_widget.board.session import Session
 from giza_widget.board.wanted import Wanted
@@ -19,7 +19,7 @@ from giza_widget.storage.history_file import HistoryFile
 from giza_widget.storage.learner_files import file_name
 from giza_widget.storage.options import Options
 from giza_widget.storage.record_store import RecordStore
-from giza_widget.storage.records import is_name_id, random_id
+from giza_widget.storage.records import is_name_id, random_id, today
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.lock import locked
 from giza_widget.teaching.class_plan import Assignment, ClassPlan
@@ -39,9 +39,15 @@ class Seat:
     def __init__(
         self, progress: Progress, game: Path, child: Child, assignment: Assignment
     ) -> None:
-        self.child, self.progress, self._set = child, progress, (child.language, assignment)
+        self.child, self.progress, self._set = (
+            child,
+            progress,
+            (child.language, child.level, assignment),
+        )
         self.tablet: str | None = None
         """The one tablet on which this name is playing."""
+        self.day = today()
+        """That of the turn. A page that was left open overnight goes back to the names."""
         self.pages: dict[Action, float] = {}
         """How to redraw each page that shows this board, and when it was last heard from."""
         self._turns = {progress.turn}
@@ -70,7 +76,8 @@ class Seat:
         with locked():
             self.tablet, self.progress.turn = tablet, random_id()
             self._turns.add(self.progress.turn)
-            self._redraw()
+            self.day = today()
+            self.session.guarded(lambda: None)  # The new turn may begin with the check.
             self.pages.clear()
         self.board.learner.effort.note_activity()
 
@@ -78,7 +85,10 @@ class Seat:
         """Play a request if its game is still on this tablet's board. An answer counts anyway."""
         board, progress = self.board, self.progress
         board.jobs.finish_preparation()
-        is_live = ticket["game"] == board.current.saved.attempt and self.tablet in (tablet, None)
+        is_on_the_board = ticket["game"] == board.current.saved.attempt or ticket["question"]
+        is_live = (
+            is_on_the_board and ticket["time"][:10] == today() and self.tablet in (tablet, None)
+        )
         with progress.stamping(stamp):
             if is_live:
                 board.learner.effort.note_activity()
@@ -99,8 +109,11 @@ class Seat:
             else:
                 self.board.controller.welcome()
 
-        if self._set != (child.language, assignment) and not self.board.jobs.preparation:
-            self._set = child.language, assignment
+        if (
+            self._set != (child.language, child.level, assignment)
+            and not self.board.jobs.preparation
+        ):
+            self._set = child.language, child.level, assignment
             self.session.guarded(change)
 
     def doing(self) -> Doing:
@@ -108,9 +121,12 @@ class Seat:
             return Doing(state="stuck", detail=f"Not saved: {self.progress.failure}")
         if not self.is_taken:
             return away(self.progress.records)
-        return self.board.learner.effort.doing(
-            self.board.current.table.position, self.progress.records
-        )
+        day, detail = self.board.learner.day, right_today(self.progress.records)
+        if asked := day.missed or day.asked:
+            detail = f"Check, question {asked.done + 1}"
+        elif day.is_done:
+            detail = f"Finished, {detail}"
+        return self.board.learner.effort.doing(self.board.current.table.position, detail)
 
 
 class Seats:

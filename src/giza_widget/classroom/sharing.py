@@ -172,7 +172,7 @@ def trouble_with(folder: Path) -> str:
     backlog = _backlogs.get(folder)
     if not backlog or not backlog.failures:
         return _troubles.get(folder, "")
-    count = sum(record.event in ("right", "wrong") for record in backlog.unsaved)
+    count = sum(record.is_answer for record in backlog.unsaved)
     return (
         f"{counted(count, 'answer')} could not be saved. {next(iter(backlog.failures.values()))} "
         "Put that right and keep Giza running, and saving will be tried again."

@@ -23,7 +23,8 @@ _NOT_THE_FIRST = "-"
 def site_link(plan: ClassPlan) -> str:
     """All of it comes after the "#", which a browser does not send to the site's host."""
     assignment, roster, children = plan.assignment, plan.roster, plan.roster.listed
-    names = (":".join(filter(None, [quote(it.name, safe=""), it.language])) for it in children)
+    spelt = ((quote(it.name, safe=""), it.language or "", it.level or "") for it in children)
+    names = (":".join(parts).rstrip(":") for parts in spelt)
     ids = (it.id + _NOT_THE_FIRST * (roster.own_id(name_id(it.name)) != it.id) for it in children)
     fields = {
         "class": plan.key,
@@ -32,6 +33,7 @@ def site_link(plan: ClassPlan) -> str:
         "language": assignment.language,
         "speak": int(assignment.speak),
         "dots": int(assignment.dots),
+        "check": not assignment.check and "0",
         "names": ",".join(names).replace("%20", "+"),
         "ids": ",".join(ids),
     }
@@ -64,6 +66,7 @@ def read_link(link: str) -> ClassPlan:
         language=fields.get("language") or "en",
         speak=fields.get("speak") == "1",
         dots=fields.get("dots") == "1",
+        check=fields.get("check") != "0",
     )
     key = re.sub(r"\W", "", fields.get("class", ""))[:16] or "guests"
     _ = read_language(assignment.language)
@@ -73,15 +76,15 @@ def read_link(link: str) -> ClassPlan:
 
 def _roster(names: str, ids: str) -> Roster:
     """In a link without ids, as one written by hand is, the children go by their names."""
-    listed = [each.partition(":") for each in names.split(",") if each]
+    listed = [f"{each}::".split(":")[:3] for each in names.split(",") if each]
     found = re.findall(rf"(\w+)({_NOT_THE_FIRST}?)", ids, re.ASCII)
     if found and len(found) != len(listed):
         raise InvalidSetting("This link is not whole: its names and ids do not match.")
     children, changes = [], []
-    for at, (spelt, _, language) in enumerate(listed):
+    for at, (spelt, language, level) in enumerate(listed):
         name = tidy_name(unquote_plus(spelt))
         child_id, is_reused = found[at] if found else (name_id(name), "")
-        children.append(Child(name, language or None, child_id))
+        children.append(Child(name, language or None, child_id, level=level or None))
         changes += [Change("remove", name_id(name), name)] if is_reused else []
     return Roster(tuple(children), tuple(changes))
 

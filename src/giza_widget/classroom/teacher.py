@@ -40,7 +40,8 @@ from giza_widget.teaching.class_plan import (
     saved_assignment,
     write_plan,
 )
-from giza_widget.teaching.report import COLUMNS, ClassReport, clock_warnings
+from giza_widget.teaching.family_page import family_pages
+from giza_widget.teaching.report import ALL_COLUMNS, ClassReport, clock_warnings
 from giza_widget.teaching.report_page import printable
 from giza_widget.teaching.roster import Child, Roster, unused_name
 from giza_widget.teaching.worksheets import worksheet
@@ -58,9 +59,10 @@ class Teacher:
     _reply: Reply
     """To the latest request. `guarded` begins each afresh."""
 
-    def __init__(self, home: Path, address: str) -> None:
+    def __init__(self, home: Path, address: str | None) -> None:
+        """Without an address it is a family's page, which has no class to start."""
         self._home, self._address = home, address
-        self._folder = ClassFolder(last_open(home))
+        self._folder = ClassFolder(last_open(home) if address else home)
         self._trouble = ""
         self._drawn: tuple[ClassReport | None, dict[str, Any]] = None, {"_report": "", "_turns": {}}
         self._publish: Action = lambda: None
@@ -73,7 +75,7 @@ class Teacher:
     @request()
     def refresh(self) -> None:
         """Read what has changed in the folder, and work on the report for one time slice."""
-        for folder in class_folders(self._home):
+        for folder in class_folders(self._home) if self._address else ():
             sharing.keep_class_on(folder)
         try:
             self._folder.read_plan()
@@ -162,7 +164,8 @@ class Teacher:
         if not roster.listed:
             raise InvalidSetting("The class list is empty. Paste or type the children's names.")
         self._folder.save(replace(self._folder.plan, roster=roster, assignment=lesson))
-        self._say(f"Saved, with {counted(len(roster.listed), 'child', 'children')}.")
+        children = counted(len(roster.listed), "child", "children")
+        self._say(f"Saved, with {children}." if self._address else "Saved.")
 
     @request()
     def start(self, draft: ListDraft | None, assignment: dict[str, Any], address: str) -> None:
@@ -212,12 +215,18 @@ class Teacher:
     @request()
     def download(self) -> None:
         rows = (row.values() for row in self._folder.read_all()._table)
-        data = base64.b64encode(spreadsheets.workbook("Report", COLUMNS, rows)).decode()
+        data = base64.b64encode(spreadsheets.workbook("Report", ALL_COLUMNS, rows)).decode()
         self._send(data, f"{self._folder.plan.name} {date.today()}.xlsx")
 
     @request()
     def print_report(self) -> None:
         self._send(printable(self._folder.read_all()._repr_html_(), self._folder.plan.name))
+
+    @request()
+    def print_for_families(self, learner: str | None = None) -> None:
+        """Without a learner, there is a page for each child who has played."""
+        everyone = self._folder.read_all()._learners
+        self._send(family_pages([it for it in everyone if learner in (None, it.id)]))
 
     @request()
     def print_sheet(self, assignment: dict[str, Any]) -> None:
@@ -245,8 +254,8 @@ class Teacher:
     def _view(self) -> TeacherView:
         folder, plan, roster = self._folder, self._folder.plan, self._folder.plan.roster
         running = sharing.running_class(folder.path)
-        address = running.sharing["address"] if running else self._address
-        addresses = sharing.own_addresses()
+        address = running.sharing["address"] if running else self._address or sharing.THIS_COMPUTER
+        addresses = sharing.own_addresses() if self._address else {}
         if address != sharing.THIS_COMPUTER:
             addresses.setdefault(address, "as you asked")
         return TeacherView(
@@ -256,6 +265,7 @@ class Teacher:
                 for path, each in self._plans().items()
             ],
             class_name=plan.name,
+            is_at_home=not self._address,
             is_reading=folder.is_reading,
             trouble=self._trouble or sharing.trouble_with(folder.path),
             choices=choices(addresses),

@@ -42,6 +42,7 @@ class Row(TypedDict):
     name: str
     kind: Literal["listed", "unlisted", "nobody"]
     language: str | None
+    level: str | None
     doing: Doing | None
 
 
@@ -78,6 +79,7 @@ class TeacherView(TypedDict):
     folder: str
     classes: list[tuple[str, str]]
     class_name: str
+    is_at_home: bool
     is_reading: bool
     trouble: str
     choices: Choices
@@ -110,12 +112,21 @@ def rows_of(roster: Roster, learners: dict[str, Learner], doings: dict[str, Doin
         records = learners[child.id].records if child.id in learners else []
         doing = doings.get(child.id) or (away(records) if todays(records) else None)
         rows.append(
-            Row(id=child.id, name=child.name, kind="listed", language=child.language, doing=doing)
+            Row(
+                id=child.id,
+                name=child.name,
+                kind="listed",
+                language=child.language,
+                level=child.level,
+                doing=doing,
+            )
         )
     for it in learners.values():
         if not (roster.child(it.id) or it.id in roster.removed or it.id in roster.merges):
             kind: Literal["nobody", "unlisted"] = "nobody" if it.is_nobody else "unlisted"
-            rows.append(Row(id=it.id, name=it.name, kind=kind, language=None, doing=None))
+            rows.append(
+                Row(id=it.id, name=it.name, kind=kind, language=None, level=None, doing=None)
+            )
     return rows
 
 
@@ -155,7 +166,7 @@ def summary_of(learner: Learner) -> str:
 
 
 def answers_in(records: list[Record]) -> str:
-    return counted(sum(record.event in ("right", "wrong") for record in records), "answer")
+    return counted(sum(record.is_answer for record in records), "answer")
 
 
 @lru_cache(maxsize=4)

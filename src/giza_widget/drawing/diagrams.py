@@ -5,8 +5,8 @@ _FRAME_GAP = 14
 _INK, _KNOWN, _MISSING = "#1b2430", "#24477f", "#b34700"
 
 
-def ten_frames(known: int, target: int) -> str:
-    """`known` counters, in enough frames to draw more up to the target."""
+def ten_frames(known: int, target: int, *, shows_rest: bool = False) -> str:
+    """`known` counters, in enough frames to draw more up to the target, or to show rings."""
     frames = -(-target // 10)
     parts = []
     for place in range(10 * frames):
@@ -16,6 +16,10 @@ def ten_frames(known: int, target: int) -> str:
         centre = f'cx="{x + _CELL // 2}" cy="{y + _CELL // 2}"'
         if place < known:
             parts.append(f'<circle {centre} r="10" fill="{_KNOWN}"/>')
+        elif shows_rest and place < target:
+            parts.append(
+                f'<circle {centre} r="8" fill="#fff" stroke="{_MISSING}" stroke-width="4"/>'
+            )
     return _svg(frames * (5 * _CELL + _FRAME_GAP) - _FRAME_GAP, 2 * _CELL, parts)
 
 

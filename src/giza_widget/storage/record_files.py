@@ -27,6 +27,7 @@ from giza_widget.support.work import Work
 
 _LATEST = 60
 """Lines about each fact. That is ample for the last eight tries, with their hints and repeats."""
+_LATEST_CHECKS = 24
 _LINES_BETWEEN_PAUSES = 200
 
 Origin = Literal["filed", "archived", "handed in"]
@@ -113,15 +114,17 @@ class RecordFile(JsonLines):
 
 
 def _latest(lines: deque[tuple[int, str]]) -> deque[tuple[int, str]]:
-    """Keep the last lines about each fact, and the last right answer at each lesson's level."""
-    kept, counts, levels = deque[tuple[int, str]](), Counter[str](), set()
-    for numbered in reversed(lines):
-        _, _, rest = numbered[1].partition('"fact": ')
-        counts[fact := rest[: rest.find("]")]] += 1
-        level = rest[rest.find('"le') : rest.find('"number"')] if '"right"' in numbered[1] else ""
-        if not fact or counts[fact] <= _LATEST or level not in levels:
-            kept.appendleft(numbered)
-            levels.add(level)
+    """Keep the last lines about each fact, and an answer from each day and each level."""
+    kept, counts, seen = deque[tuple[int, str]](), Counter[tuple[str, bool]](), {""}
+    for number, line in reversed(lines):
+        rest, is_check = line.partition('"fact": ')[2], '"event": "check"' in line
+        counts[key := (rest[: rest.find("]")], is_check)] += 1
+        level = rest[rest.find('"le') : rest.find('"number"')] if '"right"' in line else ""
+        day = line.partition('"time": "')[2][:10] if rest else ""
+        is_latest = counts[key] <= (_LATEST_CHECKS if is_check else _LATEST)
+        if is_latest or not (rest or is_check) or level not in seen or day not in seen:
+            kept.appendleft((number, line))
+            seen |= {level, day}
     return kept
 
 

@@ -24,7 +24,8 @@ _FACTS = [list(fact) for target in TARGETS for fact in facts_of(target)]
 _EARLIEST = datetime.fromisoformat("2020-01-01T00:00Z").timestamp()
 _DAY = 24 * 3600
 
-Event = Literal["right", "wrong", "help", "name", "level", "claim"]
+Event = Literal["right", "wrong", "help", "check", "name", "level", "claim"]
+Setter = Literal["check", "grown-up"]
 Slip = Literal["off by one", "made ten", "court value", "missed partner", "other"]
 HelpStep = Literal["prompt", "picture", "number", "card"]
 
@@ -63,10 +64,20 @@ class Record(NamedTuple):
     turn: str | None = None
     misdated: bool | None = None
     """The time is from a clock that was wrong."""
+    question: str | None = None
+    answer: int | None = None
+    """In a check. None is "I don't know"."""
+    correct: bool | None = None
+    set_by: Setter | None = None
+    """Who set the level, for a learner who has checks."""
 
     @property
     def day(self) -> str:
         return self.time[:10]
+
+    @property
+    def is_answer(self) -> bool:
+        return self.event in ("right", "wrong", "check")
 
     @property
     def author(self) -> str:
@@ -100,6 +111,10 @@ class _SavedRecord(TypedDict):
     learner_id: str | None
     turn: str | None
     misdated: bool | None
+    question: str | None
+    answer: int | None
+    correct: bool | None
+    set_by: Setter | None
 
 
 def random_id(length: int = 8) -> str:
@@ -170,7 +185,8 @@ def read_record(found: Json) -> Record:
     saved = checked(_SavedRecord, found)
     event, fact = saved["event"], saved["fact"]
     needs = {"wrong": saved["slip"], "help": saved["step"], "level": saved["level"]}
-    is_on_a_fact = event in ("right", "wrong", "help")
+    needs["check"] = saved["question"] if saved["correct"] is not None else None
+    is_on_a_fact = event in ("right", "wrong", "help") or (event == "check" and fact is not None)
     is_whole = needs.get(event, True) and (fact in _FACTS or not is_on_a_fact)
     if not is_whole or not 0 <= (saved["ms"] or 0) < 10**9:
         raise ValueError("not a sound record")

@@ -11,8 +11,8 @@ from giza_widget.storage.formats import Format, Json
 from giza_widget.storage.records import hashed_id, random_id, tidy_name
 from giza_widget.support.errors import InvalidFile, InvalidSetting
 from giza_widget.support.shapes import checked
-from giza_widget.support.words import quoted
-from giza_widget.teaching.lesson import LEVELS, Course, Lesson
+from giza_widget.teaching.lesson import LEVELS, Course, Lesson, require_level
+from giza_widget.teaching.mastery import FLUENT_SECONDS, read_seconds
 from giza_widget.teaching.roster import Change, ChangeKind, Child, Roster
 
 FILE = "class.json"
@@ -29,18 +29,22 @@ class Assignment:
     language: str = "en"
     speak: bool = False
     dots: bool = False
+    check: bool = True
+    fluent_seconds: int = FLUENT_SECONDS
 
     def __post_init__(self) -> None:
-        if self.level is not None and self.level not in LEVELS:
-            raise InvalidSetting(f"There is no level {quoted(self.level)}.")
+        require_level(self.level)
         if [*map(tuple, self.facts)] == [(5, 5)]:
             raise InvalidSetting("5 + 5 has only four cards. Choose another fact to go with it.")
+        read_seconds(self.fluent_seconds)
         lesson = self._lesson(None)
         object.__setattr__(self, "facts", lesson.facts or ())
         object.__setattr__(self, "language", lesson.language)
 
     def course(self, child: Child) -> Course:
         lesson = self._lesson(child.language)
+        if child.level:
+            return Course.from_level(child.level, replace(lesson, facts=None))
         if not self.facts:
             return Course.from_level(self.level, lesson)
         if len(self.facts) <= _FACTS_IN_A_DEAL:
@@ -60,7 +64,9 @@ class Assignment:
     def _lesson(self, language: str | None) -> Lesson:
         facts = [tuple(fact) if isinstance(fact, list) else fact for fact in self.facts] or None
         language = language or self.language
-        return Lesson(facts=facts, language=language, speak=self.speak, dots=self.dots)
+        return Lesson(
+            facts=facts, language=language, speak=self.speak, dots=self.dots, check=self.check
+        )
 
 
 @dataclass(frozen=True)
@@ -79,6 +85,7 @@ class _SavedChild(TypedDict):
     language: str | None
     id: str
     former_names: list[str]
+    level: str | None
 
 
 class _SavedChange(TypedDict):
@@ -94,6 +101,8 @@ class SavedAssignment(TypedDict):
     language: str
     speak: bool
     dots: bool
+    check: bool
+    fluent_seconds: int
 
 
 class _SavedPlan(TypedDict):
@@ -143,12 +152,13 @@ def _plan_from(found: Json) -> ClassPlan:
     children = (checked(_SavedChild, child) for child in saved["children"])
     roster = Roster(
         tuple(
-            Child(it["name"], it["language"], it["id"], (*it["former_names"],)) for it in children
+            Child(it["name"], it["language"], it["id"], (*it["former_names"],), it["level"])
+            for it in children
         ),
         tuple(Change(**checked(_SavedChange, change)) for change in saved["changes"]),
         tuple(saved["erased"]),
     )
-    assignment = read_assignment(saved["assignment"])
+    assignment = read_assignment({**saved_assignment(Assignment()), **saved["assignment"]})
     return ClassPlan(roster, assignment, tidy_name(saved["name"]), saved["site"], saved["key"])
 
 

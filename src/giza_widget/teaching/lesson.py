@@ -13,7 +13,7 @@ from giza_widget.support.languages import msgid, read_language
 from giza_widget.support.words import listed, quoted
 from giza_widget.teaching.help import HELP_STEPS
 
-_FACTS_FOR_ROWS = {3: 2, 4: 2, 5: 3, 6: 4}
+_FACTS_FOR_ROWS = {3: 2, 4: 3, 5: 3, 6: 4}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +27,7 @@ class Lesson:
     child needs. `rows` is 3 to 7. `game` is "giza" or "pyramid". `help` lists the steps allowed.
     With a `seed`, every child gets the same deals. `dots` shows values as ten frames, and `timer`
     shows a clock. `language` is "en", "es", "fr" or "de", and `speak` reads the prompts aloud.
+    `check=False` leaves out the daily check.
     """
 
     facts: Sequence[Fact] | None = None
@@ -38,6 +39,7 @@ class Lesson:
     timer: bool = False
     language: str = "en"
     speak: bool = False
+    check: bool = True
 
     def __post_init__(self) -> None:
         def put(name: str, value: object) -> None:
@@ -64,7 +66,7 @@ class Lesson:
         if self.seed is not None and whole_number(self.seed) is None:
             raise InvalidSetting(f"seed must be a whole number, not {quoted(self.seed)}.")
         put("language", read_language(self.language).code)
-        for switch in ("dots", "timer", "speak"):
+        for switch in ("dots", "timer", "speak", "check"):
             if not isinstance(getattr(self, switch), bool):
                 raise InvalidSetting(f"{switch} must be True or False.")
 
@@ -102,15 +104,20 @@ class Level(NamedTuple):
 
 LADDER = (
     Level(msgid("First pairs"), Lesson(facts=[(3, 10), (2, 11)], rows=3), 2),
-    Level(msgid("Jacks and queens"), Lesson(facts=[(1, 12), (2, 11), (3, 10)], rows=4), 2),
+    Level(msgid("Jacks and queens"), Lesson(facts=[(1, 12), (2, 11), (3, 10)], rows=4), 3),
     Level(msgid("Make ten"), Lesson(facts=facts_of(10), rows=4), 3),
-    Level(msgid("Over the ten"), Lesson(facts=[(4, 9), (5, 8), (6, 7)], rows=4), 2),
+    Level(msgid("Over the ten"), Lesson(facts=[(4, 9), (5, 8), (6, 7)], rows=4), 3),
     Level(msgid("Mix it up"), Lesson(rows=5), 3),
     Level(msgid("Big pyramid"), Lesson(rows=6), 4),
     Level(msgid("The full game"), Lesson(rows=7)),
 )
 LEVELS = {str(number): level for number, level in enumerate(LADDER, start=1)}
 OWN_LESSON = "lesson"
+
+
+def require_level(key: str | None) -> None:
+    if key is not None and key not in LEVELS:
+        raise InvalidSetting(f"There is no level {quoted(key)}.")
 
 
 class Course(NamedTuple):

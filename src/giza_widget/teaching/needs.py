@@ -1,12 +1,16 @@
 """Who needs help with which fact, and the likely cause. docs/teaching.md states the rule."""
 
+import re
 from collections.abc import Mapping
+from itertools import starmap
 from typing import NamedTuple
 
 from giza_widget.engine.rules import Fact
+from giza_widget.storage.records import Record
 from giza_widget.teaching.standing import Standing
+from giza_widget.teaching.sums import takes_away
 
-FEWEST_MISSED = 3
+_FEWEST_MISSED = 3
 
 _CAUSES: dict[str | None, str] = {
     "off by one": "counts one out",
@@ -25,17 +29,34 @@ class Need(NamedTuple):
     share: float
 
 
-def needs_help(standing: Standing) -> bool:
-    return standing.recent_missed >= FEWEST_MISSED and standing.need >= 0.5
+def _need(fact: Fact, standing: Standing) -> Need | None:
+    """After a right check, it takes more than a couple of slips at the cards."""
+    checks, share = standing.checks, standing.need
+    least = 0.75 if checks.was_just_right else 0.5
+    at_the_cards = standing.recent_missed >= _FEWEST_MISSED and share >= least
+    missed = standing.recent_missed * at_the_cards
+    if len(misses := checks.recent_misses) >= 2:
+        return Need(fact, _cause_in_checks(fact, standing), missed + len(misses), 1)
+    return Need(fact, _CAUSES[standing.usual_slip], missed, share) if at_the_cards else None
+
+
+def _cause_in_checks(fact: Fact, standing: Standing) -> str:
+    misses = standing.checks.recent_misses
+    if standing.checks.right and all(takes_away(each.question) for each in misses):
+        return "can add it, but not take away"
+    if all(each.answer is not None and _is_one_out(fact, each) for each in misses):
+        return _CAUSES["off by one"]
+    return "does not know it yet"
+
+
+def _is_one_out(fact: Fact, miss: Record) -> bool:
+    given = {*map(int, re.findall(r"\d{1,2}", miss.question or ""))}
+    return any(abs(number - (miss.answer or 0)) == 1 for number in {*fact, sum(fact)} - given)
 
 
 def needs_of(standings: Mapping[Fact, Standing]) -> list[Need]:
     """The most urgent first."""
-    needs = [
-        Need(fact, _CAUSES[standing.usual_slip], standing.recent_missed, standing.need)
-        for fact, standing in sorted(standings.items())
-        if needs_help(standing)
-    ]
+    needs = filter(None, starmap(_need, sorted(standings.items())))
     return sorted(needs, key=lambda need: (-need.missed, -need.share))
 
 

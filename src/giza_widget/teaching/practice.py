@@ -16,9 +16,9 @@ from giza_widget.teaching.lesson import Level
 from giza_widget.teaching.patterns import has_patterns, patterned_deal
 
 Needs = Mapping[Fact, float]
-"""For each fact that has been tried, the share of recent tries that were not right unaided."""
+"""For each fact that has been tried or checked, how much practice it needs, from 0 to 1."""
 
-_UNTRIED = 0.15
+_UNTRIED, _WEAK = 0.15, 0.5
 _CANDIDATE_CARDS = 480
 """Small deals are quick to try out, so more of them are compared."""
 _ENOUGH_DEALS, _MOST_DEALS = 600, 30_000
@@ -70,13 +70,20 @@ def _pick_facts(level: Level, needs: Needs, rng: Random) -> list[Fact] | None:
     lesson = level.lesson
     if level.picks is None:
         return list(lesson.facts) if lesson.facts else None
-    # A fact that the child has stumbled on comes back, even at a level that does not teach it.
+    # Weak facts come first, even at a level that does not teach them.
     taught = lesson.facts or facts_of(lesson.target)
     facts = [
-        fact for fact in facts_of(lesson.target) if fact in taught or needs.get(fact, 0) >= 0.5
+        fact for fact in facts_of(lesson.target) if fact in taught or needs.get(fact, 0) >= _WEAK
     ]
     # Sorting by random() ** (1 / weight) draws in proportion to weight, without repeats.
-    keys = {fact: rng.random() ** (1 / (0.05 + needs.get(fact, _UNTRIED))) for fact in facts}
+    keys = {
+        fact: (
+            is_weak := needs.get(fact, 0) >= _WEAK,
+            is_weak and fact in taught,
+            rng.random() ** (1 / (0.05 + needs.get(fact, _UNTRIED))),
+        )
+        for fact in facts
+    }
     return sorted(facts, key=keys.__getitem__)[-level.picks :]
 
 

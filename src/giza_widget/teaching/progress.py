@@ -5,8 +5,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from giza_widget.storage.learner_files import names_a_folder
-from giza_widget.storage.record_files import Batch, RecordFile
+from giza_widget.storage.json_lines import first_lines
+from giza_widget.storage.learner_files import (
+    file_name,
+    names_a_folder,
+    newest_first,
+    progress_files,
+)
+from giza_widget.storage.record_files import Batch, RecordFile, author_of
 from giza_widget.storage.record_store import RecordStore
 from giza_widget.storage.records import (
     NOBODY,
@@ -44,7 +50,11 @@ class Stamp(NamedTuple):
 class Progress:
     """`note` is quick, and may run under the lock. The other methods use the disk."""
 
-    def __init__(self, store: RecordStore, roster: Callable[[], Roster]) -> None:
+    def __init__(
+        self, store: RecordStore, roster: Callable[[], Roster], *, is_at_home: bool = False
+    ) -> None:
+        self.is_at_home = is_at_home
+        """The records are in a player's folder, so the board is also a grown-up's."""
         self._store, self._latest_roster, self._roster = store, roster, roster()
         self.learner, self.learner_id, self.turn = "", NOBODY, random_id()
         self.attainment = Attainment()
@@ -174,12 +184,18 @@ class Progress:
     def _theirs(self, batches: list[Batch]) -> list[Record]:
         if self.learner_id == NOBODY:
             # Where others play too, earlier answers without a name could be anyone's.
-            is_alone = not self._store.is_folder and not any(it.has_names for it in self._files)
+            is_alone = self._is_only_file() and not any(it.has_names for it in self._files)
             unnamed = (record for it in batches if it.author == NOBODY for record in it.records)
             return in_order(each for each in unnamed if is_alone or each.turn == self.turn)
         learners = run_to_end(finding_learners(batches, self._roster))
         learner = learners.get(self._roster.owner(self.learner_id))
         return learner.records if learner else []
+
+    def _is_only_file(self) -> bool:
+        where = self._store.where
+        if not where or not self._store.is_folder:
+            return True
+        return self.is_at_home and {*progress_files(where)} <= {it.path for it in self._files}
 
 
 def open_progress(where: FilePath | None) -> Progress:
@@ -194,11 +210,24 @@ def open_progress(where: FilePath | None) -> Progress:
     return progress
 
 
-def _last_learner(file: RecordFile) -> tuple[str, str]:
-    """A file that several children share asks again who is playing on each new day."""
+def open_at_home(folder: Path) -> Progress:
+    """Open the children's records in a player's folder, with the child who last played."""
+    store, plan = RecordStore(folder), LatestPlan(folder)
+    progress = Progress(store, lambda: plan().roster, is_at_home=True)
+    with suppress(InvalidFile):  # A child's file must not keep a grown-up from playing.
+        named = [path for path in newest_first(folder) if path.name != file_name("")]
+        authors = {author_of(line) for path in named for line in first_lines(path)[:1]}
+        has_others = len({plan().roster.own_id(author) for author in authors}) > 1
+        last = named and _last_learner(store.file(named[0]), has_others=has_others)
+        progress.begin_turn(*last or (NOBODY, ""))
+    return progress
+
+
+def _last_learner(file: RecordFile, *, has_others: bool = False) -> tuple[str, str]:
+    """Where several children play, the board asks again who it is on each new day."""
     run_to_end(file.reading(()))
     for batch in run_to_end(file.reading([file.last_author])):
         last, is_alone = batch.records[-1], {*file.authors} <= {batch.author, NOBODY}
-        if is_alone or last.day == today():
+        if (is_alone and not has_others) or last.day == today():
             return last.author, last.learner
     return NOBODY, ""

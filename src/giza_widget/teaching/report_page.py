@@ -5,31 +5,32 @@ from datetime import date
 
 from giza_widget.drawing.tables import as_text
 from giza_widget.engine.rules import Fact
-from giza_widget.teaching.needs import FEWEST_MISSED, needs_help
-from giza_widget.teaching.results import Results, label, teaching_order
-from giza_widget.teaching.standing import Standing
+from giza_widget.teaching.results import Results, Status, label, teaching_order
 
-_WEEKS = 10
-_ONE_TABLE = 8
+_ONE_TABLE = 12
 """More learners than this are set in two tables, side by side."""
+_IN_WORDS = 6
+"""Up to this many, as in a family, there is room to spell each cell out."""
 _PAPER = (
     "background-color:#fff;color:#1b2430;padding:2px 12px 10px;border-radius:8px;text-align:left;"
-    "font:13px/1.3 system-ui,sans-serif;print-color-adjust:exact;-webkit-print-color-adjust:exact"
+    "font:14px/1.3 system-ui,sans-serif;print-color-adjust:exact;-webkit-print-color-adjust:exact"
 )
 _TABLE = "border-collapse:collapse;table-layout:auto;margin:0;color:inherit;font:inherit"
-_CELL = "padding:0 2px;border:1px solid #fff;max-width:none;white-space:nowrap"
+_CELL = "padding:1px 4px;text-align:center;border:1px solid #fff;max-width:none;white-space:nowrap"
 _NAME = (
     "padding:0 4px 0 0;max-width:9em;overflow:hidden;text-overflow:ellipsis;white-space:nowrap;"
     "text-align:left;font-weight:400"
 )
 _QUIET = "color:#545b63;font-weight:400;font-size:12px"
-_SHADES = {
-    "▼": "background-color:#a3261b;color:#fff;font-weight:700",
-    "▽": "background-color:#f8cfae",
-    "○": "background-color:#fdf0c4",
-    "★": "background-color:#a8dcb8",
-    "": "background-color:#f3f3f1",
+SIGNS: dict[Status, tuple[str, str]] = {
+    "not checked": ("–", "background-color:#f3f3f1"),
+    "needs help": ("▼", "background-color:#a3261b;color:#fff"),
+    "practising": ("○", "background-color:#fdf0c4"),
+    "due": ("↻", "background-color:#d5e4f7"),
+    "mastered": ("★", "background-color:#bfe6cb"),
+    "fluent": ("★★", "background-color:#176638;color:#fff"),
 }
+"""Each has a shape as well as a shade, for a page that is printed in black and white."""
 
 
 def report_page(learners: list[Results], urgent: list[Results], notes: Iterable[str]) -> str:
@@ -38,10 +39,11 @@ def report_page(learners: list[Results], urgent: list[Results], notes: Iterable[
     parts = [_paragraph(as_text(note)) for note in notes]
     if played:
         parts += [_heading("Who needs help"), _who_needs_help(urgent)]
-    if children := [each for each in learners if not each.is_nobody]:
-        parts += [_heading("Who has not played"), _who_has_not_played(children)]
+    children = [each for each in learners if not each.is_nobody]
+    if children and (absent := _who_has_not_played(children)):
+        parts += [_heading("Who has not played"), absent]
     if played:
-        parts += [_heat_map(played), _trend(played)]
+        parts += [_each_fact(played)]
     # The classes keep MathJax from reading "$x$" in someone's name as a formula.
     return f'<div class="tex2jax_ignore mathjax_ignore" style="{_PAPER}">{"".join(parts)}</div>'
 
@@ -66,64 +68,74 @@ def _who_needs_help(urgent: list[Results]) -> str:
         + "</div></div>"
         for fact, causes in groups.items()
     )
-    return "".join(lines) or _paragraph(
-        f"Nobody has missed {FEWEST_MISSED} of their last tries at a fact, and half of them."
-    )
+    return "".join(lines) or _paragraph("Nobody, so far.")
 
 
 def _who_has_not_played(learners: list[Results]) -> str:
-    latest = max(each.last_day for each in learners)
+    latest = max((day for each in learners for day in each.days[-1:]), default="")
     groups = {
         "No answers": [each for each in learners if not each.standings],
-        f"None on {short_day(latest)}": [each for each in learners if "" < each.last_day < latest],
+        f"None on {short_day(latest)}": [
+            each for each in learners if each.days and each.days[-1] < latest
+        ],
     }
     lines = (_paragraph(f"{when}: <b>{_names(them)}</b>") for when, them in groups.items() if them)
-    return "".join(lines) or _paragraph("Everyone has played.")
+    return "".join(lines)
 
 
-def _heat_map(played: list[Results]) -> str:
-    facts = sorted({fact for each in played for fact in each.standings}, key=teaching_order)
+def _each_fact(played: list[Results]) -> str:
+    facts = sorted({fact for each in played for fact in each.facts}, key=teaching_order)
     half = len(played) if len(played) <= _ONE_TABLE else -(-len(played) // 2)
-    headings = "".join(
-        f'<th scope="col" style="{_CELL};text-align:center;font-size:10px">{low}+{high}</th>'
-        for low, high in facts
-    )
+    titles = [f"{low}+{high}" for low, high in facts] + [
+        "First<br>check",
+        "Latest<br>check",
+        "Days",
+    ]
+    headings = "".join(f'<th scope="col" style="{_CELL};font-size:12px">{it}</th>' for it in titles)
+
+    in_words = len(played) <= _IN_WORDS
 
     def row(learner: Results) -> str:
         name = f'<th scope="row" style="{_NAME}">{_names([learner])}</th>'
-        return _row(name + "".join(_cell(learner.standings.get(fact)) for fact in facts))
+        return _row(
+            name + "".join(_cell(learner, fact, in_words) for fact in facts) + _over_time(learner)
+        )
 
     tables = (
-        f'<table style="{_TABLE};font-size:12px">{_row(f"<td></td>{headings}")}'
+        f'<table style="{_TABLE};font-size:13px">{_row(f"<td></td>{headings}")}'
         f"{''.join(map(row, played[start : start + half]))}</table>"
         for start in range(0, len(played), half)
     )
-    key = "▼ needs help, ▽ none yet without help, ○ practising, ★ mastered"
-    return _heading("Each fact", key) + _side_by_side(tables, "flex-start")
+    key = ", ".join(f"{sign}&nbsp;{status}" for status, (sign, _) in SIGNS.items())
+    note = (
+        "The number is the usual seconds for a right answer in the daily check. "
+        f"Fluent is mastered, and within {played[0].fluent_seconds:g} s. "
+        "Due was mastered before a break of over four weeks."
+    )
+    return (
+        _heading("Each fact", "" if in_words else key)
+        + _side_by_side(tables)
+        + f'<div style="{_QUIET}">{note}</div>'
+    )
 
 
-def _cell(standing: Standing | None) -> str:
-    sign, tip = "", "Not tried"
-    if standing and (tries := standing.recent_tries):
-        right = tries - standing.recent_missed
-        sign = "▼" if needs_help(standing) else "★" if standing.mastered else "○" if right else "▽"
-        tip = f"{right} of the last {tries} right without help"
-    return f'<td title="{tip}" style="{_CELL};text-align:center;{_SHADES[sign]}">{sign}</td>'
+def _cell(learner: Results, fact: Fact, in_words: bool) -> str:
+    standing, status = learner.attainment.on(fact), learner.status(fact)
+    checks, (sign, shade) = standing.checks, SIGNS[status]
+    tip = (
+        f"{status.capitalize()}. Checks: {checks.right} of {len(checks.answers)} right. "
+        f"Cards: {standing.right_unaided} of {standing.tries} right without help."
+    )
+    seconds = "" if checks.seconds is None else f" {max(1, round(checks.seconds))}"
+    text = f"{sign}{seconds and f'{seconds} s'}<br>{status}" if in_words else sign + seconds
+    room = ";padding:5px 8px" * in_words
+    return f'<td title="{tip}" style="{_CELL};{shade}{room}">{text}</td>'
 
 
-def _trend(played: list[Results]) -> str:
-    def bar(monday: date) -> str:
-        counts = (each.weeks.get(monday, (0, 0)) for each in played)
-        right, tries = map(sum, zip(*counts, strict=True))
-        return (
-            f'<div style="width:52px;text-align:center;font-size:11px"><b>{right / tries:.0%}</b>'
-            f'<div style="height:{1 + 27 * right // tries}px;background-color:#17655c"></div>'
-            f"{short_day(str(monday))}</div>"
-        )
-
-    mondays = sorted({monday for each in played for monday in each.weeks})[-_WEEKS:]
-    key = "the class's tries that were right without help, in the week from each Monday"
-    return _heading("By week", key) + _side_by_side(map(bar, mondays), "flex-end")
+def _over_time(learner: Results) -> str:
+    scores = [(short_day(it.day), f"{it.right}/{it.asked}") for it in learner.first_and_latest]
+    cells = [*(scores[:1] + scores[-1:] or [("", "")] * 2), ("Days practised", len(learner.days))]
+    return "".join(f'<td title="{tip}" style="{_CELL}">{text}</td>' for tip, text in cells)
 
 
 def short_day(day: str) -> str:
@@ -151,6 +163,6 @@ def _row(cells: str) -> str:
     return f'<tr style="background:none">{cells}</tr>'
 
 
-def _side_by_side(blocks: Iterable[str], aligned: str) -> str:
-    style = f"display:flex;flex-wrap:wrap;gap:4px 12px;align-items:{aligned};overflow-x:auto"
+def _side_by_side(blocks: Iterable[str]) -> str:
+    style = "display:flex;flex-wrap:wrap;gap:4px 12px;align-items:flex-start;overflow-x:auto"
     return f'<div style="{style}">{"".join(blocks)}</div>'

@@ -1,58 +1,76 @@
 """What a report knows of each learner."""
 
-from dataclasses import dataclass, field
-from datetime import date, timedelta
-from functools import cached_property, lru_cache
-from itertools import groupby
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
 
-from giza_widget.engine.rules import Fact
+from giza_widget.engine.rules import Fact, facts_of
 from giza_widget.storage.records import Record
 from giza_widget.teaching.needs import Need, needs_of
 from giza_widget.teaching.standing import Attainment, Standing
 
+Status = Literal["not checked", "needs help", "practising", "due", "mastered", "fluent"]
+
+
+class Score(NamedTuple):
+    """One day's check. Only each fact's first question counts, so that days compare."""
+
+    day: str
+    right: int
+    asked: int
+
 
 @dataclass
 class Results:
+    id: str
     name: str
     language: str
+    attainment: Attainment
+    fluent_seconds: float
     is_nobody: bool = False
     """Several children may have played these, so they show nobody's needs."""
-    standings: dict[Fact, Standing] = field(default_factory=dict)
-    weeks: dict[date, tuple[int, int]] = field(default_factory=dict)
-    """For each Monday, that week's answers that were right without help, and all its tries."""
-    last_day: str = ""
-    """That of the last answer or hint, leaving out any from an impossible date."""
 
-    def count(self, records: list[Record]) -> None:
-        attainment, before, shown = Attainment(), (0, 0), 0
-        self.standings = attainment.standings
-        for monday, of_that_week in groupby(
-            records, lambda it: not it.misdated and _monday(it.day)
-        ):
-            for record in of_that_week:
-                attainment.add(record)
-                shown += bool(record.shown)  # A move that the hand showed is no try of the child's.
-                if record.fact and monday:
-                    self.last_day = record.day
-            standings = attainment.standings.values()
-            all_tries = sum(it.tries for it in standings) - shown
-            so_far = sum(it.right_unaided for it in standings), all_tries
-            if monday and so_far[1] > before[1]:
-                right, tries = self.weeks.get(monday, (0, 0))
-                self.weeks[monday] = right + so_far[0] - before[0], tries + so_far[1] - before[1]
-            before = so_far
+    @property
+    def standings(self) -> dict[Fact, Standing]:
+        return self.attainment.standings
+
+    @property
+    def facts(self) -> list[Fact]:
+        """Every thirteen, and any ten that has been tried."""
+        return sorted({*facts_of(13), *self.standings}, key=teaching_order)
+
+    @cached_property
+    def days(self) -> list[str]:
+        """The days with an answer or a hint, leaving out any impossible date."""
+        return sorted(day for day, done in self.attainment.days.items() if not done[-1].misdated)
 
     @cached_property
     def needs(self) -> list[Need]:
         return [] if self.is_nobody else needs_of(self.standings)
 
+    def status(self, fact: Fact) -> Status:
+        checks = self.attainment.on(fact).checks
+        if any(need.fact == fact for need in self.needs):
+            return "needs help"
+        if checks.is_mastered:
+            return "fluent" if checks.is_fluent(self.fluent_seconds) else "mastered"
+        return "due" if checks.is_due else "practising" if checks.answers else "not checked"
 
-@lru_cache(maxsize=512)
-def _monday(day: str) -> date | None:
-    try:
-        return (that_day := date.fromisoformat(day)) - timedelta(days=that_day.weekday())
-    except ValueError:  # a record's time can be edited into anything
-        return None
+    @cached_property
+    def first_and_latest(self) -> list[Score]:
+        """Those of the thirteens, or for a child who has had none, of the tens."""
+        total = max(map(sum, self.attainment.checked), default=0)
+        by_day: dict[str, list[bool]] = {}
+        for fact in facts_of(total) if total else ():
+            for day, answer in first_answers(self.attainment.on(fact)).items():
+                by_day.setdefault(day, []).append(bool(answer.correct))
+        days = sorted({min(by_day), max(by_day)}) if by_day else []
+        return [Score(day, sum(by_day[day]), len(by_day[day])) for day in days]
+
+
+def first_answers(standing: Standing) -> dict[str, Record]:
+    """Return each day's first answer on a fact, by the day."""
+    return {each.day: each for each in reversed(standing.checks.answers) if not each.misdated}
 
 
 def label(fact: Fact) -> str:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from giza_widget.storage.records import NAME_LIMIT, is_name_id, name_id, random_id, tidy_name
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.languages import read_language
+from giza_widget.teaching.lesson import require_level
 
 MOST_CHILDREN = 60
 
@@ -22,8 +23,11 @@ class Child:
     id: str = field(default_factory=random_id)
     former_names: tuple[str, ...] = ()
     """Records that give only one of these names stay this child's, whoever has the name now."""
+    level: str | None = None
+    """Set by a grown-up, in place of the lesson and the checks."""
 
     def __post_init__(self) -> None:
+        require_level(self.level)
         object.__setattr__(self, "name", tidy_name(self.name))
         if not self.name:
             raise InvalidSetting("A child needs a name.")

@@ -1,15 +1,15 @@
 """How a learner stands, worked out from the records alone."""
 
 import statistics
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from giza_widget.engine.rules import Fact
 from giza_widget.storage.records import HelpStep, Record, today
+from giza_widget.teaching.mastery import Checks
 
-RECENT, NEEDED = 8, 7
-"""A fact is mastered when 7 of its last 8 tries were right without help, over two deals or more."""
+RECENT = 8
 
 
 class Struggle(NamedTuple):
@@ -24,7 +24,6 @@ _NO_STRUGGLE = Struggle()
 
 class _Try(NamedTuple):
     is_right_unaided: bool
-    deal: str | None
     slip: str | None = None
 
 
@@ -34,6 +33,7 @@ class Standing:
     def __init__(self) -> None:
         self.tries = self.right = self.right_unaided = self.help_used = 0
         self.slips: Counter[str] = Counter()
+        self.checks = Checks()
         self._times: list[int] = []
         self._recent: deque[_Try] = deque(maxlen=RECENT)
         self._open_hints = 0
@@ -42,20 +42,24 @@ class Standing:
 
     def _begin_day(self, day: str) -> None:
         self._day, self._struggle, self._has_just_slipped = day, _NO_STRUGGLE, False
+        self._has_practised = False
         self._answered: dict[tuple[str | None, str], bool] = {}
         """The cards of each deal that have been paired, and whether that was without help."""
 
     def add(self, record: Record) -> None:
         if record.day != self._day:
             self._begin_day(record.day)
-        misses, steps = self._struggle
+        if record.event == "check":
+            self._add_check(record)
+            return
+        (misses, steps), self._has_practised = self._struggle, True
         follows_slip, self._has_just_slipped = self._has_just_slipped, False
         if record.event == "right":
             self._add_right(record)
         elif record.event == "wrong":
             self.tries += 1
             self.slips[record.slip or "other"] += 1
-            self._recent.append(_Try(False, record.deal, record.slip))
+            self._recent.append(_Try(False, record.slip))
             self._struggle = Struggle(misses + 1, steps)
             self._has_just_slipped = True
         elif record.step:
@@ -63,8 +67,14 @@ class Standing:
             self._open_hints += not follows_slip
             self._struggle = Struggle(misses, tuple(dict.fromkeys((*steps, record.step))))
 
+    def _add_check(self, record: Record) -> None:
+        """An answer just after practice, as on a second tablet, says little about tomorrow."""
+        if not self._has_practised and self.checks.add(record) and record.correct:
+            self._recent.append(_Try(True))  # So old slips at the cards fade.
+            self._open_hints = 0
+
     def _add_right(self, record: Record) -> None:
-        """A repeat, as after an undo, or a pair that was shown, brings mastery no nearer."""
+        """A repeat, as after an undo, or a pair that was shown, earns no star."""
         cards = [(record.deal, card) for card in (record.cards or "").split()]
         before = [self._answered[card] for card in cards if card in self._answered]
         is_unaided = self._struggle == _NO_STRUGGLE and all(before) and not record.shown
@@ -76,7 +86,7 @@ class Standing:
         self.right += 1
         self.right_unaided += is_unaided
         if not before and not record.shown:
-            self._recent.append(_Try(is_unaided, record.deal))
+            self._recent.append(_Try(is_unaided))
             if is_unaided and record.ms is not None:
                 self._times.append(record.ms)
 
@@ -106,19 +116,16 @@ class Standing:
         return max(slips, key=slips.__getitem__, default=None)
 
     @property
-    def _recent_successes(self) -> list[_Try]:
-        return [each for each in self._recent if each.is_right_unaided]
-
-    @property
-    def mastered(self) -> bool:
-        successes = self._recent_successes
-        return len(successes) >= NEEDED and len({each.deal for each in successes}) >= 2
-
-    @property
     def stars(self) -> int:
         """Progress as a child sees it, from 0 to 3."""
-        successes = len(self._recent_successes)
-        return 3 if self.mastered else 2 if successes >= 4 else 1 if self.right else 0
+        successes = sum(each.is_right_unaided for each in self._recent)
+        return (
+            3
+            if self.checks.is_earned
+            else 2
+            if successes >= 4
+            else int(self.right > 0 or successes > 0)
+        )
 
     @property
     def need(self) -> float:
@@ -137,6 +144,11 @@ class Attainment:
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self.standings: dict[Fact, Standing] = {}
         self.deals_paired: set[str | None] = set()
+        self.days = defaultdict[str, list[Record]](list)
+        """Each day's answers and hints."""
+        self.check_level: str | None = None
+        self.chosen_level: str | None = None
+        """The level that the checks have reached, and any that a grown-up has set in its place."""
         self._latest_levels: dict[str | None, Record] = {}
         self._deals_begun: dict[tuple[str | None, str], int] = {}
         for record in records:
@@ -147,6 +159,11 @@ class Attainment:
             if record.fact not in self.standings:
                 self.standings[record.fact] = Standing()
             self.standings[record.fact].add(record)
+        if record.fact or record.is_answer:
+            self.days[record.day].append(record)
+        if record.set_by:
+            self.chosen_level = record.level if record.set_by == "grown-up" else None
+            self.check_level = record.level if record.set_by == "check" else self.check_level
         if record.event == "right":
             self.deals_paired.add(record.deal)
         if record.level:
@@ -160,7 +177,12 @@ class Attainment:
 
     @property
     def needs(self) -> dict[Fact, float]:
-        return {fact: each.need for fact, each in list(self.standings.items()) if each.tries}
+        known = (it for it in list(self.standings.items()) if it[1].tries or it[1].checks.answers)
+        return {fact: max(each.need, each.checks.need) for fact, each in known}
+
+    @property
+    def checked(self) -> list[Fact]:
+        return [fact for fact, each in list(self.standings.items()) if each.checks.answers]
 
     def level(self, lesson: str | None) -> str | None:
         """Where the learner left off. Each day of a teacher's lesson starts with that lesson."""

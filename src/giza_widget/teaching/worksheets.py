@@ -5,7 +5,6 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from html import escape
-from itertools import starmap
 from string import Template
 from typing import NamedTuple
 
@@ -24,9 +23,9 @@ from giza_widget.support.words import counted, quoted
 from giza_widget.teaching.lesson import Lesson, Level
 from giza_widget.teaching.practice import practice_deal
 from giza_widget.teaching.report import ClassReport
+from giza_widget.teaching.sums import FORMS, SECOND_MISSING, TOTAL_MISSING, Sum
 
 _SUMS, _FRAMES, _DEALS_COMPARED = 12, 6, 5
-_FORMS = ("{0} + {1} = {2}", "{1} + {0} = {2}", "{2} = {0} + {1}", "{2} = {1} + {0}")
 _BLANK = '<span class="blank"></span>'
 
 _MOST_FACTS = 3
@@ -58,7 +57,7 @@ class Worksheet:
 
 
 def worksheet(lesson: Lesson | ClassReport | None = None) -> Worksheet:
-    """Missing addends, ten frames, and pairs to circle on a real deal. A seed fixes the sheet.
+    """Sums in four forms, ten frames, and pairs to circle on a real deal. A seed fixes the sheet.
 
     Given a report, it has a named sheet for each child who needs help, on that child's facts.
     """
@@ -121,29 +120,33 @@ def _sheet(lesson: Lesson) -> _Sheet:
     target, rng = lesson.target, random.Random(lesson.seed)
     values = [value for fact in lesson.facts or facts_of(target) for value in dict.fromkeys(fact)]
     sums = [
-        (value, _FORMS[(at // len(values) + values.index(value)) % len(_FORMS)])
+        Sum(FORMS[(at // len(values) + values.index(value)) % len(FORMS)], value, target)
         for at, value in enumerate(_spread(values, _SUMS, rng))
     ]
-    frames = [(value, _FORMS[0]) for value in _spread(values, min(_FRAMES, len(values)), rng)]
+    # If every total were the target, none would need adding.
+    for at in [at for at, it in enumerate(sums) if it.form == TOTAL_MISSING][1::2]:
+        sums[at] = sums[at]._replace(total=target + (1 if sums[at].given == target - 1 else -1))
+    framed = _spread(values, min(_FRAMES, len(values)), rng)
+    frames = [Sum(SECOND_MISSING, value, target) for value in framed]
     # On paper there is no stock to draw from, so the deal is laid out as Giza.
     level = Level.of(replace(lesson, game="giza"))
     deal = max(
         (practice_deal(level, {}, number) for number in range(_DEALS_COMPARED)), key=_separate_pairs
     )
 
-    def asked(value: int, form: str) -> str:
-        return form.format(value, _BLANK, target)
+    def asked(each: Sum) -> str:
+        return each.filled(_BLANK)
 
-    def answered(value: int, form: str) -> str:
-        return form.format(value, f"<b>{target - value}</b>", target)
+    def answered(each: Sum) -> str:
+        return each.filled(f"<b>{each.answer}</b>")
 
-    drawings = (asked(*item) + ten_frames(item[0], target) for item in frames)
+    drawings = (asked(each) + ten_frames(each.given, target) for each in frames)
     pairs = (f"{m.label} ({m.cards[0].value} + {m.cards[1].value})" for m in _pairs(deal))
     spaces = [f"{_BLANK} + {_BLANK} = {target}"] * _separate_pairs(deal)
     draw = _("Draw more dots to make {target}. How many did you draw?", target=target)
     circle = _("Circle the pairs that make {target}.", target=target)
     first_page = (
-        f"<h2>1. {_('Write the missing number.')}</h2><ol>{_items(starmap(asked, sums))}</ol>"
+        f"<h2>1. {_('Write the missing number.')}</h2><ol>{_items(map(asked, sums))}</ol>"
         f'<h2>2. {draw}</h2><ol class="wide">{_items(drawings)}</ol>'
     )
     second_page = (
@@ -153,8 +156,8 @@ def _sheet(lesson: Lesson) -> _Sheet:
     )
     found = _("A child can find {count}. Each may be any of these:", count=len(spaces))
     key = (
-        f"<h2>1. {_('Missing numbers')}</h2><ol>{_items(starmap(answered, sums))}</ol>"
-        f"<h2>2. {_('Ten frames')}</h2><ol>{_items(starmap(answered, frames))}</ol>"
+        f"<h2>1. {_('Missing numbers')}</h2><ol>{_items(map(answered, sums))}</ol>"
+        f"<h2>2. {_('Ten frames')}</h2><ol>{_items(map(answered, frames))}</ol>"
         f"<h2>3. {_('Pairs')}</h2><p>{found}</p><ol>{_items(pairs)}</ol>"
     )
     return _Sheet(_("Make {target}", target=target), (first_page, second_page), key)

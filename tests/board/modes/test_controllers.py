@@ -28,7 +28,7 @@ PLAYING = "Aids GameList LinePlayer ModeMenu Moves OwnDeal Reason SearchViewer S
         ("analyse", f"{PLAYING} Chances GameReview MoveTree Retry Verdicts"),
         ("puzzle", "ModeMenu Moves PuzzlePanel Reason"),
         ("edit", "Editor ModeMenu"),
-        ("learn", "Answers GameList Levels ModeMenu Question"),
+        ("learn", "Answers Check GameList Levels ModeMenu OwnPyramid Question"),
     ],
 )
 def test_a_mode_builds_only_its_own_parts_and_takes_its_toolbars_requests(mode, parts):

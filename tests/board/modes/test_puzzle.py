@@ -78,7 +78,7 @@ def test_the_game_waits_for_the_puzzles_to_end(next_mode, tmp_path):
     answer(player, is_right=True)
     assert Game.load(tmp_path / "game.json").deal.number == 2
     player.widget.mode = next_mode
-    assert (player.widget.mode, player.moves) == (next_mode, "KH")
+    assert (player.widget.mode, player.moves) == (next_mode, "" if next_mode == "learn" else "KH")
     tomorrow = Player(mode="puzzle", player=tmp_path)
     tomorrow.widget.mode = "play"
     assert tomorrow.moves == "KH"

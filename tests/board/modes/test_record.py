@@ -17,6 +17,8 @@ from tests.learner import Learner
 from tests.school import full_disk
 from tests.support import ROOT, rigged, until
 
+pytestmark = pytest.mark.usefixtures("without_checks")
+
 LESSON = Lesson(facts=[(4, 9), (6, 7)], seed=7)
 # 9D, 4H, 3S and 2S are free; 4C is covered.
 DEAL = rigged("giza", {21: "9D", 22: "4H", 23: "3S", 24: "2S", 0: "4C"})
@@ -177,7 +179,7 @@ def test_a_name_corrected_in_its_file_is_one_learner(tmp_path, encoding):
     path.write_text(path.read_text().replace("Zoey", "Zoë"), encoding=encoding)
     assert (totals(tmp_path), stars(named("zoë", lesson=LESSON, progress=tmp_path))) == (
         {"Zoë": 16},
-        6,
+        4,
     )
 
 
@@ -256,9 +258,9 @@ def test_a_board_that_reads_only_the_latest_lines_shows_what_all_of_them_would(t
     def shown(known):
         stars = {fact: each.stars for fact, each in known.standings.items()}
         begun = [known.deals_begun(record.lesson, record.level) for record in made]
-        return stars, known.needs, known.level(None), begun
+        return stars, known.needs, {*known.days}, known.level(None), begun
 
-    assert (shown(progress.attainment), len(progress.records) < 400) == (
+    assert (shown(progress.attainment), len(progress.records) < 450) == (
         shown(Attainment(made)),
         True,
     )

@@ -34,10 +34,10 @@ def reckon(deeds):
         elif deed.kind == "wrong":
             counted.append((False, deed.deal))
     good = [deal for is_alone, deal in counted[-8:] if is_alone]
-    kinds, mastered = [deed.kind for deed in deeds], len(good) >= 7 and len(set(good)) >= 2
+    kinds = [deed.kind for deed in deeds]
     right, wrong = kinds.count("right"), kinds.count("wrong")
-    row = right + wrong, right, sum(alone.values()), kinds.count("help"), mastered
-    return row, 3 if mastered else 2 if len(good) >= 4 else 1 if right else 0
+    row = right + wrong, right, sum(alone.values()), kinds.count("help"), False
+    return row, 2 if len(good) >= 4 else 1 if right else 0
 
 
 class RecordMachine(Schoolday):

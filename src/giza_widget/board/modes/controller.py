@@ -32,6 +32,9 @@ class Controller:
         self.table = self.current.table
         self.handlers: dict[str, Handler] = {}
 
+    def handle(self, handler: Handler, content: object) -> None:
+        handler(content)
+
     def enter(self) -> None:
         """Take over the board, for a new game or from another mode."""
         self.table.show(None)

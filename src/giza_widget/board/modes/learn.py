@@ -1,19 +1,22 @@
 """Learn mode, on a board where children type their names, and on a child's own page in a class."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 from giza_widget.board.learner import Learner
 from giza_widget.board.manual import FOR_CHILDREN
 from giza_widget.board.messages import spoken
 from giza_widget.board.modes.controller import NEW_GAME, UNDO, PlayableController
 from giza_widget.board.panels.answers import Answers
+from giza_widget.board.panels.check import Check
 from giza_widget.board.panels.game_list import GameList
 from giza_widget.board.panels.levels import Levels
 from giza_widget.board.panels.menus import ModeMenu
+from giza_widget.board.panels.own_pyramid import OwnPyramid
 from giza_widget.board.panels.question import Question
 from giza_widget.board.protocol import field, marks
-from giza_widget.board.requests import handlers_of, request
-from giza_widget.board.scenery import Look, Screen, Toolbar
+from giza_widget.board.requests import Handler, handlers_of, request
+from giza_widget.board.scenery import Look, Scenery, Screen, Toolbar, scenery
 from giza_widget.board.view import ClockView, Panels
 from giza_widget.engine.cards import Card
 from giza_widget.engine.moves import removal
@@ -22,6 +25,13 @@ from giza_widget.support.languages import msgid
 from giza_widget.teaching.lesson import OWN_LESSON
 
 _TOOLS = [[NEW_GAME, UNDO]]
+_PRACTICE = ("remove", "no_partner", "hint")
+"""These requests do nothing during a check, as when a board was left open overnight."""
+
+
+@cache
+def _without_tools(screen: Screen) -> Screen:
+    return replace(screen, toolbar={**screen.toolbar, "groups": []})
 
 
 @dataclass
@@ -38,7 +48,25 @@ class LessonController(PlayableController):
             current, status, self.options, learner, self.question, self.shown_pair
         )
         self.levels = Levels(current, self.table, status, jobs, learner)
-        self.handlers = handlers_of(self, self.question, self.answers, self.levels)
+        self.check = Check(current, status, jobs, learner)
+        self.pyramid = OwnPyramid(current, status, learner)
+        self.handlers = handlers_of(
+            self, self.question, self.answers, self.levels, self.check, self.pyramid
+        )
+
+    def handle(self, handler: Handler, content: object) -> None:
+        if handler.method.__name__ not in _PRACTICE or not self.learner.day.is_checking:
+            handler(content)
+
+    @request(if_stale="ignore")
+    def new_game(self) -> None:
+        day = self.learner.day
+        day.plays_on, day.shows_pyramid = day.plays_on or self.pyramid.is_finish, False
+        self.current.new_game()
+
+    def welcome(self) -> None:
+        super().welcome()
+        self.learner.day.is_greeted = False
 
     def shown_pair(self) -> tuple[Card, ...]:
         """Return the cards of any move that the board is demonstrating."""
@@ -46,6 +74,13 @@ class LessonController(PlayableController):
 
     def refresh(self) -> None:
         self.question.refresh()
+        self.check.refresh()
+        self.pyramid.refresh()
+
+    def scenery(self) -> Scenery:
+        has_cards = not (self.learner.day.is_checking or self.pyramid.is_finish)
+        screen = self.screen if has_cards else _without_tools(self.screen)
+        return scenery(self.table.game.deal.rules, screen, self.look(), self.status.language)
 
     def look(self) -> Look:
         return super().look()._replace(style="dots" if self.learner.shows_dots else "values")
@@ -56,18 +91,28 @@ class LessonController(PlayableController):
         return about_files + unsaved
 
     def view(self) -> Panels:
-        lesson, help_view = self.learner.course.lesson, self.question.view()
-        words = help_view["asking"]["words"] if help_view["asking"] else ""
-        to_say = f"{self.status.message.text} {words}".strip()
-        is_playing = self.table.position.status == "playing"
-        return Panels(
-            help=help_view,
-            levels=self.levels.view(),
-            learner=self.levels.stars_view(),
-            ending=self.levels.ending_view(),
-            clock=ClockView(is_running=is_playing) if lesson.timer else None,
-            speech=spoken(to_say, self.status.language) if lesson.speak else None,
-        )
+        lesson, check = self.learner.course.lesson, self.check.view()
+        pyramid = None if check else self.pyramid.view()
+        view = Panels(levels=self.levels.view(), learner=self.levels.stars_view())
+        to_say = [self.status.message.text]
+        if check:
+            to_say += check["solution"]["facts"] if check["solution"] else [check["question"]]
+            view |= Panels(check=check)
+        elif pyramid:
+            to_say.insert(0, pyramid["title"])
+            view |= Panels(own_pyramid=pyramid)
+        else:
+            help_view, is_playing = self.question.view(), self.table.position.status == "playing"
+            to_say += [help_view["asking"]["words"]] if help_view["asking"] else []
+            clock = ClockView(is_running=is_playing) if lesson.timer else None
+            view |= Panels(help=help_view, ending=self.levels.ending_view(), clock=clock)
+        speech = spoken(_as_sentences(to_say), self.status.language) if lesson.speak else None
+        return view | Panels(speech=speech)
+
+
+def _as_sentences(parts: list[str]) -> str:
+    """A voice would run two sums together without a full stop between them."""
+    return " ".join(f"{part}." if part[-1].isdigit() else part for part in parts if part)
 
 
 @dataclass
@@ -99,11 +144,12 @@ class LearnController(LessonController):
     def view(self) -> Panels:
         learner, _ = self.learner, self.status.language
         # A child is offered no way out of a board that a teacher has set up.
-        is_set_by_teacher = OWN_LESSON in learner.course.levels or learner.progress.is_kept
+        is_class_record = learner.progress.is_kept and not learner.progress.is_at_home
+        is_set_by_teacher = OWN_LESSON in learner.course.levels or is_class_record
         return super().view() | Panels(
             dots=field("dots", _("Show dots on the cards"), learner.shows_dots),
             mode_menu=None if is_set_by_teacher else self.mode_menu.view(),
-            way_back=self.game_list.way_back(),
+            way_back=None if learner.day.is_checking else self.game_list.way_back(),
             game_list=self.game_list.view(),
         )
 

@@ -13,11 +13,14 @@ from giza_widget.board.status import Status
 from giza_widget.drawing.geometry import face_up
 from giza_widget.engine.cards import Card
 from giza_widget.engine.moves import Move, removal
+from giza_widget.engine.position import Position
 from giza_widget.storage.options import Options
 from giza_widget.storage.records import Slip
 from giza_widget.support.errors import IllegalMove
+from giza_widget.support.languages import msgid
 from giza_widget.teaching.feedback import fact_family, reply_to_slip, slip_in
 
+UNDER = msgid("A card can go with the one under it.")
 MISSES_BEFORE_HELP = 2
 _LONGEST_ANSWER_MS = 300_000
 
@@ -25,6 +28,12 @@ _LONGEST_ANSWER_MS = 300_000
 def thinking_time(ms: int | None) -> int | None:
     """A long pause is a child who was called away."""
     return ms if ms is not None and 0 <= ms <= _LONGEST_ANSWER_MS else None
+
+
+def with_a_free_partner(position: Position) -> set[Card]:
+    """Leave out a card that pairs only with the one that it lies on, or under."""
+    free = {*position.free_cards}
+    return {card for move in position.legal_moves() if {*move.cards} <= free for card in move.cards}
 
 
 class Answers(Moves):
@@ -64,8 +73,10 @@ class Answers(Moves):
         card = question.card_in_question(cards)
         if card is None:
             self.status.say(Message(_(TAP_A_CARD)))
-        elif question.free_partners(card):
+        elif card in with_a_free_partner(self.table.position):
             self._wrong((card,), "missed partner", _("Look again. Its partner is free."), None)
+        elif moves := question.free_partners(card):
+            self.status.say(Message(_(UNDER), marked=moves[0].cards))
         else:
             question.show(None)
             self.status.say(Message(f"{_('You are right!')} {_(TRY_ANOTHER)}", "good"))
@@ -109,7 +120,7 @@ class Answers(Moves):
         moves, free = position.legal_moves(), set(position.free_cards)
         under = [tuple(set(move.cards) - free) for move in moves]
         marked = under[0] if under and all(under) else None
-        text += f" {_('A card can go with the one under it.')}" if marked else ""
+        text += f" {_(UNDER)}" if marked else ""
         aside = f"{aside} {self.status.message.aside}".strip()
         self.status.say(Message(text, "good", marked=marked, aside=aside))
 

@@ -19,6 +19,9 @@ from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
 from giza_widget.support.words import quoted
 from giza_widget.support.work import search_as_work
+from giza_widget.teaching.placement import knows_level
+
+_BY_CHECKS = "checks"
 
 
 class LevelsView(TypedDict):
@@ -32,6 +35,9 @@ class LearnerView(TypedDict):
     name: str
     is_name_wanted: bool
     stars: list[tuple[int, int]]
+    most_stars: int
+    day_done: float | None
+    """The share of today's work, for a child who has a pyramid."""
 
 
 @dataclass
@@ -44,9 +50,12 @@ class Levels:
 
     @request(if_stale="run")
     def set_level(self, value: str) -> None:
-        if value not in self.learner.course.levels:
+        learner, level = self.learner, None if value == _BY_CHECKS else value
+        if level and level not in learner.course.levels:
             raise BadRequest(f"There is no level {quoted(value)}.")
-        self.current.start_when_dealt(self.learner.deal(value))
+        if learner.day.follows_checks:
+            learner.choose_level(level)
+        self.current.start_when_dealt(learner.deal(level))
 
     @request()
     def rescue(self) -> None:
@@ -76,18 +85,25 @@ class Levels:
             for key, it in levels.items()
         }
         if practice := self.learner.practice_of(self.current.saved):
-            menu = field("level", _("Level"), practice.level, names)
+            value, attainment = practice.level, self.learner.progress.attainment
+            if self.learner.day.follows_checks:
+                value = attainment.chosen_level or _BY_CHECKS
+                names = {_BY_CHECKS: _("Set by the checks")} | names
+            menu = field("level", _("Level"), value, names)
             return LevelsView(title=_(levels[practice.level].name), menu=menu)
         menu = field("level", _("Level"), "own", {"own": _("This deal")} | names)
         return LevelsView(title=self.table.position.rules.title, menu=menu)
 
     def stars_view(self) -> LearnerView:
         progress, rules = self.learner.progress, self.table.position.rules
-        in_play = rules.facts or facts_of(rules.target)
+        in_play, day = rules.facts or facts_of(rules.target), self.learner.day
+        stars = [(fact[1], progress.attainment.on(fact).stars) for fact in in_play]
         return LearnerView(
             name=progress.learner,
             is_name_wanted=progress.is_kept and not progress.learner,
-            stars=[(fact[1], progress.attainment.on(fact).stars) for fact in in_play],
+            stars=stars,
+            most_stars=max(3 if day.has_check else 2, *(earned for _, earned in stars)),
+            day_done=round(day.share_done, 2) if day.is_kept else None,
         )
 
     def ending_view(self) -> EndingView | None:
@@ -103,9 +119,15 @@ class Levels:
             )
         practice = self.learner.practice_of(self.current.saved)
         offers, level = [primary(again)], practice.level if practice else ""
-        if level.isdigit() and (following := str(int(level) + 1)) in self.learner.course.levels:
+        following = str(int(level) + 1) if level.isdigit() else ""
+        if following in self.learner.course.levels and self._may_go_up_from(level):
             offers.append(offer(_("Go up a level"), "set_level", value=following))
         return EndingView(title=_("You did it!"), text=_("Well done."), offers=offers)
+
+    def _may_go_up_from(self, level: str) -> bool:
+        """Without checks a win is enough. Where they set the level, they do the moving."""
+        day, attainment = self.learner.day, self.learner.progress.attainment
+        return not day.has_check or (not day.follows_checks and knows_level(attainment, level))
 
 
 def _last_winnable(here: Node) -> Iterator[Node | None]:
