@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from giza_widget import class_report, worksheet
 from giza_widget.engine.rules import facts_of
+from giza_widget.teaching.report import COLUMNS
 from giza_widget.teaching.report_page import printable
 from tests.browser.classroom import ChildAtTablet, classroom, press, start_class
 from tests.browser.servers import LAPTOP
@@ -27,7 +28,7 @@ Object.defineProperty(window, "speechSynthesis", {value: {
         {name: "near", lang: "es-MX", localService: true},
         {name: "far", lang: "en-GB", localService: false},
     ],
-    speak: ({text, voice}) => spoken.push(`${voice.name}: ${text}`),
+    speak: ({text, voice}) => text && spoken.push(`${voice.name}: ${text}`),
     cancel() {},
 }});
 """
@@ -82,7 +83,8 @@ def test_a_lesson_from_the_register_to_the_report(page, link, tablet, folder):
     headings, *rows = openpyxl.load_workbook(
         io.BytesIO(download.value.path().read_bytes())
     ).active.values
-    assert [dict(zip(headings, row, strict=True)) for row in rows[:2]] == class_report(folder).rows
+    cells = (dict(zip(headings, row, strict=True)) for row in rows[:2])
+    assert [{it: row[it] for it in COLUMNS} for row in cells] == class_report(folder).rows
     press(page, "Print worksheets for those who need help")
     expect(page.frame_locator("iframe").locator("header").first).to_contain_text("B&amp")
     press(page, "Print the answer key")
@@ -128,16 +130,16 @@ def test_no_answer_is_lost_or_doubled_by_a_cut_a_sleep_or_a_reload(tablet, folde
     child.tap(child.pair())
     expect(child.status).to_have_text("Wait a moment…")
     network.socket.close()
-    expect(child.cards).to_have_count(14)
+    expect(child.cards).to_have_count(22)
 
     network.down = False  # Python has the answer, and the page cannot know
     child.tap(child.pair(is_right=False))
     child.page.reload()
-    expect(child.cards).to_have_count(14)
+    expect(child.cards).to_have_count(22)
 
     network.up = network.down = False  # asleep: nothing closes, and nothing gets through
     child.tap(child.pair())
-    expect(child.cards).to_have_count(12, timeout=40_000)
+    expect(child.cards).to_have_count(20, timeout=40_000)
     assert not re.search("kernel|cell", child.page.locator("body").inner_text(), re.IGNORECASE)
     assert tries(folder) == {"Cy": 3}
 
@@ -157,7 +159,7 @@ def test_a_lesson_goes_on_after_a_restart_with_one_tablet_offline(page, browser,
     ben.page.context.set_offline(True)
     ben.tap(ben.pair(is_right=False))
     expect(ben.status).to_have_text("Wait a moment…")
-    expect(ada.cards).to_have_count(14)
+    expect(ada.cards).to_have_count(22)
 
     with classroom(folder) as (address, _):
         with ada.page.expect_navigation():
@@ -189,7 +191,7 @@ def test_a_lesson_goes_on_after_a_restart_with_one_tablet_offline(page, browser,
 def test_a_name_in_use_asks_first_and_a_wrong_turn_can_be_moved(page, tablet, folder):
     first, second = tablet().sit("Ada"), tablet()
     for answer_given in ("No, go back", "Yes, play here"):
-        expect(first.cards).to_have_count(16)
+        expect(first.cards).to_have_count(24)
         press(second.page, "Ada")
         expect(second.page.get_by_role("heading")).to_have_text("Are you Ada?")
         press(second.page, answer_given)
@@ -247,7 +249,7 @@ def test_quick_taps_all_count(tablet, folder):
     taps = [*wrong * 10, *right]
     click = "all => all.forEach(it => document.querySelector(`[data-card='${it}']`).click())"
     child.page.evaluate(click, taps)
-    expect(child.cards).to_have_count(14)
+    expect(child.cards).to_have_count(22)
     assert tries(folder) == {"Cy": 11}
 
 
@@ -385,4 +387,4 @@ def test_a_page_that_connects_before_it_is_laid_out_gets_its_board(tablet):
         socket.on_message(lambda text: server.send(text.replace(".clientdata_output_", "_")))
 
     child = tablet(lambda page: page.route_web_socket(re.compile(".*"), join)).sit("Cy")
-    expect(child.cards).to_have_count(16)
+    expect(child.cards).to_have_count(24)

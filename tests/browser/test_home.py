@@ -46,6 +46,13 @@ def test_a_day_from_the_first_run_to_the_grown_ups_page(child, tmp_path):
     page.keyboard.type(f"{solved(first)[0]}\n")
     expect(question).not_to_have_text(first)
 
+    right = question.inner_text()
+    key = page.get_by_role("button", name=f"{solved(right)[0]}", exact=True)
+    key.tap()
+    expect(page.locator("[data-right]")).to_be_visible()
+    key.tap(force=True)  # The second half of a double tap is no answer to the next question.
+    expect(question).not_to_have_text(right)
+
     missed = question.inner_text()
     page.get_by_role("button", name="20", exact=True).dblclick()
     expect(page.locator(".giza-worked")).to_contain_text(
@@ -53,7 +60,7 @@ def test_a_day_from_the_first_run_to_the_grown_ups_page(child, tmp_path):
     )
     page.reload()
     press(page, "Next")
-    assert not {first, missed} & {*child.take_check()}
+    assert not {first, right, missed} & {*child.take_check()}
 
     child.answer()
     expect(child.status).to_contain_text("= 13")

@@ -15,6 +15,9 @@ def test_a_level_from_start_to_end(lab, lab_folder):
     expect(board.root.get_by_role("timer")).to_have_count(0)
     board.root.get_by_label("My name").fill("<i>Table</i> 1")
     board.press("OK")
+    for _ in range(8):
+        board.press("I don't know")
+        board.press("Next")
     expect(board.root).to_contain_text("<i>Table</i> 1’s stars")
     first, *rest = lab.python(value="[str(move) for move in solve(w.position).moves]")
 
@@ -30,12 +33,12 @@ def test_a_level_from_start_to_end(lab, lab_folder):
     board.click(first[3:])
     expect(board.root).to_contain_text("The fact family")
     board.play(*rest)
-    board.press("Go up a level")
-    expect(board.root).to_contain_text("Jacks and queens")
+    board.press("Play again")
+    expect(board.cards).to_have_count(16)
 
     rows = class_report(lab_folder / "class").rows
     assert sum(row["right_without_help"] for row in rows) == 7
-    assert all(row["median_seconds"] is not None for row in rows)
+    assert all(row["median_seconds"] is not None for row in rows if row["tries"])
 
 
 def test_the_teachers_timer_stops_at_the_end_and_starts_anew_with_the_next_deal(lab):

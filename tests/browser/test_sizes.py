@@ -89,7 +89,7 @@ def test_nothing_is_cut_off_and_each_answer_is_in_view(lab, narrow, size, is_ful
 
     board = show(LESSON)
     board.press("Name and level")
-    board.card("8H").click()
+    board.card("8D").click()
     board.press("Hint")
     board.press("Hint")
     in_view(board.root.locator(".giza-picture"))

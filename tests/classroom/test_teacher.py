@@ -305,7 +305,7 @@ def test_work_from_a_wrong_clock_cannot_outrank_todays(teacher, folder, tablet, 
     answer(folder, "Cy", (5, 8), "o" * 20, days_ago=-2 / 86_400)
     report = class_report(folder)
     assert (report.needs_help["Cy"], tries(folder)["Cy"]) == (["5 + 8"], 30)
-    assert re.search(r"None on [^<]*<b><bdi>Ben</bdi></b>", report._repr_html_())
+    assert re.search(r"Did not play on [^<]*<b><bdi>Ben</bdi></b>", report._repr_html_())
     is_named = "a clock was wrong" in said, "a clock was wrong" in report._repr_html_()
     assert is_named == (abs(days_ago) > 1,) * 2
 

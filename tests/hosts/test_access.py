@@ -57,7 +57,7 @@ def scenes(lab):
     board = lab.show(
         "GizaWidget(lesson=Lesson(facts=[(4, 9), (5, 8)], seed=7), progress='access/')"
     )
-    board.click("8H")
+    board.click("8D")
     board.press("Hint")
     board.press("Hint")
     expect(board.root.locator(".giza-picture")).to_be_visible()
@@ -171,3 +171,24 @@ def test_the_teachers_page_and_the_childs(page, browser, tmp_path, theme):
         expect(page.get_by_text("1 of 2 in, 1 stuck")).to_be_visible()
         assert found + violations(child.page) + violations(page) == []
         child.page.context.close()
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_pages_at_home(browser, tmp_path, theme):
+    with classroom(tmp_path / "home", name="learn") as (address, _):
+        page = (child := ChildAtTablet(browser, address, color_scheme=theme)).page
+        page.get_by_label("What is your name?").fill("Ada")
+        found = violations(page)
+        for button, then in (("OK", "[data-question]"), ("I don't know", ".giza-worked")):
+            child.press(button)
+            page.locator(then).wait_for()
+            found += violations(page)
+        child.press("Next")
+        child.take_check()
+        child.press("My pyramid")
+        child.button("Back").wait_for()
+        found += violations(page)
+        page.get_by_role("link", name="For grown-ups").click()
+        page.get_by_text("Each fact").wait_for()
+        assert found + violations(page) == []
+        page.context.close()

@@ -104,7 +104,7 @@ def test_a_class_is_shared_as_asked_while_her_own_page_is_not(giza, page, browse
             socket.create_connection(("127.0.0.2", port))
         child = ChildAtTablet(browser, link).sit("Ada")
         child.answer()
-    expect(child.cards).to_have_count(14)
+    expect(child.cards).to_have_count(22)
     expect(page.get_by_role("alert")).to_contain_text("giza classroom is still running")
     child.page.context.close()
     with giza.playing(*flags, command="classroom"):

@@ -44,6 +44,7 @@ def test_the_childs_page_keeps_its_work_on_plain_http_and_hands_it_in(
         page.goto(own_page)
         page.get_by_role("textbox", name="Class list").fill("Ada\nBen")
         page.get_by_label("Language", exact=True).select_option(label="Français")
+        page.get_by_label("Start each day with a check").uncheck()
         page.get_by_label("Site address").fill(address.replace("127.0.0.1", "school.test"))
         press(page, "Make a link")
         link = page.get_by_role("link", name="Link to the site").get_attribute("href")
@@ -72,7 +73,9 @@ def test_the_childs_page_keeps_its_work_on_plain_http_and_hands_it_in(
 
 def test_a_browser_that_keeps_nothing_says_so(address, browser):
     link = f"{address}/class/index.html#names=Ada"
-    child = ChildAtTablet(browser, link, lambda page: page.add_init_script(NO_STORAGE)).sit("Ada")
+    child = ChildAtTablet(browser, link, lambda page: page.add_init_script(NO_STORAGE))
+    child.press("Ada")
+    assert len(child.take_check()) == 10
     child.answer()
     expect(child.page.get_by_role("alert")).to_contain_text("cannot keep your work")
     child.page.goto(f"{link}&language=es&level=9")
@@ -90,7 +93,7 @@ def test_jupyterlite(address, page):
     board = notebook.show(f"GizaWidget(lesson={lesson!r}, progress='class/a.jsonl')")
     board.press("Hint")
     expect(board.status).to_contain_text("Tap a bright card first")
-    board.click("8H")
+    board.click("8D")
     board.press("Hint")
     expect(board.root).to_contain_text("Make ten first")
     page.keyboard.press("Escape")

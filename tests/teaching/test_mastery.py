@@ -16,7 +16,7 @@ QUESTIONS = {"a": "8 + ? = 13", "s": "13 − 8 = ?", "t": "8 + 5 = ?"}
 MASTERED = "a s a s"
 
 
-def checked(folder, days, *, until=0, ms=3000, name="Ada"):
+def checked(folder, days, *, until=0, ms=3000, name="Ada", is_whole=True):
     """A word for each day: a adds, s takes away, t asks the total, and a capital is a miss."""
     made, words = [], days.split()
     for at, word in enumerate(words):
@@ -25,6 +25,8 @@ def checked(folder, days, *, until=0, ms=3000, name="Ada"):
             details = {"question": QUESTIONS[letter.lower()], "correct": letter.islower(), "ms": ms}
             time = f"{day}T09:00:0{second}+00:00"
             made.append(Record("check", name, time, (5, 8), id=random_id(), **details))
+        other = {"question": "8 + 4 = ?", "correct": True, "id": random_id()}
+        made += [Record("check", name, f"{day}T09:01:00+00:00", **other)] * is_whole
     append_records(folder / file_name(name), made)
     return class_report(folder)
 
@@ -45,6 +47,7 @@ def checked(folder, days, *, until=0, ms=3000, name="Ada"):
         ("A", "practising"),
         ("A s A", "needs help"),
         ("A A s a", "practising"),
+        ("S a S a", "needs help"),
         ("As As As As As As", "needs help"),
     ],
 )
@@ -94,13 +97,24 @@ def test_the_grown_up_says_how_quick_fluent_is(tmp_path):
 
 
 def test_the_report_and_the_familys_page_put_the_first_check_beside_the_latest(tmp_path):
-    report = checked(tmp_path, "a S S aS s", name="<i>Ada")
+    report = checked(tmp_path, "a s a S a", name="<i>Ada")
     assert [report._table[0][it] for it in ("first_check", "days_practised")] == ["right", 5]
     report = checked(tmp_path, "S", until=-1, name="<i>Ada")
     assert "can add it, but not take away" in report._repr_html_()
-    page = family_pages(report._learners)
+    page = family_pages(checked(tmp_path, "a", until=-2, name="<i>Ada", is_whole=False)._learners)
     for words in ("&lt;i&gt;Ada", "First check: 1 of 1", "Latest check: 0 of 1", "Hide 5 under"):
         assert words in page
+
+
+def test_a_bad_first_day_shows_before_it_can_be_called_a_need(tmp_path):
+    html = checked(tmp_path, "A")._repr_html_()
+    assert ("Missed half or more of their latest check" in html, "○ missed" in html) == (True, True)
+
+
+def test_a_family_whose_child_has_no_checks_is_told_of_the_cards(tmp_path):
+    answer(tmp_path, "Ada", (5, 8), "rror")
+    page = family_pages(class_report(tmp_path)._learners)
+    assert ("2 of 4 right" in page, "minute of questions" in page) == (True, False)
 
 
 def children(kind, count):

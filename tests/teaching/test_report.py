@@ -67,8 +67,9 @@ def test_the_most_urgent_come_first(folder):
 def test_the_page_opens_with_needs_then_absences_then_each_fact(folder):
     assert re.fullmatch(
         r"Who needs help 6 \+ 7 Ben: counts one out 4 \+ 9 Ben: stops at ten 5 \+ 8 Ada: .*"
-        r"Who has not played No answers: Dee, Eve None on \d+ \w+: &lt;i&gt;Cy "
-        r"Each fact .* &lt;i&gt;Cy (– not checked ){6}1 Ada (– not checked ){4}▼ needs help .*",
+        r"Who has not played No answers: Dee, Eve Did not play on \d+ \w+: &lt;i&gt;Cy "
+        r"Each fact .* &lt;i&gt;Cy 1 .* 8/8 not checked .* "
+        r"Ada 1 (– not checked ){4}▼ needs help .*",
         words_of(class_report(folder)),
     )
 

@@ -62,8 +62,9 @@ export function showBoard(
       return kernel.view;
     },
     get controller() {
-      const { kingsAnswer } = controller;
-      return isTableOnly(ui) ? { keys: [...tableKeys(ui), stockKey(ui)], kingsAnswer } : controller;
+      const { kingsAnswer, scene } = controller;
+      if (!isTableOnly(ui)) return controller;
+      return { keys: [...tableKeys(ui), stockKey(ui)], kingsAnswer, scene };
     },
     get room() {
       return room;

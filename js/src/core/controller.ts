@@ -26,8 +26,10 @@ export type Controller = {
   heading?: () => unknown;
   /** Above the cards, on the right. */
   standing?: () => unknown;
-  /** In place of the table, unless it returns undefined. */
+  /** In place of the table. */
   tableReplacement?: () => unknown;
+  /** What comes before or after the cards, even on a bare table. Undefined while they are on show. */
+  scene?: () => unknown;
   /** Buttons beside the status line's message. */
   offers?: () => (Offer | null | undefined)[];
   panels?: () => Sections;

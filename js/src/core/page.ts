@@ -24,7 +24,7 @@ export function page(ui: Ui): TemplateResult {
     ${isTableOnly(ui) ? nothing : toolbar(ui)}
     <div class="giza-middle">
       <div class="giza-main">
-        <div class="giza-felt">${ui.controller.tableReplacement?.() ?? table(ui)}</div>
+        <div class="giza-felt">${ui.controller.scene?.() ?? ui.controller.tableReplacement?.() ?? table(ui)}</div>
         ${statusLine(ui, ui.view.status)}${isTableOnly(ui) ? nothing : ui.view.warnings?.map(warning)}
       </div>
       ${hasPanels(ui) ? panels(ui) : nothing}

@@ -1,7 +1,6 @@
 /** The daily check: one question at a time, in place of the cards. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { icon } from "../core/controls";
 import { focused } from "../core/focus";
@@ -13,13 +12,19 @@ import type { CheckView, Solution } from "../protocol";
 import { scene } from "./scene";
 import { listenButton } from "./speech";
 
-const [DOUBLE_TAP_MS, SAME_SPOT_PX] = [400, 12];
+/** A new screen takes no taps at first, or the second half of a double tap would answer it. */
+const [PRAISE_MS, PAUSE_MS] = [900, 500];
 
 export class Check {
   private typed = "";
-  private question = "";
-  private askedAt = 0;
-  private lastTap?: MouseEvent;
+  private shown?: CheckView;
+  private screen = "";
+  /** Undefined for the first question on this page, which the child may have seen before. */
+  private askedAt?: number;
+  private given: number | null = null;
+  /** The question that was just answered right, which stays a moment with its answer. */
+  private praised?: CheckView;
+  private pause = 0;
 
   constructor(private readonly ui: Ui) {}
 
@@ -34,7 +39,7 @@ export class Check {
       {
         listed: () => (ui.view.check ? ["0–9, Enter", msgid("Type an answer")] : undefined),
         presses: { ...Object.fromEntries(digits), Backspace: () => type(this.typed.slice(0, -1)) },
-        applies: () => Boolean(ui.view.check && !ui.view.check.solution),
+        applies: () => Boolean(ui.view.check && !ui.view.check.solution && !this.praised),
       },
       { presses: { Enter: () => this.answer(Number(this.typed)) }, applies: () => !!this.typed },
       {
@@ -45,12 +50,24 @@ export class Check {
     ];
   }
 
-  /** The time of an answer runs from when its question is first drawn. */
-  beforeDraw(): void {
+  /** Call it before every drawing. */
+  follow(): void {
     const { check, learner } = this.ui.view;
-    const question = check ? `${learner?.name} ${check.question}` : "";
-    if (question === this.question) return;
-    [this.question, this.typed, this.askedAt] = [question, "", performance.now()];
+    const screen = check ? `${learner?.name} ${check.question} ${Boolean(check.solution)}` : "";
+    if (screen === this.screen) return;
+    const [before, given] = [this.shown, this.given];
+    [this.screen, this.shown, this.typed] = [screen, check ?? undefined, ""];
+    clearTimeout(this.pause);
+    [this.praised, this.pause, this.askedAt] = [undefined, 0, undefined];
+    if (!check || !before) return;
+    const wasRight = given !== null && this.ui.view.status.tone === "good";
+    const wait = wasRight ? PRAISE_MS : PAUSE_MS;
+    this.praised = wasRight ? before : undefined;
+    this.askedAt = performance.now() + (wasRight ? wait : 0);
+    this.pause = window.setTimeout(() => {
+      [this.praised, this.pause] = [undefined, 0];
+      this.ui.draw();
+    }, wait);
   }
 
   /** On a page of its own, a child can type without clicking first. */
@@ -66,13 +83,13 @@ export class Check {
       { length: done + left },
       (_, at) => html`<i ?data-done=${at < done}></i>`,
     );
-    const wasRight = ui.view.status.tone === "good";
+    const name = ui.controller.tools ? nothing : html`<bdi>${ui.view.learner?.name}</bdi>`;
     const place = t(ui.scenery, "Question {number}", { number: done + 1 });
     return scene(
       ui,
-      html`<div class="giza-steps" role="img" aria-label=${place}>${steps}</div>
-      <div class="giza-asked"><div aria-live="polite">${solution ? worked(solution) : this.sum(view)}</div>
-        ${wasRight ? keyed(done, html`<span class="giza-tick">${icon("tick")}</span>`) : nothing}
+      html`<div class="giza-steps">${name}<span role="img" aria-label=${place}>${steps}</span></div>
+      <div class="giza-asked"><div aria-live="polite">${solution ? worked(solution) : this.sum(this.praised ?? view)}</div>
+        ${this.praised ? html`<span class="giza-tick">${icon("tick")}</span>` : nothing}
         ${listenButton(ui)}</div>
       ${solution ? this.button(html`${icon("play")}${t(ui.scenery, "Next")}`, () => this.next(), "giza-go") : this.numbers(view)}`,
     );
@@ -80,7 +97,7 @@ export class Check {
 
   private sum({ question }: CheckView): TemplateResult {
     const [before, after] = question.split("?");
-    return html`<div data-question>${before}<b ?data-typed=${this.typed}>${this.typed || "?"}</b>${after}</div>`;
+    return html`<div data-question>${before}<b ?data-typed=${this.typed} data-right=${this.praised ? this.given : nothing}>${this.typed || "?"}</b>${after}</div>`;
   }
 
   private numbers({ largest }: CheckView): TemplateResult {
@@ -96,25 +113,17 @@ export class Check {
       }</div>`;
   }
 
-  /** The second half of a double tap would answer the next question, or skip a picture. */
   private button(label: unknown, action: () => void, kind = ""): TemplateResult {
-    const tap = (event: MouseEvent): void => {
-      const last = this.lastTap;
-      this.lastTap = event;
-      const isDouble =
-        last &&
-        event.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
-        Math.hypot(event.x - last.x, event.y - last.y) < SAME_SPOT_PX &&
-        matchMedia("(pointer: coarse)").matches;
-      if (event.detail < 2 && !(event.detail && isDouble)) action();
-    };
-    return html`<button type="button" class="giza-key ${kind}" @click=${tap}>${label}</button>`;
+    return html`<button type="button" class="giza-key ${kind}" aria-disabled=${this.pause > 0}
+      @click=${({ detail }: MouseEvent) => this.pause || detail > 1 || action()}>${label}</button>`;
   }
 
   private answer(value: number | null): void {
-    const [question, ms] = [this.ui.view.check?.question, performance.now() - this.askedAt];
-    if (question) this.ui.kernel.send({ type: "answer", question, value, ms: Math.round(ms) });
-    this.typed = "";
+    const { kernel, view } = this.ui;
+    if (!view.check || kernel.waiting) return;
+    const ms = this.askedAt === undefined ? null : Math.round(performance.now() - this.askedAt);
+    kernel.send({ type: "answer", question: view.check.question, value, ms });
+    [this.given, this.typed] = [value, ""];
   }
 
   private next(): void {

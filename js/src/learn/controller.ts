@@ -27,8 +27,8 @@ export function learnController(ui: Ui, signal: AbortSignal): Controller {
     stockKey(ui),
   ];
   return {
-    tableReplacement() {
-      check.beforeDraw();
+    scene() {
+      check.follow();
       const { check: asked, own_pyramid: pyramid } = ui.view;
       return asked ? check.draw(asked) : pyramid ? ownPyramid(ui, pyramid) : undefined;
     },

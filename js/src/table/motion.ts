@@ -14,7 +14,7 @@ function isStill(): boolean {
 
 /** A game comes onto the table. Only one that has not been begun is dealt. */
 export function arrive(ui: Ui): void {
-  if (isStill() || !find(ui, ".giza-table")) return;
+  if (isStill() || ui.controller.tableReplacement || ui.controller.scene?.()) return;
   for (const earlier of ui.root.getAnimations({ subtree: true })) {
     if (!(earlier instanceof CSSAnimation)) earlier.cancel();
   }

@@ -68,9 +68,10 @@ def open_board(
     asked = asked_for(rules, deal, position, game, usual)
     name = (asked if isinstance(asked, Rules) else asked.game.deal.rules).name
     course = Course.of(lesson) if lesson else Course.from_level(None, Lesson(game=name))
-    record = (
-        open_at_home(folder.learners) if folder and progress is None else open_progress(progress)
-    )
+    if folder and progress is None:
+        record = open_at_home(folder.learners, last.owner if last else None)
+    else:
+        record = open_progress(progress)
     board = Board(opening_mode, course, record, files, options, history)
     has_track = line is not None or trace is not None
     wanted = Wanted(asked, rules, deal, lesson, has_track, is_own_game=game is not None)

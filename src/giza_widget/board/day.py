@@ -4,11 +4,14 @@ from itertools import pairwise
 
 from giza_widget.engine.rules import Fact, facts_of
 from giza_widget.storage.records import Record, instant, today
+from giza_widget.support.languages import msgid
 from giza_widget.teaching.daily_check import Asked, next_question
 from giza_widget.teaching.lesson import Course
 from giza_widget.teaching.placement import level_by_checks
 from giza_widget.teaching.progress import Progress
 from giza_widget.teaching.sums import Sum
+
+CHECK_TASK = msgid("Tap the missing number.")
 
 _SECONDS, _PAIRS = 8 * 60, 48
 """Either is enough. The deal in hand is then played out, which makes about ten minutes."""

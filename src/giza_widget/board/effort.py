@@ -67,4 +67,5 @@ def todays(records: list[Record]) -> list[Record]:
 
 
 def right_today(records: list[Record]) -> str:
-    return f"{sum(record.event == 'right' for record in todays(records))} right"
+    right = sum(record.event == "right" or bool(record.correct) for record in todays(records))
+    return f"{right} right"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from giza_widget.board.day import Day
+from giza_widget.board.day import CHECK_TASK, Day
 from giza_widget.board.effort import Effort
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.messages import Message
@@ -47,7 +47,8 @@ class Learner:
     @property
     def greeting(self) -> Message:
         name, _ = self.progress.learner, self.language
-        return Message(_("Hello, {name}!", name=name) if name else _("Hello!"))
+        hello = _("Hello, {name}!", name=name) if name else _("Hello!")
+        return Message(f"{hello} {_(CHECK_TASK)}" if self.day.is_checking else hello)
 
     # Practice deals
 

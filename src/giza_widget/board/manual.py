@@ -111,6 +111,11 @@ def _childs_page(rules: Rules, _: Language) -> HelpPage:
     return HelpPage(lines=[line for line in lines if line], pairs=[], tips=None)
 
 
+def _check_page(rules: Rules, _: Language) -> HelpPage:
+    lines = [_("Tap the missing number."), _("If you are not sure, tap I don't know.")]
+    return HelpPage(lines=lines, pairs=[], tips=None)
+
+
 def _task(rules: Rules, _: Language) -> str:
     return _("Tap two cards that make {target}.", target=rules.target)
 
@@ -120,3 +125,4 @@ FOR_SETTING_UP = Manual(_setting_up_welcome, _setting_up_page)
 FOR_PUZZLES = Manual(_welcome, _puzzle_page)
 FOR_READERS = Manual(_readers_welcome, _rules_page)
 FOR_CHILDREN = Manual(_childs_welcome, _childs_page)
+FOR_THE_CHECK = Manual(_childs_welcome, _check_page)

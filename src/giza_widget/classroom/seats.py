@@ -39,11 +39,8 @@ class Seat:
     def __init__(
         self, progress: Progress, game: Path, child: Child, assignment: Assignment
     ) -> None:
-        self.child, self.progress, self._set = (
-            child,
-            progress,
-            (child.language, child.level, assignment),
-        )
+        self.child, self.progress = child, progress
+        self._set = child.language, child.level, assignment
         self.tablet: str | None = None
         """The one tablet on which this name is playing."""
         self.day = today()
@@ -109,11 +106,9 @@ class Seat:
             else:
                 self.board.controller.welcome()
 
-        if (
-            self._set != (child.language, child.level, assignment)
-            and not self.board.jobs.preparation
-        ):
-            self._set = child.language, child.level, assignment
+        wanted = child.language, child.level, assignment
+        if self._set != wanted and not self.board.jobs.preparation:
+            self._set = wanted
             self.session.guarded(change)
 
     def doing(self) -> Doing:

@@ -148,7 +148,7 @@ def latest_turns(learner: Learner) -> list[tuple[str, str]]:
     """Return the key of each turn, and words for it."""
     turns: dict[str, list[Record]] = {}
     for record in reversed(learner.records):
-        if record.fact:
+        if record.fact or record.is_answer:
             turns.setdefault(turn_key(record), []).append(record)
         if len(turns) > _TURNS_OFFERED:
             break

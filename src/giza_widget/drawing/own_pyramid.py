@@ -13,11 +13,12 @@ _GEMS = ("#d7263d", "#1b7fd6", "#1f9d55", "#8e44c9", "#f0700f", "#0fb0b5")
 
 class Chest(NamedTuple):
     label: str
+    total: int
     is_open: bool
 
 
 def own_pyramid(days: int, rows_of_chests: Sequence[Sequence[Chest]]) -> str:
-    height = _GROUND + 8 + _CHEST_ROW * len(rows_of_chests)
+    height = _GROUND + 12 + _CHEST_ROW * len(rows_of_chests)
     chests = (
         _chest(chest, _GEMS[at], _WIDTH * (at + 0.5) / len(row), _GROUND + _CHEST_ROW * down)
         for down, row in enumerate(rows_of_chests)
@@ -59,7 +60,7 @@ def _stones(days: int) -> Iterator[str]:
 
 
 def _chest(chest: Chest, gem: str, x: float, y: int) -> str:
-    lid = '<path d="M-30 44v-4q0-14 14-14h32q14 0 14 14v4z" fill="#b99a6d"/>'
+    lid = '<path d="M-30 44v-4q0-14 14-14h32q14 0 14 14v4z" fill="#a58657"/>'
     if chest.is_open:
         lid = (
             '<path d="M-30 44l5-30h50l5 30z" fill="#7a4a1c"/>'
@@ -67,9 +68,10 @@ def _chest(chest: Chest, gem: str, x: float, y: int) -> str:
             f'<path d="M0 43l-17-19l8-12h18l8 12z" fill="{gem}"/>'
             '<path d="M-17 24h34M-6 24l6 19l6-19" fill="none" stroke="#fff9" stroke-width="1.5"/>'
         )
-    box = "#c9781e" if chest.is_open else "#b99a6d"
+    box = "#a85d0f" if chest.is_open else "#86693f"
     return (
         f'<g transform="translate({x:.0f} {y})"><g stroke="{_INK}" stroke-width="2">{lid}'
-        f'<path d="M-30 44h60v28h-60z" fill="{box}"/><path d="M-5 44h10v12h-10z" fill="#ffe9a8"/>'
-        f'</g><text y="97" font-size="22" fill="{_INK}">{escape(chest.label)}</text></g>'
+        f'<path d="M-30 44h60v28h-60z" fill="{box}"/>'
+        f'</g><text y="66" font-size="20" fill="#fff6dc">{chest.total}</text>'
+        f'<text y="97" font-size="22" fill="{_INK}">{escape(chest.label)}</text></g>'
     )

@@ -49,12 +49,6 @@ def progress_files(folder: Path) -> list[Path]:
     return [path for path in files_in(folder) if SUFFIX in path.name.lower()]
 
 
-def newest_first(folder: Path) -> list[Path]:
-    """List the progress files by when they were last written."""
-    with wrap_os_errors(folder, "read"):
-        return sorted(progress_files(folder), key=lambda path: -path.stat().st_mtime_ns)
-
-
 def archived_files(folder: Path) -> list[Path]:
     """List the files that release 0.1 moved aside on renaming, the earliest first."""
     places = sorted(folder.glob("before-renaming/*"), key=lambda it: (len(it.name), it.name))

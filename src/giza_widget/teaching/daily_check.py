@@ -25,6 +25,7 @@ from giza_widget.teaching.sums import (
 _Extra = Literal["again", "total", "other total"]
 _EXTRAS: tuple[_Extra, ...] = ("again", "total", "other total", "other total")
 """These come last, since a total gives its fact away. Only a fact that was right comes again."""
+_MOST_FACTS = 6
 _OTHER_TOTALS = ((-1, 2), (1, -2))
 """How far they are from the facts' total. The two never overlap, so no question comes twice."""
 
@@ -41,7 +42,8 @@ def next_question(
 ) -> Asked | None:
     """`answers` are those of today's check so far. None means that it is over."""
     rng, asked = Random(f"{seed} {len(answers)}"), [each.fact for each in answers]
-    extras = shuffled(_EXTRAS, Random(seed))
+    # With the tens as well as the thirteens, the check is long enough with half of them.
+    extras = shuffled(_EXTRAS if len(facts) <= _MOST_FACTS else _EXTRAS[1:3], Random(seed))
     for at, answer in enumerate(answers):
         if (kind := _extra(answer, asked[:at])) and kind in extras:
             extras.remove(kind)
@@ -77,12 +79,8 @@ def _extra(answer: Record, asked_before: list[Fact | None]) -> _Extra | None:
 
 
 def _missing_number(fact: Fact, attainment: Attainment, if_unasked: bool, rng: Random) -> Sum:
-    """Ask for adding or taking away, whichever has waited longer for a right answer.
-
-    `if_unasked` says whether to take away when the fact is new.
-    """
+    """Ask for adding and taking away by turns. `if_unasked` says to begin by taking away."""
     answers = attainment.on(fact).checks.answers
-    last = next((it for it in reversed(answers) if it.correct), answers[-1] if answers else None)
-    is_take_away = not takes_away(last.question) if last else if_unasked
+    is_take_away = not takes_away(answers[-1].question) if answers else if_unasked
     form = TAKE_AWAY if is_take_away else one_of((SECOND_MISSING, FIRST_MISSING), rng)
     return Sum(form, one_of(fact, rng), sum(fact))

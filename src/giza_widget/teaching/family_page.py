@@ -15,7 +15,7 @@ _STATUS_WORDS: dict[Status, str] = {
     "not checked": msgid("Not checked yet"),
     "needs help": msgid("Needs help"),
     "practising": msgid("Practising"),
-    "due": msgid("Due for a check"),
+    "due": msgid("Knew it before a break"),
     "mastered": msgid("Knows it"),
     "fluent": msgid("Knows it, and is quick"),
 }
@@ -46,7 +46,7 @@ def _page(child: Results) -> str:
         f"<p>{' · '.join(map(escape, figures))}</p>{pyramid_of(child.attainment)}"
         f"<ul>{''.join(_fact(child, fact, _) for fact in child.facts)}</ul>"
         f"<h2>{escape(_('One thing to try at home'))}</h2><p>{escape(_to_try(child, _))}</p>"
-        f"<small>{escape(how)}</small></section>"
+        f"<small>{escape(how if child.attainment.checked else '')}</small></section>"
     )
 
 
@@ -54,13 +54,17 @@ def _fact(child: Results, fact: Fact, _: Language) -> str:
     status, seconds = child.status(fact), child.attainment.on(fact).checks.seconds
     time = "" if seconds is None else f" ({max(1, round(seconds))} s)"
     words = escape(_(_STATUS_WORDS[status]))
+    if status == "not checked" and (tries := child.attainment.on(fact).tries):
+        right = child.attainment.on(fact).right_unaided
+        words = escape(_("{right} of {asked} right", right=right, asked=tries))
     return f"<li><b>{label(fact)}</b><i>{SIGNS[status][0]}</i>{words}{time}</li>"
 
 
 def _to_try(child: Results, _: Language) -> str:
     """Choose the most urgent fact, or else the least sure of those that have been met."""
     unsure = [fact for fact, each in child.standings.items() if not each.checks.is_mastered]
-    unsure.sort(key=lambda fact: (child.standings[fact].checks.evidence, fact[0]))
+    checks = {fact: child.standings[fact].checks for fact in unsure}
+    unsure.sort(key=lambda fact: (checks[fact].is_known, -sum(fact), checks[fact].evidence))
     if not (facts := [need.fact for need in child.needs] or unsure):
         return _(
             "Take turns to hide some of 13 coins under a cup. The other player counts the rest, "

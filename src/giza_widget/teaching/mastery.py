@@ -96,10 +96,10 @@ class Checks:
     def was_just_right(self) -> bool:
         return bool(self.answers and self.answers[-1].correct)
 
-    @property
-    def recent_misses(self) -> list[Record]:
-        """Those among the last three answers."""
-        return [each for each in self.answers[-3:] if not each.correct]
+    def latest(self, *, taking_away: bool) -> list[Record]:
+        """Return the last two answers of one kind."""
+        recent = self.answers[-_RECENT:]
+        return [each for each in recent if takes_away(each.question) == taking_away][-2:]
 
     @property
     def seconds(self) -> float | None:

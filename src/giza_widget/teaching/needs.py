@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from giza_widget.engine.rules import Fact
 from giza_widget.storage.records import Record
+from giza_widget.teaching.mastery import Checks
 from giza_widget.teaching.standing import Standing
-from giza_widget.teaching.sums import takes_away
 
 _FEWEST_MISSED = 3
 
@@ -35,18 +35,21 @@ def _need(fact: Fact, standing: Standing) -> Need | None:
     least = 0.75 if checks.was_just_right else 0.5
     at_the_cards = standing.recent_missed >= _FEWEST_MISSED and share >= least
     missed = standing.recent_missed * at_the_cards
-    if len(misses := checks.recent_misses) >= 2:
-        return Need(fact, _cause_in_checks(fact, standing), missed + len(misses), 1)
+    if cause := _cause_in_checks(fact, checks):
+        return Need(fact, cause, missed + 2, 1)
     return Need(fact, _CAUSES[standing.usual_slip], missed, share) if at_the_cards else None
 
 
-def _cause_in_checks(fact: Fact, standing: Standing) -> str:
-    misses = standing.checks.recent_misses
-    if standing.checks.right and all(takes_away(each.question) for each in misses):
+def _cause_in_checks(fact: Fact, checks: Checks) -> str | None:
+    """None if the checks show no need."""
+    adding, taking_away = (checks.latest(taking_away=it) for it in (False, True))
+    if [it.correct for it in adding + taking_away] == [True, True, False, False]:
         return "can add it, but not take away"
+    if len(misses := [each for each in checks.answers[-3:] if not each.correct]) < 2:
+        return None
     if all(each.answer is not None and _is_one_out(fact, each) for each in misses):
         return _CAUSES["off by one"]
-    return "does not know it yet"
+    return "missed it in the checks"
 
 
 def _is_one_out(fact: Fact, miss: Record) -> bool:

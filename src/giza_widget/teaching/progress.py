@@ -5,14 +5,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from giza_widget.storage.json_lines import first_lines
 from giza_widget.storage.learner_files import (
     file_name,
     names_a_folder,
-    newest_first,
     progress_files,
 )
-from giza_widget.storage.record_files import Batch, RecordFile, author_of
+from giza_widget.storage.record_files import Batch, RecordFile
 from giza_widget.storage.record_store import RecordStore
 from giza_widget.storage.records import (
     NOBODY,
@@ -210,24 +208,32 @@ def open_progress(where: FilePath | None) -> Progress:
     return progress
 
 
-def open_at_home(folder: Path) -> Progress:
-    """Open the children's records in a player's folder, with the child who last played."""
+def open_at_home(folder: Path, last_owner: str | None) -> Progress:
+    """Open the children's records in a player's folder, with an only child as the learner.
+
+    Of several it is whoever owns the game that was last on the board, if they played today.
+    """
     store, plan = RecordStore(folder), LatestPlan(folder)
     progress = Progress(store, lambda: plan().roster, is_at_home=True)
     with suppress(InvalidFile):  # A child's file must not keep a grown-up from playing.
-        named = [path for path in newest_first(folder) if path.name != file_name("")]
-        authors = {author_of(line) for path in named for line in first_lines(path)[:1]}
-        has_others = len({plan().roster.own_id(author) for author in authors}) > 1
-        last = named and _last_learner(store.file(named[0]), has_others=has_others)
-        progress.begin_turn(*last or (NOBODY, ""))
+        named = (path for path in progress_files(folder) if path.name != file_name(""))
+        latest = [record for path in named if (record := _last_record(store.file(path)))]
+        if len({plan().roster.own_id(record.author) for record in latest}) > 1:
+            latest = [
+                it for it in latest if (it.learner.casefold(), it.day) == (last_owner, today())
+            ]
+        progress.begin_turn(*(latest[0].author, latest[0].learner) if latest else (NOBODY, ""))
     return progress
 
 
-def _last_learner(file: RecordFile, *, has_others: bool = False) -> tuple[str, str]:
-    """Where several children play, the board asks again who it is on each new day."""
+def _last_record(file: RecordFile) -> Record | None:
     run_to_end(file.reading(()))
-    for batch in run_to_end(file.reading([file.last_author])):
-        last, is_alone = batch.records[-1], {*file.authors} <= {batch.author, NOBODY}
-        if (is_alone and not has_others) or last.day == today():
-            return last.author, last.learner
+    return next((it.records[-1] for it in run_to_end(file.reading([file.last_author]))), None)
+
+
+def _last_learner(file: RecordFile) -> tuple[str, str]:
+    """A file that several children share asks again who is playing on each new day."""
+    last = _last_record(file)
+    if last and ({*file.authors} <= {last.author, NOBODY} or last.day == today()):
+        return last.author, last.learner
     return NOBODY, ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from typing import NamedTuple
 
 from giza_widget.drawing.tables import as_text
 from giza_widget.engine.rules import Fact
@@ -13,12 +14,12 @@ _IN_WORDS = 6
 """Up to this many, as in a family, there is room to spell each cell out."""
 _PAPER = (
     "background-color:#fff;color:#1b2430;padding:2px 12px 10px;border-radius:8px;text-align:left;"
-    "font:14px/1.3 system-ui,sans-serif;print-color-adjust:exact;-webkit-print-color-adjust:exact"
+    "font:13px/1.3 system-ui,sans-serif;print-color-adjust:exact;-webkit-print-color-adjust:exact"
 )
 _TABLE = "border-collapse:collapse;table-layout:auto;margin:0;color:inherit;font:inherit"
-_CELL = "padding:1px 4px;text-align:center;border:1px solid #fff;max-width:none;white-space:nowrap"
+_CELL = "text-align:center;border:1px solid #fff;max-width:none;white-space:nowrap"
 _NAME = (
-    "padding:0 4px 0 0;max-width:9em;overflow:hidden;text-overflow:ellipsis;white-space:nowrap;"
+    "padding:0 4px 0 0;max-width:8em;overflow:hidden;text-overflow:ellipsis;white-space:nowrap;"
     "text-align:left;font-weight:400"
 )
 _QUIET = "color:#545b63;font-weight:400;font-size:12px"
@@ -28,7 +29,7 @@ SIGNS: dict[Status, tuple[str, str]] = {
     "practising": ("○", "background-color:#fdf0c4"),
     "due": ("↻", "background-color:#d5e4f7"),
     "mastered": ("★", "background-color:#bfe6cb"),
-    "fluent": ("★★", "background-color:#176638;color:#fff"),
+    "fluent": ("◆", "background-color:#176638;color:#fff"),
 }
 """Each has a shape as well as a shade, for a page that is printed in black and white."""
 
@@ -38,7 +39,7 @@ def report_page(learners: list[Results], urgent: list[Results], notes: Iterable[
     played = [each for each in learners if each.standings]
     parts = [_paragraph(as_text(note)) for note in notes]
     if played:
-        parts += [_heading("Who needs help"), _who_needs_help(urgent)]
+        parts += [_heading("Who needs help"), _who_needs_help(urgent, played)]
     children = [each for each in learners if not each.is_nobody]
     if children and (absent := _who_has_not_played(children)):
         parts += [_heading("Who has not played"), absent]
@@ -56,7 +57,7 @@ def printable(page: str, class_name: str = "Class report") -> str:
     )
 
 
-def _who_needs_help(urgent: list[Results]) -> str:
+def _who_needs_help(urgent: list[Results], played: list[Results]) -> str:
     """By fact, which is how a teacher would group them."""
     groups: dict[Fact, dict[str, list[Results]]] = {}
     for learner in urgent:
@@ -68,14 +69,17 @@ def _who_needs_help(urgent: list[Results]) -> str:
         + "</div></div>"
         for fact, causes in groups.items()
     )
-    return "".join(lines) or _paragraph("Nobody, so far.")
+    scores = ((each, each.first_and_latest[-1:]) for each in played if not each.needs)
+    shaky = [each for each, latest in scores if any(2 * it.right <= it.asked for it in latest)]
+    watch = _paragraph(f"Missed half or more of their latest check: <b>{_names(shaky)}</b>")
+    return "".join(lines) + watch * bool(shaky) or _paragraph("Nobody, so far.")
 
 
 def _who_has_not_played(learners: list[Results]) -> str:
     latest = max((day for each in learners for day in each.days[-1:]), default="")
     groups = {
         "No answers": [each for each in learners if not each.standings],
-        f"None on {short_day(latest)}": [
+        f"Did not play on {short_day(latest)}": [
             each for each in learners if each.days and each.days[-1] < latest
         ],
     }
@@ -86,31 +90,38 @@ def _who_has_not_played(learners: list[Results]) -> str:
 def _each_fact(played: list[Results]) -> str:
     facts = sorted({fact for each in played for fact in each.facts}, key=teaching_order)
     half = len(played) if len(played) <= _ONE_TABLE else -(-len(played) // 2)
-    titles = [f"{low}+{high}" for low, high in facts] + [
-        "First<br>check",
-        "Latest<br>check",
-        "Days",
-    ]
-    headings = "".join(f'<th scope="col" style="{_CELL};font-size:12px">{it}</th>' for it in titles)
-
     in_words = len(played) <= _IN_WORDS
+    # A whole class with the tens too needs small print to fit a laptop's screen.
+    size = 11 if half < len(played) and len(facts) > 6 else 13
+    room = "5px 8px" if in_words else "0 1px" if size == 11 else "1px 4px"
+    cell = f"{_CELL};padding:{room}"
+    # The first and latest checks are left out of a class that has had none.
+    skipped = 0 if any(each.attainment.checked for each in played) else 2
+    titles = ["First<br>check", "Latest<br>check", "Days", *(f"{a}+{b}" for a, b in facts)]
+    headings = "".join(
+        f'<th scope="col" style="{cell};font-size:{size - 2}px">{title}</th>'
+        for title in titles[skipped:]
+    )
 
     def row(learner: Results) -> str:
-        name = f'<th scope="row" style="{_NAME}">{_names([learner])}</th>'
-        return _row(
-            name + "".join(_cell(learner, fact, in_words) for fact in facts) + _over_time(learner)
+        found = [*_over_time(learner), *(_cell(learner, fact, in_words) for fact in facts)]
+        cells = (
+            f'<td title="{it.tip}" style="{cell};{it.shade}">{it.text}</td>'
+            for it in found[skipped:]
         )
+        return _row(f'<th scope="row" style="{_NAME}">{_names([learner])}</th>{"".join(cells)}')
 
     tables = (
-        f'<table style="{_TABLE};font-size:13px">{_row(f"<td></td>{headings}")}'
+        f'<table style="{_TABLE};font-size:{size}px">{_row(f"<td></td>{headings}")}'
         f"{''.join(map(row, played[start : start + half]))}</table>"
         for start in range(0, len(played), half)
     )
     key = ", ".join(f"{sign}&nbsp;{status}" for status, (sign, _) in SIGNS.items())
     note = (
-        "The number is the usual seconds for a right answer in the daily check. "
+        "A number is the usual seconds for a right answer in the daily check, and ✗ a miss last "
+        "time. An unchecked fact shows its latest tries at the cards that were right unaided. "
         f"Fluent is mastered, and within {played[0].fluent_seconds:g} s. "
-        "Due was mastered before a break of over four weeks."
+        "Due was mastered before a break of over four weeks, and has to be shown again."
     )
     return (
         _heading("Each fact", "" if in_words else key)
@@ -119,23 +130,32 @@ def _each_fact(played: list[Results]) -> str:
     )
 
 
-def _cell(learner: Results, fact: Fact, in_words: bool) -> str:
+class _Cell(NamedTuple):
+    text: str
+    tip: str = ""
+    shade: str = ""
+
+
+def _cell(learner: Results, fact: Fact, in_words: bool) -> _Cell:
     standing, status = learner.attainment.on(fact), learner.status(fact)
     checks, (sign, shade) = standing.checks, SIGNS[status]
     tip = (
         f"{status.capitalize()}. Checks: {checks.right} of {len(checks.answers)} right. "
         f"Cards: {standing.right_unaided} of {standing.tries} right without help."
     )
-    seconds = "" if checks.seconds is None else f" {max(1, round(checks.seconds))}"
-    text = f"{sign}{seconds and f'{seconds} s'}<br>{status}" if in_words else sign + seconds
-    room = ";padding:5px 8px" * in_words
-    return f'<td title="{tip}" style="{_CELL};{shade}{room}">{text}</td>'
+    figure = "" if checks.seconds is None else f"{max(1, round(checks.seconds))}{' s' * in_words}"
+    if status == "practising" and not checks.was_just_right:
+        figure, shade = "missed" if in_words else "✗", "background-color:#f8cfae"
+    elif status == "not checked" and (tries := standing.recent_tries):
+        sign, figure = "", f"{tries - standing.recent_missed}/{tries}"
+    text = f"{sign} {figure}<br>{status}" if in_words else f"{sign}&hairsp;{figure}"
+    return _Cell(text, tip, shade)
 
 
-def _over_time(learner: Results) -> str:
-    scores = [(short_day(it.day), f"{it.right}/{it.asked}") for it in learner.first_and_latest]
-    cells = [*(scores[:1] + scores[-1:] or [("", "")] * 2), ("Days practised", len(learner.days))]
-    return "".join(f'<td title="{tip}" style="{_CELL}">{text}</td>' for tip, text in cells)
+def _over_time(learner: Results) -> list[_Cell]:
+    scores = [_Cell(f"{it.right}/{it.asked}", short_day(it.day)) for it in learner.first_and_latest]
+    first, latest = (scores[0], scores[-1]) if scores else (_Cell(""), _Cell(""))
+    return [first, latest, _Cell(str(len(learner.days)), "Days practised")]
 
 
 def short_day(day: str) -> str:

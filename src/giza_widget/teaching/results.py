@@ -64,7 +64,9 @@ class Results:
         for fact in facts_of(total) if total else ():
             for day, answer in first_answers(self.attainment.on(fact)).items():
                 by_day.setdefault(day, []).append(bool(answer.correct))
-        days = sorted({min(by_day), max(by_day)}) if by_day else []
+        # Another total is asked only after every fact, so a check without one was left unfinished.
+        whole = [day for day in by_day if any(not it.fact for it in self.attainment.days[day])]
+        days = sorted({min(whole), max(whole)}) if whole else []
         return [Score(day, sum(by_day[day]), len(by_day[day])) for day in days]
 
 

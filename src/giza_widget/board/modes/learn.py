@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from giza_widget.board.learner import Learner
-from giza_widget.board.manual import FOR_CHILDREN
+from giza_widget.board.manual import FOR_CHILDREN, FOR_THE_CHECK, Manual
 from giza_widget.board.messages import spoken
 from giza_widget.board.modes.controller import NEW_GAME, UNDO, PlayableController
 from giza_widget.board.panels.answers import Answers
@@ -30,8 +30,8 @@ _PRACTICE = ("remove", "no_partner", "hint")
 
 
 @cache
-def _without_tools(screen: Screen) -> Screen:
-    return replace(screen, toolbar={**screen.toolbar, "groups": []})
+def _without_cards(screen: Screen, manual: Manual) -> Screen:
+    return replace(screen, toolbar={**screen.toolbar, "groups": []}, manual=manual)
 
 
 @dataclass
@@ -78,8 +78,11 @@ class LessonController(PlayableController):
         self.pyramid.refresh()
 
     def scenery(self) -> Scenery:
-        has_cards = not (self.learner.day.is_checking or self.pyramid.is_finish)
-        screen = self.screen if has_cards else _without_tools(self.screen)
+        screen = self.screen
+        if self.learner.day.is_checking:
+            screen = _without_cards(screen, FOR_THE_CHECK)
+        elif self.pyramid.is_finish:
+            screen = _without_cards(screen, screen.manual)
         return scenery(self.table.game.deal.rules, screen, self.look(), self.status.language)
 
     def look(self) -> Look:

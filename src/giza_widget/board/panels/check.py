@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from giza_widget.board.current_game import CurrentGame
-from giza_widget.board.day import note_check
+from giza_widget.board.day import CHECK_TASK, note_check
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.learner import Learner
 from giza_widget.board.manual import FOR_CHILDREN
@@ -14,11 +14,9 @@ from giza_widget.board.protocol import BadRequest
 from giza_widget.board.requests import request
 from giza_widget.board.status import Status
 from giza_widget.drawing.diagrams import ten_frames
-from giza_widget.support.languages import msgid
 from giza_widget.teaching.sums import TAKE_AWAY, Sum
 
 LARGEST_ANSWER = 20
-_TASK = msgid("Tap the missing number.")
 
 
 class Solution(TypedDict):
@@ -45,10 +43,10 @@ class Check:
 
     def refresh(self) -> None:
         """Greet the child last, since any other message is about the cards."""
-        day, _ = self.learner.day, self.status.language
+        day = self.learner.day
         if not day.is_greeted and day.is_checking:
             day.is_greeted = True
-            self.status.say(Message(f"{self.learner.greeting.text} {_(_TASK)}"))
+            self.status.say(self.learner.greeting)
 
     @request(if_stale="run")
     def answer(self, question: str, value: int | None, ms: int | None = None) -> None:
@@ -72,7 +70,7 @@ class Check:
         day, _ = self.learner.day, self.status.language
         if day.missed:
             day.missed = None
-            self._go_on(Message(_(_TASK)))
+            self._go_on(Message(_(CHECK_TASK)))
 
     def _go_on(self, message: Message) -> None:
         learner, saved, _ = self.learner, self.current.saved, self.status.language

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from giza_widget.board.current_game import CurrentGame
 from giza_widget.board.learner import Learner
+from giza_widget.board.manual import FOR_CHILDREN
 from giza_widget.board.messages import Message
 from giza_widget.board.protocol import Offer, offer
 from giza_widget.board.requests import request
@@ -40,7 +41,9 @@ class OwnPyramid:
 
     @request(if_stale="run")
     def show_pyramid(self, value: bool) -> None:
-        self.learner.day.shows_pyramid = value
+        self.learner.day.shows_pyramid, _ = value, self.status.language
+        legend = Message(_("You get a stone for each day that you play."))
+        self.status.say(legend if value else FOR_CHILDREN.welcome(self.current.game.position, _))
 
     def view(self) -> PyramidView | None:
         is_finish, attainment = self.is_finish, self.learner.progress.attainment
