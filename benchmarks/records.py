@@ -28,7 +28,7 @@ from tests.school import TabletAtDesk, TeacherAtPage, seats_in
 
 NAMES = [f"Table {number}" for number in range(1, 31)]
 DAYS, TRIES_A_DAY = 190, 40
-LESSON = Lesson(facts=[(4, 9), (5, 8)], seed=7)
+LESSON = Lesson(facts=[(4, 9), (5, 8)], seed=7, check=False)
 TASKS = ["Opening", "A hand-over", "New game", "A pair"]
 
 
@@ -36,6 +36,10 @@ def a_day(name: str, day: int) -> list[Record]:
     when = f"{date(2025, 9, 1) + timedelta(day)}T09:00:00+00:00"
     facts = random.Random(day).choices(facts_of(13), k=TRIES_A_DAY)
     records, turn = [], random_id()
+    for low, high in facts_of(13):
+        asked = {"question": f"13 − {low} = ?" if day % 2 else f"{low} + ? = 13", "answer": high}
+        details = {"correct": True, "ms": 2400, "id": random_id(16), "turn": turn}
+        records.append(Record("check", name, when, (low, high), **asked, **details))
     for at, fact in enumerate(facts):
         number, cards = (day * TRIES_A_DAY + at) // 8, f"{at}H {at}C"
         details = {"ms": 2400, "level": "5", "number": number, "id": random_id(16), "turn": turn}
@@ -69,7 +73,7 @@ def class_costs(page: Page, folder: Path) -> list[float]:
         press(page, "Start the class")
         page.get_by_role("link", name="Link for the class").wait_for()
         started = time.perf_counter() - began
-        page.get_by_text("Who has not played").wait_for(timeout=120_000)
+        page.locator(".mathjax_ignore").wait_for(timeout=120_000)
         reported = time.perf_counter() - began
         press(page, "End the class")
         press(page, "Yes, end it for everyone")

@@ -11,6 +11,7 @@ from giza_widget.classroom.site import read_link, site_link
 from giza_widget.classroom.teacher import Teacher
 from giza_widget.teaching.class_plan import read_plan
 from tests.children import calendar, solved
+from tests.learner import Learner
 from tests.school import TabletAtDesk, TeacherAtPage, seats_in
 
 
@@ -57,6 +58,13 @@ def test_a_check_goes_on_after_a_hand_over_and_a_restart(tablet, tmp_path):
     second = tablet.sit("Ada").view["check"]
     assert second == tablet.join(seats_in(tmp_path)).beat().view["check"]
     assert (second["done"], checks(tmp_path)) == (1, {"Ada": (0, 1)})
+
+
+def test_a_check_on_another_board_is_not_asked_again(tablet, tmp_path):
+    tablet.sit(None)
+    (child := Learner(progress=tmp_path)).send("set_name", value="Ada")
+    child.take_check()
+    assert "check" not in tablet.sit("Ada").view
 
 
 @pytest.mark.parametrize("days", [0, 1])

@@ -76,14 +76,29 @@ class Installation:
             assert not re.search("Traceback|WARNING|403|ping", said), said
 
 
+def a_first_day_at_home(giza, browser):
+    """Returns the family's printed page."""
+    with giza.playing("--no-browser", "--port", 0, command="learn") as address:
+        page = (child := ChildAtTablet(browser, address)).page
+        page.get_by_label("What is your name?").fill("Ada")
+        child.press("OK")
+        child.take_check()
+        page.get_by_role("link", name="For grown-ups").click()
+        child.press("Print a page for each child")
+        printed = page.frame_locator("iframe").locator("section").inner_text()
+        page.context.close()
+    return printed
+
+
 @pytest.fixture(scope="module")
-def giza():
+def giza(browser):
     with tempfile.TemporaryDirectory() as folder:
         installed = Installation(Path(folder))
         installed.install()
         installed.said_without_the_extra = installed.refusal("play")
         installed.install("[play]")
         installed.said_without_the_extra += installed.refusal("classroom")
+        installed.printed_at_home = a_first_day_at_home(installed, browser)
         installed.install("[classroom]")
         yield installed
 
@@ -91,6 +106,10 @@ def giza():
 def test_without_the_extra_it_says_what_to_install(giza):
     assert 'pip install ".[play]"' in giza.said_without_the_extra
     assert 'pip install ".[classroom]"' in giza.said_without_the_extra
+
+
+def test_the_play_extra_is_enough_for_a_child_at_home(giza):
+    assert "First check: 6 of 6 right" in giza.printed_at_home
 
 
 def test_a_class_is_shared_as_asked_while_her_own_page_is_not(giza, page, browser):

@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { icon } from "../core/controls";
-import { focused } from "../core/focus";
 import type { Key } from "../core/keys";
 import { isStandalonePage } from "../core/room";
 import type { Ui } from "../core/ui";
@@ -65,6 +64,7 @@ export class Check {
     this.praised = wasRight ? before : undefined;
     this.askedAt = performance.now() + (wasRight ? wait : 0);
     this.pause = window.setTimeout(() => {
+      if (this.praised) this.ui.dismissed = this.ui.view.status.serial;
       [this.praised, this.pause] = [undefined, 0];
       this.ui.draw();
     }, wait);
@@ -73,7 +73,8 @@ export class Check {
   /** On a page of its own, a child can type without clicking first. */
   takeFocus(): void {
     const { ui } = this;
-    if (ui.view.check && isStandalonePage() && !focused(ui)) ui.root.focus();
+    const isFocusFree = isStandalonePage() && document.activeElement === document.body;
+    if (ui.view.check && isFocusFree) ui.root.focus();
   }
 
   draw(view: CheckView): TemplateResult {
@@ -120,10 +121,11 @@ export class Check {
 
   private answer(value: number | null): void {
     const { kernel, view } = this.ui;
-    if (!view.check || kernel.waiting) return;
+    if (!view.check) return;
+    if (!kernel.waiting) this.given = value; // Python takes only the first answer.
     const ms = this.askedAt === undefined ? null : Math.round(performance.now() - this.askedAt);
     kernel.send({ type: "answer", question: view.check.question, value, ms });
-    [this.given, this.typed] = [value, ""];
+    this.typed = "";
   }
 
   private next(): void {

@@ -70,6 +70,7 @@ class Seat:
 
     def hand_to(self, tablet: str | None) -> None:
         """Begin a new turn. The pages that showed the board go back to the names."""
+        self.progress.sync()  # The child may have had today's check on another board.
         with locked():
             self.tablet, self.progress.turn = tablet, random_id()
             self._turns.add(self.progress.turn)
