@@ -124,7 +124,7 @@ def test_a_class_is_shared_as_asked_while_her_own_page_is_not(giza, page, browse
         child = ChildAtTablet(browser, link).sit("Ada")
         child.answer()
     expect(child.cards).to_have_count(22)
-    expect(page.get_by_role("alert")).to_contain_text("giza classroom is still running")
+    expect(page.get_by_role("alert")).to_contain_text("Giza is still running")
     child.page.context.close()
     with giza.playing(*flags, command="classroom"):
         expect(page.get_by_role("alert")).to_have_count(0, timeout=30_000)
