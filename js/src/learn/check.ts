@@ -98,7 +98,9 @@ export class Check {
 
   private sum({ question }: CheckView): TemplateResult {
     const [before, after] = question.split("?");
-    return html`<div data-question>${before}<b ?data-typed=${this.typed} data-right=${this.praised ? this.given : nothing}>${this.typed || "?"}</b>${after}</div>`;
+    const filled = this.praised ? this.given : this.typed || nothing;
+    return html`<div data-question>${before}<b data-filled=${filled} ?data-right=${this.praised}>?</b>${after}</div>
+      <span class="giza-unseen">${this.typed}</span>`;
   }
 
   private numbers({ largest }: CheckView): TemplateResult {
