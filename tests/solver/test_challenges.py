@@ -1,4 +1,5 @@
 import random
+from functools import partial
 
 import pytest
 
@@ -45,6 +46,33 @@ def test_each_aim_gets_the_best_of_all_lines(count):
         for value in {card.value for card in position.cards_in(-1)[:3]}:
             most = max(gone_of(value, end) for end in ends)
             assert gone_of(value, best_line(position, aim=value).end) == most
+
+
+def depths(start):
+    """The fewest moves to each position."""
+    found, frontier = {start: 0}, [start]
+    for here in frontier:
+        for onward in map(here.after, here.legal_moves()):
+            if onward not in found:
+                found[onward] = found[here] + 1
+                frontier.append(onward)
+    return found
+
+
+@sample_of(120)
+def test_a_goal_gets_the_shortest_line_that_meets_it_or_comes_nearest(count):
+    for seed in range(1, count + 1):
+        position, chance = small_position(seed), random.Random(seed)
+        ends, value = depths(position), chance.choice(position.cards_in(-1)).value
+        for aim, goal, gain_at in (
+            ("score", chance.choice([5, 12, 20, 160, 420, 770, 2000]), lambda end: end.score),
+            (value, chance.randint(1, 4), partial(gone_of, value)),
+        ):
+            gains = {end: min(goal, gain_at(end) - gain_at(position)) for end in ends}
+            most = max(gains.values())
+            fewest = min(ends[end] for end in ends if gains[end] == most)
+            found = best_line(position, aim=aim, goal=goal)
+            assert (gains[found.end], len(found.moves), found.optimal) == (most, fewest, True)
 
 
 def test_the_score_is_five_a_removal_and_a_bonus_a_row():

@@ -4,12 +4,12 @@ An aim lists the choices, and gives trials a cost. Where a trial leaves some fac
 is never more than that of any pairing within it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from typing import Protocol
 
-from giza_widget.engine.layout import slots_in
-from giza_widget.solver.problem import Choice, Pair, Problem, Way
+from giza_widget.engine.layout import Slot, slots_in
+from giza_widget.solver.problem import APEX, Choice, Pair, Problem, Way
 from giza_widget.solver.tally import Tally, at_least
 from giza_widget.solver.trials import REDEAL, Allowed, Trials, TrialSet
 from giza_widget.support.words import counted
@@ -19,6 +19,9 @@ Cost = int
 
 Ranking = Iterator[tuple[Cost, TrialSet]]
 """Costs with their trials, most promising first."""
+
+Test = Callable[[Sequence[TrialSet], TrialSet], TrialSet]
+"""Given the trials in which each slot's card is gone, it picks those of some trials that pass."""
 
 
 class Aim(Protocol):
@@ -107,16 +110,24 @@ class MostCards:
 
 
 class FewestMoves:
-    """A trial costs its moves, and must win."""
+    """A trial costs its moves, and must win. `is_enough` may ask for more to be gone."""
 
     wants = "a shorter win"
 
     def in_words(self, cost: Cost) -> str:
         return f"wins in {counted(cost, 'move')}"
 
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
-        self._stock_top = problem.position.rules.stock_top
+    def __init__(self, problem: Problem, is_enough: Test | None = None) -> None:
+        rules = problem.position.rules
+        self.problem, self._is_enough, self._stock_top = problem, is_enough, rules.stock_top
+        self._held = APEX if problem.must_go is not None and rules.goal == "pyramid" else 0
+        """Removing the apex ends the game. So for any other goal it can only be the last move."""
+
+    def _have_won(self, gone: Sequence[TrialSet], among: TrialSet) -> TrialSet:
+        for slot in slots_in(self.problem.goal):
+            if not (among := among & gone[slot]):
+                return 0
+        return self._is_enough(gone, among) if among and self._is_enough else among
 
     def choices(self) -> list[Choice]:
         choices: list[Choice] = []
@@ -134,7 +145,8 @@ class FewestMoves:
         )
         spare = [pair for pair in sorted(way) if not pair & self.problem.goal]
         if self._stock_top:
-            spare = [pair for pair in spare if pair.bit_count() == 1 and not pair & ahead]
+            stock = self.problem.stock
+            spare = [p for p in spare if p & ~stock or (p.bit_count() == 1 and not p & ahead)]
         for count in range(len(spare) + 1):
             yield from (way.difference(left) for left in combinations(spare, count))
 
@@ -152,16 +164,28 @@ class FewestMoves:
             if pair not in open_pairs and self._is_a_move(pair):
                 moves.add_one(among)
 
-        trials, won = Trials(self.problem, allowed, everyone), 0
+        played = {pair: among for pair, among in allowed.items() if not pair & self._held}
+        trials, won = Trials(self.problem, played, everyone), 0
+
+        def finish(coming: Slot | None) -> TrialSet:
+            done = self._have_won(trials.gone, trials.playing & ~won)
+            for pair in allowed.keys() - played.keys():
+                ending = trials.could_make(pair, allowed[pair] & trials.playing & ~won, coming)
+                gone = [each | ending * (pair >> at & 1) for at, each in enumerate(trials.gone)]
+                ending = self._have_won(gone, ending & ~done)
+                moves.add_one(ending * (pair not in open_pairs and not self._is_a_move(pair)))
+                done |= ending
+            return done
+
         for slot in trials.turns():
-            won |= trials.won()
+            won |= finish(slot if self._stock_top else None)
             trials.playing = moves.below(limit, trials.playing & ~won)
             if not trials.playing:
                 break
             # A card that comes up costs one move, whether it is drawn or removed.
             moves.add_one(trials.playing if slot == REDEAL else trials.playing & ~trials.gone[slot])
             trials.turn(slot)
-        won |= trials.won()
+        won |= finish(None)
 
         if self._stock_top:
             settled = self.problem.stock

@@ -34,6 +34,16 @@ def read_aim(aim: object, rules: Rules) -> str | int:
     return value
 
 
+def read_goal(goal: object, aim: str | int) -> int:
+    if aim == "cards":
+        raise InvalidSetting(
+            'A goal counts points or cards, so give aim="score" or a rank with it.'
+        )
+    if (number := whole_number(goal)) is None or number < 1:
+        raise InvalidSetting(f"goal must be a whole number, 1 or more, not {quoted(goal)}.")
+    return number
+
+
 class Challenge:
     """A subclass says what is lost with the cards that stay."""
 
@@ -50,6 +60,9 @@ class Challenge:
     def cost_of(self, position: Position) -> Cost:
         gone = [int(not position.remaining >> slot & 1) for slot in range(len(position.deal.cards))]
         return next(self._costs(gone, 1).ranked(1))[0]
+
+    def at_most(self, cost: Cost, gone: Sequence[TrialSet], among: TrialSet) -> TrialSet:
+        return self._costs([each & among for each in gone], among).below(cost + 1, among)
 
     def _costs(self, gone: Sequence[TrialSet], everyone: TrialSet) -> Tally:
         raise NotImplementedError

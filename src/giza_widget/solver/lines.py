@@ -22,7 +22,8 @@ def cheapest_line(
 ) -> tuple[Move, ...]:
     """The pairing played out and stopped where it costs least, with a winning move held back."""
     held = APEX if position.rules.goal == "pyramid" else 0
-    line, _ = _played_out(position, (pair for pair in pairs if not pair & held), kings_left=held)
+    played = [pair for pair in pairs if not pair & held]
+    line, _ = _played_out(position, played, kings_left=~sum(played), are_kings_first=False)
     stops: list[tuple[int, tuple[Move, ...]]] = []
     for length in range(len(line) + 1):
         moves, legal = tuple(line[:length]), position.legal_moves()
@@ -36,7 +37,7 @@ def cheapest_line(
 
 
 def _played_out(
-    position: Position, pairs: Iterable[Pair], kings_left: int
+    position: Position, pairs: Iterable[Pair], kings_left: int, are_kings_first: bool = True
 ) -> tuple[list[Move], int]:
     """Take kings when they are free, then pairs, and draw only when neither is to be had.
 
@@ -47,11 +48,11 @@ def _played_out(
     remaining, next_slot, this_pass = position.remaining, position.next_slot, position.pass_number
 
     kings = _kings(position) & ~kings_left
-    twos = sorted(pair for pair in pairs if pair & (pair - 1))
-    # Two stock cards come last, in place of a draw; a win may make them needless.
-    twos.sort(key=lambda pair: pair & stock == pair)
+    ordered = [*(1 << slot for slot in slots_in(kings)), *sorted(p for p in pairs if p & (p - 1))]
+    # Stock cards that need no other come last, in place of a draw; a win may make them needless.
+    ordered.sort(key=lambda pair: pair & stock == pair and not (are_kings_first and pair & kings))
     waiting = []
-    for pair in [*(1 << slot for slot in slots_in(kings)), *twos]:
+    for pair in ordered:
         slots = (pair & -pair).bit_length() - 1, pair.bit_length() - 1
         waiting.append((pair, (covers[slots[0]] | covers[slots[1]]) & ~pair, set(slots)))
 

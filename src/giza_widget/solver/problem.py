@@ -38,6 +38,8 @@ class Problem:
     Who covers whom is kept through the cards that are left out."""
     barred: Collection[Pair] = ()
     """Pairs that may not be made."""
+    must_go: Slots | None = None
+    """If given, these cards are the goal, in place of those that the rules name."""
 
     @cached_property
     def facts(self) -> list[tuple[list[Slot], bool]]:
@@ -67,7 +69,9 @@ class Problem:
 
     @cached_property
     def goal(self) -> Slots:
-        return self.cards & self.position.rules.goal_mask
+        return self.cards & (
+            self.position.rules.goal_mask if self.must_go is None else self.must_go
+        )
 
     @cached_property
     def stock(self) -> Slots:

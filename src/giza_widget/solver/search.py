@@ -2,22 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import accumulate
 from threading import Event
 
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
+from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
+from giza_widget.engine.score import REMOVAL
 from giza_widget.solver.aims import AnyWin, FewestMoves, MostCards
 from giza_widget.solver.apex import ApexSearch, GaveUp
-from giza_widget.solver.challenges import BestScore, MostOfARank, read_aim
+from giza_widget.solver.challenges import BestScore, MostOfARank, read_aim, read_goal
+from giza_widget.solver.goals import ways_to_gain
 from giza_widget.solver.lines import cheapest_line, natural_line, shortest_line
 from giza_widget.solver.narrowing import Narrowing
 from giza_widget.solver.problem import Pair, Problem
-from giza_widget.solver.solution import Solution, Verdict
+from giza_widget.solver.solution import Solution, Verdict, gain
 from giza_widget.solver.workings import WATCHER, Decided, Tell
 from giza_widget.support.errors import GizaError
 from giza_widget.support.words import quoted
-from giza_widget.support.work import TIME_LIMIT, best_answer
+from giza_widget.support.work import TIME_LIMIT, Work, best_answer
 
 APEX_ALLOWANCE = 800
 """Positions after which the general search is likely to be the quicker one."""
@@ -47,6 +51,7 @@ def best_line(
     /,
     *,
     aim: str | int = "cards",
+    goal: int | None = None,
     time_limit: float | None = TIME_LIMIT,
     cancel: Event | None = None,
 ) -> Solution:
@@ -56,10 +61,13 @@ def best_line(
     34
 
     With `aim="score"` it is the line that scores most, and with a rank such as `aim="A"` the one
-    that removes most cards of it.
+    that removes most cards of it. With `goal`, it is the shortest line that gains that many more
+    points or cards, or else the one that comes nearest.
     """
     position = position_of(start)
-    return best_answer(aiming(position, read_aim(aim, position.rules)), time_limit, cancel)
+    aim = read_aim(aim, position.rules)
+    search = aiming(position, aim) if goal is None else meeting(position, aim, read_goal(goal, aim))
+    return best_answer(search, time_limit, cancel)
 
 
 def position_of(start: object) -> Position:
@@ -88,7 +96,7 @@ class Deciding:
             problem = replace(problem, position=position.rewound(pass_number=1))
         self._problem, self._tell = problem, tell
 
-    def steps(self) -> Iterator[None]:
+    def steps(self) -> Work[None]:
         problem = self._problem
         if not problem.position.rules.has_stock and problem.goal == problem.cards:
             apex = ApexSearch(problem, APEX_ALLOWANCE, self._tell)
@@ -170,6 +178,30 @@ def aiming(position: Position, aim: str | int, *, shortest: bool = False) -> Ite
     if can_win and not best.end.is_won:  # the rank is done with, and there may yet be a win
         for rest in solving(best.end):
             yield replace(best, moves=line + rest.moves)
+
+
+def meeting(position: Position, aim: str | int, goal: int) -> Iterator[Solution]:
+    """Find a line that gains `goal`, or as much as any can, and then the shortest that does."""
+    line: tuple[Move, ...] = ()
+    gained = 0
+    for most in aiming(position, aim):
+        if most.moves is not line:
+            line, gained = most.moves, most.gain
+        yield (best := replace(most, goal=goal, optimal=False))
+        if gained >= goal:
+            break
+    wanted = min(gained, goal if isinstance(aim, int) else goal + -goal % REMOVAL)
+
+    def shortfall(end: Position) -> int:
+        return max(0, wanted - gain(position, end, aim))
+
+    ends = accumulate(line, Position.after, initial=position)
+    line = line[: next(length for length, end in enumerate(ends) if not shortfall(end))]
+    for way, floor in ways_to_gain(position, aim, wanted) if line else ():
+        for pairs, _ in _improvements(Narrowing(way, limit=len(line), floor=floor)):
+            line = line if pairs is None else cheapest_line(position, pairs, shortfall)
+            yield replace(best, moves=line)
+    yield replace(best, moves=line, optimal=True)
 
 
 def _improvements(search: Narrowing) -> Iterator[tuple[list[Pair] | None, bool]]:

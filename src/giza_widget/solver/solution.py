@@ -23,6 +23,12 @@ class Verdict(StrEnum):
         return repr(self.value)
 
 
+def gain(before: Position, after: Position, aim: str | int) -> int:
+    if isinstance(aim, int):
+        return sum(card.value == aim for card in before.cards_in(~after.remaining))
+    return after.score - before.score
+
+
 @dataclass(frozen=True, repr=False)
 class Solution:
     """A `verdict` on the position `start`, and a line of `moves` from it."""
@@ -36,6 +42,8 @@ class Solution:
     """How many positions and pairings were tried."""
     aim: str | int = "cards"
     """What `best_line` was asked for: "cards", "score", or a rank's value."""
+    goal: int | None = None
+    """How many more points, or cards of that rank, were asked for."""
 
     @property
     def end(self) -> Position:
@@ -48,7 +56,18 @@ class Solution:
         return self.start.cleared + (removed & self.start.rules.goal_mask).bit_count()
 
     @property
+    def gain(self) -> int:
+        """The points that the line scores, or for a rank the cards of it that the line removes."""
+        return gain(self.start, self.end, self.aim)
+
+    @property
+    def beyond_goal(self) -> int | None:
+        return None if self.goal is None else max(0, self.gain - self.goal)
+
+    @property
     def text(self) -> str:
+        if self.goal and self.verdict is not Verdict.UNKNOWN:
+            return self._goal_text(self.goal)
         best = "The best line" if self.optimal else "The best line found so far"
         if self.aim != "cards" and self.verdict is not Verdict.UNKNOWN:
             return f"{best} {self._feat}."
@@ -60,14 +79,23 @@ class Solution:
             return "It cannot be won."
         return f"It cannot be won. {best} clears {self.cleared} of {self.start.goal_size}."
 
+    def _goal_text(self, goal: int) -> str:
+        noun = rank_name(self.aim) if isinstance(self.aim, int) else "point"
+        does = "removes" if isinstance(self.aim, int) else "scores"
+        wanted, moves = counted(goal, f"more {noun}"), counted(len(self.moves), "move")
+        found = "" if self.optimal else " found so far"
+        if self.gain >= goal:
+            return f"The shortest line{found} that {does} {wanted} takes {moves}."
+        nearest = f" The nearest {does} {self.gain:,}, in {moves}." if self.moves else ""
+        return f"No line{found} {does} {wanted}.{nearest}"
+
     @property
     def _feat(self) -> str:
         end = self.end
         feat = f"scores {end.score:,}"
         if isinstance(self.aim, int):
-            before, after = ([card.value for card in p.cards_in(-1)] for p in (self.start, end))
-            there, left = before.count(self.aim), after.count(self.aim)
-            feat = f"removes {there - left} of {counted(there, rank_name(self.aim))}"
+            there = sum(card.value == self.aim for card in self.start.cards_in(-1))
+            feat = f"removes {self.gain} of {counted(there, rank_name(self.aim))}"
         return f"{feat}, and wins" if end.is_won else feat
 
     def __repr__(self) -> str:

@@ -120,14 +120,19 @@ class Trials:
                 break
         return trials
 
-    def could_make(self, pair: Pair, among: TrialSet) -> TrialSet:
-        """The trials in which a pair with at most one stock card is free just now."""
+    def could_make(self, pair: Pair, among: TrialSet, face_up: Slot | None = None) -> TrialSet:
+        """The trials in which a pair with at most one stock card is free just now.
+
+        `face_up` is the stock's next card, if that is free and has not been turned yet.
+        """
         problem = self._problem
         for slot in slots_in(pair):
             if not problem.stock >> slot & 1:
                 covers = [*slots_in(problem.covers[slot] & ~pair)]
             elif slot in self._waste:
                 covers = self._waste[self._waste.index(slot) + 1 :]
+            elif slot == face_up:
+                covers = []
             else:
                 return 0
             for cover in covers:
