@@ -179,3 +179,11 @@ positions = st.builds(
     seeds,
     st.integers(0, 90),
 )
+
+
+def typed_as_seen(position):
+    """The text that its player could type: "??" for each unseen card, and the cards gone."""
+    rows = str(position).split("Waste")[0].split("\n", 1)[1]
+    stock = ["??" if card in position.unseen else card for card in position.stock]
+    gone = sorted(set(position.deal.cards) - set(position.cards_in(-1)))
+    return f"{rows}Waste: {codes(position.waste)}\nStock: {codes(stock)}\nGone: {codes(gone)}"

@@ -49,7 +49,9 @@ FIELDS = {
     **dict.fromkeys(("step", "steps", "index", "node", "ms", "at"), st.integers(-2, 30)),
     "move": st.sampled_from(["KH", "8C+5D", "draw"]),
     "way": st.sampled_from(["up", "left"]),
-    "hasty": st.booleans(),
+    **dict.fromkeys(("hasty", "peek"), st.booleans()),
+    **dict.fromkeys(("target", "now"), words),
+    "pass_number": st.integers(0, 3),
 }
 
 
@@ -95,8 +97,7 @@ def as_files(texts):
 @pytest.fixture
 def few_orders(monkeypatch):
     """The odds are tested elsewhere, and would take nearly all the time."""
-    for module in ("board.panels.chances", "board.panels.hints", "advice.reviews", "advice.luck"):
-        monkeypatch.setattr(f"giza_widget.{module}.ORDERS", 2)
+    monkeypatch.setattr("giza_widget.advice.adviser.ORDERS", 2)
 
 
 @pytest.mark.usefixtures("few_orders")

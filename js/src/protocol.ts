@@ -14,7 +14,6 @@ export const SLICE_TRAITS = {
   "rules_menu": "_slice_rules_menu",
   "deals_menu": "_slice_deals_menu",
   "mode_menu": "_slice_mode_menu",
-  "aim_menu": "_slice_aim_menu",
   "puzzle_menu": "_slice_puzzle_menu",
   "menu_actions": "_slice_menu_actions",
   "aids": "_slice_aids",
@@ -24,6 +23,9 @@ export const SLICE_TRAITS = {
   "seen_cards": "_slice_seen_cards",
   "tracker": "_slice_tracker",
   "line_player": "_slice_line_player",
+  "aim": "_slice_aim",
+  "card_entry": "_slice_card_entry",
+  "next_move": "_slice_next_move",
   "search_viewer": "_slice_search_viewer",
   "reason": "_slice_reason",
   "game_review": "_slice_game_review",
@@ -49,31 +51,36 @@ export const SLICE_TRAITS = {
 } as const;
 
 export type Request =
+  | { type: "aim_for_points"; target: string; now: string } // Solve.aim_for_points
   | { type: "answer"; question: string; value?: number | null; ms?: number | null } // Check.answer
   | { type: "back_to_puzzle" } // PuzzlePanel.back_to_puzzle
   | { type: "back_to_search" } // WatchedSearch.back_to_search
   | { type: "bring_back" } // GameList.bring_back
+  | { type: "cancel_card" } // CardEntry.cancel_card
   | { type: "chart"; index: number } // GameReview.chart
   | { type: "check" } // Solve.check
   | { type: "clear" } // Editor.clear
   | { type: "close_line" } // LinePlayer.close_line
   | { type: "close_reason" } // Reason.close_reason
+  | { type: "close_seen_cards" } // Aids.close_seen_cards
   | { type: "close_statistics" } // Statistics.close_statistics
-  | { type: "copy" } // OwnDeal.copy
+  | { type: "copy"; peek?: boolean } // OwnDeal.copy
   | { type: "copy_board" } // Editor.copy_board
+  | { type: "correct_card"; at?: number } // CardEntry.correct_card
   | { type: "daily_deal" } // GameMenu.daily_deal
   | { type: "discard"; which: string } // GameList.discard
   | { type: "draw"; hasty?: boolean } // Moves.draw
   | { type: "enter"; key: string } // Editor.enter
   | { type: "explain"; move?: string | null } // Reason.explain
   | { type: "explain_loss" } // SearchViewer.explain_loss
-  | { type: "explain_start" } // Reason.explain_start
+  | { type: "explain_start"; peek?: boolean } // Reason.explain_start
   | { type: "go_to_deal"; number: string } // OwnDeal.go_to_deal
-  | { type: "hint" } // Hints.hint
   | { type: "hint"; cards?: string[] | null } // Question.hint
+  | { type: "hint"; peek?: boolean } // Hints.hint
   | { type: "look"; way: "up" | "down" | "left" | "right" } // SearchViewer.look
   | { type: "look_at"; node: number } // SearchViewer.look_at
   | { type: "move_cursor"; steps: number } // Editor.move_cursor
+  | { type: "name_card"; key: string } // CardEntry.name_card
   | { type: "new_game" } // LessonController.new_game, PlayableController.new_game
   | { type: "next_backtrack" } // SearchViewer.next_backtrack
   | { type: "next_decision" } // LinePlayer.next_decision
@@ -81,7 +88,8 @@ export type Request =
   | { type: "no_partner"; cards?: string[] | null } // Answers.no_partner
   | { type: "paste"; text: string } // OwnDeal.paste
   | { type: "paste_position"; text: string } // Editor.paste_position
-  | { type: "play_position" } // Editor.play_position
+  | { type: "peek" } // Aids.peek
+  | { type: "play_position"; pass_number?: number | null } // Editor.play_position
   | { type: "point"; move: string } // Verdicts.point
   | { type: "reason_by"; steps: number } // Reason.reason_by
   | { type: "reason_to"; step: number } // Reason.reason_to
@@ -94,27 +102,27 @@ export type Request =
   | { type: "rescue" } // Levels.rescue
   | { type: "restart" } // PlayableController.restart
   | { type: "resume"; which: string } // GameList.resume
-  | { type: "review" } // GameReview.review, PlayController.review
+  | { type: "review" } // PlayController.review
+  | { type: "review"; peek?: boolean } // GameReview.review
   | { type: "review_reason" } // GameReview.review_reason
   | { type: "save_page"; sender?: string } // Downloads.save_page
   | { type: "save_picture"; sender?: string } // Downloads.save_picture
-  | { type: "select"; part: "table" | "stock" | "waste"; at: number } // Editor.select
+  | { type: "select"; part: "table" | "stock" | "waste" | "gone"; at: number } // Editor.select
   | { type: "set_aid"; name: string; value: boolean } // Aids.set_aid
-  | { type: "set_aim"; value: string | number } // Solve.set_aim
+  | { type: "set_aim"; name: string; value: string | number } // Solve.set_aim
   | { type: "set_dots"; value: boolean } // LearnController.set_dots
   | { type: "set_draft"; name: string; value: unknown } // Editor.set_draft
   | { type: "set_level"; value: string } // Levels.set_level
   | { type: "set_mode"; value: string } // ModeMenu.set_mode
   | { type: "set_name"; value: string } // LearnController.set_name
   | { type: "set_pairing"; value: boolean } // LinePlayer.set_pairing
-  | { type: "set_peeking"; value: boolean } // Spoilers.set_peeking
   | { type: "set_puzzles"; name: string; value: string } // PuzzleController.set_puzzles
   | { type: "set_rule"; name: string; value?: unknown } // GameMenu.set_rule
   | { type: "set_source"; value: string } // GameMenu.set_source
   | { type: "show_answer" } // PuzzlePanel.show_answer, Retry.show_answer
   | { type: "show_pyramid"; value: boolean } // OwnPyramid.show_pyramid
   | { type: "show_statistics" } // Statistics.show_statistics
-  | { type: "solve" } // Solve.solve
+  | { type: "solve"; peek?: boolean } // Solve.solve
   | { type: "step_by"; steps: number } // LinePlayer.step_by
   | { type: "step_to"; step: number } // LinePlayer.step_to
   | { type: "take_over" } // LinePlayer.take_over
@@ -257,6 +265,7 @@ export type SeenPile = {
 export type SeenCardsView = {
   piles: SeenPile[];
   note: string;
+  close?: Offer | null;
 };
 
 /** A cell lists the ranks in one part of the table, and whether each card is free. */
@@ -281,6 +290,45 @@ export type LineView = {
   offers: Offer[];
   shows_pairing: boolean;
   actions: Offer[];
+};
+
+/** For points, `points` has the score to reach and the score now, as the player typed them. */
+export type AimView = {
+  fields: Field[];
+  points?: [string, string] | null;
+};
+
+/** While there is a `question`, `ranks` has each answer's key, label and count.
+
+`named` has the stock's cards as they were dealt, each with whether it is being corrected. */
+export type CardEntryView = {
+  question: string;
+  ranks: [string, string, number][];
+  cancel?: Offer | null;
+  named: [string, boolean][];
+  note: string;
+};
+
+/** `shelf` has the cards that are out of sight, each with where it lies. */
+export type SketchView = {
+  links: ([string, "pairs" | "may" | "cannot" | "waits", string])[];
+  trail: string[];
+  tags: [string, string][];
+  shelf?: [string, string][] | null;
+};
+
+/** Cards to point out on the table, or the stock if there are none. */
+export type Marks = {
+  cards: string[];
+  label: string;
+  sketch?: SketchView;
+};
+
+export type NextMoveView = {
+  text: string;
+  why: string;
+  marks?: Marks | null;
+  play?: Offer | null;
 };
 
 /** `path` has an index into `nodes` for each row down to the node on show.
@@ -341,21 +389,6 @@ export type RetryView = {
   offers: Offer[];
 };
 
-/** `shelf` has the cards that are out of sight, each with where it lies. */
-export type SketchView = {
-  links: ([string, "pairs" | "may" | "cannot" | "waits", string])[];
-  trail: string[];
-  tags: [string, string][];
-  shelf?: [string, string][] | null;
-};
-
-/** Cards to point out on the table, or the stock if there are none. */
-export type Marks = {
-  cards: string[];
-  label: string;
-  sketch?: SketchView;
-};
-
 export type JudgedMove = {
   label: string;
   request: Request;
@@ -371,7 +404,6 @@ export type VerdictsView = {
   text: string;
   moves: JudgedMove[];
   offers: Offer[];
-  peeks: boolean;
 };
 
 /** Its odds and their interval, as percentages, once there are any. */
@@ -388,6 +420,7 @@ export type ChancesView = {
   text: string;
   meaning: string;
   moves: WeighedMove[];
+  offers: Offer[];
 };
 
 export type MoveTreeView = {
@@ -406,14 +439,16 @@ export type PuzzleView = {
   piles: SeenPile[];
 };
 
-/** A card is "9H", or "9" if it has no suit, or "" for none. Ranks say how many are left. */
+/** A card is "9H", "9", "??" or "" for none. Ranks say how many are left. */
 export type EditorView = {
   table: string[];
-  piles: (["table" | "stock" | "waste", string, string[]])[];
-  cursor: ["table" | "stock" | "waste", number];
+  piles: (["table" | "stock" | "waste" | "gone", string, string[]])[];
+  cursor: ["table" | "stock" | "waste" | "gone", number];
+  is_inserting: boolean;
   ranks: [string, string, number][];
+  pile_keys: Offer[];
   placed: string;
-  fault: string;
+  reading: string;
   fields: Field[];
   play: Offer;
   offers: Offer[];
@@ -486,6 +521,7 @@ export type Piles = {
   stock: number;
   waste: number;
   face_up: boolean;
+  is_top_unknown: boolean;
   turn: "draw" | "redeal";
   can_turn: boolean;
   pass_count: string;
@@ -538,7 +574,6 @@ export type View = {
   rules_menu?: RulesMenuView;
   deals_menu?: Field;
   mode_menu?: Field | null;
-  aim_menu?: Field;
   puzzle_menu?: Field[];
   menu_actions?: Offer[];
   aids?: AidsView;
@@ -548,6 +583,9 @@ export type View = {
   seen_cards?: SeenCardsView | null;
   tracker?: TrackerView | null;
   line_player?: LineView | null;
+  aim?: AimView | null;
+  card_entry?: CardEntryView | null;
+  next_move?: NextMoveView | null;
   search_viewer?: SearchView | null;
   reason?: ReasonView | null;
   game_review?: ReviewView | null;

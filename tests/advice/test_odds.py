@@ -13,12 +13,13 @@ from giza_widget import (
     Position,
     Rules,
     Table,
+    explain,
     hint,
     odds,
     solve,
     strategies,
 )
-from giza_widget.advice.fair_play import _worth_weighing
+from giza_widget.advice.shortlist import shortlist
 from tests.plain_search import plain_search
 from tests.support import EXAMPLES, after, random_rules, tiny_rules, vectors
 
@@ -136,7 +137,8 @@ def test_nothing_fair_changes_when_the_hidden_cards_are_reordered():
         found, table = odds(position, orders=6), Table(position, random=random.Random(1))
         sample = table.sample()
         seen = sample.deal.cards, sample.deal.number, strategies.coach(table)
-        return found, hint(position, peek=False), seen
+        reasons = [explain(position, move=move, peek=False) for move in (None, *found.moves[:1])]
+        return found, hint(position, peek=False), seen, reasons, reasons[0]._repr_html_()
 
     tried = 0
     for seed in range(EXAMPLES // 3):
@@ -190,7 +192,7 @@ def test_the_coach_never_passes_over_the_only_moves_that_win():
         position = Deal.numbered(seed + 1, rules).start()
         for move in solve(position).moves:
             if position.unseen and len(legal := position.legal_moves()) > 1:
-                weighed = _worth_weighing(position, legal)
+                weighed = shortlist(position.veiled())
                 after_each = (solve(position.after(each)).verdict for each in weighed)
                 assert move in weighed or "winnable" in after_each
                 skipped += len(weighed) < len(legal)

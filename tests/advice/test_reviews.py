@@ -3,7 +3,7 @@ from itertools import takewhile
 import pytest
 
 from giza_widget import Deal, Game, GizaError, explain, review, solve
-from giza_widget.advice.judge import Judge
+from giza_widget.advice.adviser import Adviser
 from giza_widget.advice.reviews import reviewing
 from tests.support import LOST_GAME, after, played, random_line, vectors, winning_line
 
@@ -42,7 +42,8 @@ def test_a_mistake_is_hindsight_only_if_the_unseen_stock_made_it_one():
         if found.losing_move_index is not None:
             lost = after(deal.start(), line[: found.losing_move_index + 1])
             kinds.add(on_the_stock := not explain(lost).facts)
-            assert ("hindsight" in found.text) == on_the_stock
+            assert found.moves[found.losing_move_index].hindsight == on_the_stock
+            assert ("hindsight" in found.text) == (on_the_stock and found.bad_luck)
     assert kinds == {True, False}
 
 
@@ -85,7 +86,7 @@ def test_an_unfinished_review_never_says_no_mistake():
     deal = Deal.numbered(2)
     game = played(deal, random_line(deal.start(), 3))
     unfinished = takewhile(
-        lambda found: not found.complete, reviewing(game.tree.here.path(), Judge())
+        lambda found: not found.complete, reviewing(game.tree.here.path(), Adviser())
     )
     for found in [review(game, time_limit=0), *unfinished]:
         assert (found.complete, found.text[:26]) == (False, "The review ran out of time")

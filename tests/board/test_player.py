@@ -42,16 +42,13 @@ def test_the_second_visit_starts_where_the_first_ended(tmp_path):
     player.send("go_to_deal", number="7")
     player.play("7D+6S")
     player.turn_on("score")
-    player.send("set_aim", value=1)
     player.ask("set_mode", value="analyse")
     tomorrow = Player(player=tmp_path / "new" / "me")
     assert (tomorrow.moves, tomorrow.widget.mode) == ("7D+6S", "analyse")
     assert tomorrow.view["heading"]["score"] == "Score 5"
-    for menu in ("deals_menu", "aim_menu", "game_list"):
+    for menu in ("deals_menu", "game_list"):
         assert len(tomorrow.view[menu]) == len(player.view[menu])
-    assert (tomorrow.view["deals_menu"]["value"], tomorrow.view["aim_menu"]["value"]) == ("hard", 1)
-    tomorrow.ask("solve")
-    assert tomorrow.said == "The best line removes 4 of 4 aces, and wins."
+    assert tomorrow.view["deals_menu"]["value"] == "hard"
 
 
 @pytest.mark.parametrize(

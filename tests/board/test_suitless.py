@@ -80,13 +80,15 @@ def test_two_cards_of_a_rank_in_one_column_have_different_names():
 
 def test_odds_as_plain_text():
     found = odds(
-        Position.parse("9\n4 Q\n-- -- --\nStock: 4 9 A", "pyramid").after("draw").after("draw")
+        Position.parse("9\n4 Q\n-- -- --\nStock: 4 9 A\nPass: 1", "pyramid")
+        .after("draw")
+        .after("draw")
     )
     assert repr(found).startswith("<Odds: 9 (waste) + 4 (row 2, card 1) ")
 
 
 def test_a_removed_card_is_named_by_where_it_was():
-    player = Player(position=Position.parse("9\n4 Q\n-- -- --\nStock: 4 9 A", "pyramid"))
+    player = Player(position=Position.parse("9\n4 Q\n-- -- --\nStock: 4 9 A\nPass: 1", "pyramid"))
     player.play("draw", "draw")
     player.play(next(move for move in player.widget.position.legal_moves() if move.cards))
     assert player.said == "9 (waste) + 4 (row 2, card 1) = 13."

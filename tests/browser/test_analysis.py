@@ -44,7 +44,7 @@ def test_a_card_in_the_stock_is_shown_under_the_table(lab):
     board = lab.show("GizaWidget(game=g, mode='analyse')", setup)
     expect(board.root).to_contain_text("shuffles of the")
     expect(board.root.locator(".giza-judged small").first).to_have_text("0%")
-    board.root.get_by_label("Peek at the unseen cards").click()
+    board.press("Peek at the stock")
     board.press("Why is it lost?")
     board.press("Last")
     expect(board.status).to_contain_text("both need 2♦")

@@ -84,7 +84,7 @@ def test_gizas_columns(columns):
 
 
 def test_an_empty_pile_may_say_so():
-    assert not Position.parse("9\nWaste: none\nStock: 4", "pyramid").waste
+    assert not Position.parse("9\nWaste: none\nStock: 4\nPass: 1", "pyramid").waste
 
 
 def test_the_example_in_the_docs():
@@ -106,11 +106,14 @@ def test_the_example_in_the_docs():
         (ENDGAME, "giza", "Giza has no stock"),
         (ENDGAME, "pyramid-traditional", "no pass 2"),
         (
-            "A\n2 3\n4 5 6\n7 8 9 T\nJ Q A 2 3\n4 5 6 7 8 9\nT J Q -- -- -- --",
+            "A\n2 3\n4 5 6\n7 8 9 T\nJ Q A 2 3\n4 5 6 7 8 9\nT J Q -- -- -- --\nPass: 2",
             "pyramid",
             "cannot have left the stock",
         ),
-        (ENDGAME.replace("3 8", "? ?"), "pyramid", "^Line 5: every card must be known[^.]*.$"),
+        (ENDGAME.replace("3 8", "? ?"), "pyramid", "By pass 2 every stock card has been seen"),
+        (ENDGAME.replace("A", "??"), "pyramid", "^Line 4: only cards that are still in the stock"),
+        (ENDGAME.replace("Q", "??"), "pyramid", "Every card on the table must be named"),
+        (ENDGAME.replace("Pass: 2", ""), "pyramid", "Which pass"),
         ("", "giza", "Found 0 cards"),
         (5, "giza", "is text"),
     ],
@@ -121,7 +124,7 @@ def test_an_impossible_position_says_why(text, rules, cause):
 
 
 def test_without_suits_cards_are_named_by_rank_and_place(tmp_path):
-    position = Position.parse("9\n4 Q\n-- -- --\nStock: 4 9 A", "pyramid-microsoft")
+    position = Position.parse("9\n4 Q\n-- -- --\nStock: 4 9 A\nPass: 1", "pyramid-microsoft")
     lost = Position.parse(ENDGAME, "pyramid-microsoft")
     solution = solve(position)
     assert "9 (stock) + 4 (row 2, card 1)" in repr(solution)

@@ -9,6 +9,7 @@ from giza_widget import Deal, Game, InvalidFile, Rules
 from tests.support import ROOT, after, codes, deals, positions, seeds, wandered
 
 FORMAT_1 = ROOT / "tests/fixtures/game-format-1.json"
+FORMAT_3 = ROOT / "tests/fixtures/game-format-3.json"
 FORMAT_2 = ROOT / "tests/fixtures/game-format-2.json"
 
 
@@ -45,13 +46,23 @@ def test_a_game_from_a_position_comes_back_whole(tmp_path_factory, position, see
     assert pasted.moves == game.moves
 
 
-def test_format_2_opens_for_good_and_is_what_is_written(tmp_path):
+def test_format_2_opens_for_good():
     game = Game.load(FORMAT_2)
     dealt = Deal.numbered(617, "pyramid").start()
     assert game.start == after(dealt, ["KD", *["draw"] * 24, "redeal", "draw"])
     assert codes(game.moves) == "TC+3D"
+
+
+def test_format_3_opens_for_good_and_is_what_is_written(tmp_path):
+    game = Game.load(FORMAT_3)
+    assert (codes(game.moves), game.position.unknown, codes(game.position.stock[:1])) == (
+        "KD draw",
+        22,
+        "7H",
+    )
+    assert [node.unseen for node in game.tree][1:] == [24, 24, 23, 22]
     game.save(tmp_path / "game.json")
-    assert (tmp_path / "game.json").read_text() == FORMAT_2.read_text()
+    assert (tmp_path / "game.json").read_text() == FORMAT_3.read_text()
 
 
 @pytest.mark.slow
@@ -100,7 +111,7 @@ def started(**fields):
         ('{"cells": []}', "not a game saved by giza-widget"),
         (FORMAT_1.read_text()[:-40], "damaged or cut short"),
         (FORMAT_1.read_text()[:9], "damaged or cut short"),
-        (changed(version=3), "newer giza-widget"),
+        (changed(version=4), "newer giza-widget"),
         (changed(version="1"), '"version" should be a whole number'),
         (changed(version=0), "no format version 0"),
         (changed(version=2), '"start" should be an object, and is missing'),
@@ -112,6 +123,7 @@ def started(**fields):
         (started(pass_number=0), "no pass 0"),
         (changed(cards="9H"), "Found 1 card"),
         (changed(rules={}), "the rule 'facts' is missing"),
+        (changed(moves=[{"after": 0, "move": "KD", "unseen": 25}]), '"unseen" should be from 0 to'),
         (changed(current=99), '"current" should be from 0 to'),
         (changed(moves=[{"after": 1, "move": "KD"}]), 'move 1: "after" should be from 0 to 0'),
         (changed(moves=[{"after": 0, "move": "KH"}]), "move 1: K♥ is covered"),
@@ -120,7 +132,7 @@ def started(**fields):
         ("[" * 100_000, "nested too deeply"),
         (" " * 10_000_001, "the limit is 10 MB"),
     ],
-    ids=range(24),
+    ids=range(25),
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause):
     (tmp_path / "bad.json").write_text(text)

@@ -13,7 +13,7 @@ import ipywidgets
 import pytest
 
 from giza_widget import Deal, Game, GizaWidget, IllegalMove, InvalidFile, Rules
-from giza_widget.board.panels import hints
+from giza_widget.advice.adviser import Adviser
 from giza_widget.board.view import SLICE_TRAITS
 from giza_widget.support.lock import locked
 from tests.player import Player, cards_in, job_threads, view_in
@@ -78,7 +78,7 @@ def test_an_exception_in_a_handler_or_a_search_shows(monkeypatch, steps_first):
         yield from [None] * steps_first
         raise RuntimeError("broken")
 
-    monkeypatch.setattr(hints, "hinting", broken)
+    monkeypatch.setattr(Adviser, "advising", broken)
     player = Player(deal=2)
     player.ask("hint")
     assert (player.said, player.view["status"]["searching"]) == (

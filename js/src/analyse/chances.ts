@@ -1,14 +1,18 @@
 /** Each move's odds, as a bar with its interval. */
 
 import { html, type TemplateResult } from "lit-html";
+import { offers } from "../core/controls";
 import type { Ui } from "../core/ui";
 import type { ChancesView, WeighedMove } from "../protocol";
-import { analysisPanel, moveRow, peekingCheckbox, REVIEW_OFFER } from "./verdicts";
+import { advice, analysisPanel, moveRow, REVIEW_OFFER } from "./verdicts";
 
-export function chances(ui: Ui, { text, meaning, moves }: ChancesView): TemplateResult {
+export function chances(
+  ui: Ui,
+  { text, meaning, moves, offers: offered }: ChancesView,
+): TemplateResult {
   const content = html`<div class="giza-judged-moves" ?data-wordy=${moves.some(isWordy)}>
       ${moves.map((move) => weighed(ui, move))}</div>
-    <p class="giza-note">${text} ${meaning} ★ marks the best, and the thin line is the margin of error.</p>${peekingCheckbox(ui, false)}`;
+    ${advice(ui)}<p class="giza-note">${text} ${meaning} The thin line is the margin of error.</p>${offers(ui, offered)}`;
   return analysisPanel(ui, content, [REVIEW_OFFER]);
 }
 

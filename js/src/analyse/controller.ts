@@ -3,6 +3,7 @@
 import { type Controller, section } from "../core/controller";
 import type { Ui } from "../core/ui";
 import { playController } from "../play/controller";
+import { cardEntry } from "../play/elsewhere";
 import { chances } from "./chances";
 import { chartKeys, gameReview } from "./game_review";
 import { followMoveList } from "./move_list";
@@ -18,6 +19,7 @@ export function analyseController(ui: Ui, signal: AbortSignal): Controller {
       const { reason, seen, tracker, ...above } = play.panels?.() ?? {};
       return {
         ...above,
+        entry: section(ui, ui.view.card_entry, cardEntry),
         review: section(ui, ui.view.game_review, gameReview),
         reason,
         retry: section(ui, ui.view.retry, retry),
@@ -28,6 +30,7 @@ export function analyseController(ui: Ui, signal: AbortSignal): Controller {
         tracker,
       };
     },
+    marks: undefined,
     pointedMove: () =>
       (ui.view.verdicts ?? ui.view.chances)?.moves.find(({ label }) => label === ui.pointed),
     keys: [...play.keys, chartKeys(ui), moveTreeKeys(ui)],

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { field, offers, panel } from "../core/controls";
 import type { Ui } from "../core/ui";
+import { aim } from "../play/aim";
 import type { LineView } from "../protocol";
 import { Player, type Stepper } from "./player";
 
@@ -36,7 +37,7 @@ function linePanel(ui: Ui, player: Player, line: LineView): TemplateResult {
     ${player.controls(`${line.step} of ${line.length}`)}
     <div class="giza-coming"><p aria-live="polite">${line.note}</p>${offers(ui, line.offers)}</div>
     ${moveList(player, line)}</div>
-    ${offers(ui, line.actions)}
+    ${ui.view.aim ? aim(ui, ui.view.aim) : nothing}${offers(ui, line.actions)}
     ${field(ui, "set_pairing", { ...pairing, value: line.shows_pairing })}`;
   return panel(line.title, content, player.corner("Close the line", { type: "close_line" }));
 }

@@ -1,7 +1,7 @@
 /** The verdict on the position, and on each legal move. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { field, offers, panel, tool } from "../core/controls";
+import { offers, panel, tool } from "../core/controls";
 import { ask, type Ui } from "../core/ui";
 import type { JudgedMove, Offer, Request, RetryView, VerdictsView } from "../protocol";
 
@@ -11,7 +11,7 @@ const SIGNS = { wins: "✓", loses: "✗", unknown: "…" };
 export function verdicts(ui: Ui, view: VerdictsView): TemplateResult {
   const content = html`<p>${view.text}</p>
     <div class="giza-judged-moves">${view.moves.map((move) => judged(ui, move))}</div>
-    ${offers(ui, view.offers)}${view.peeks ? peekingCheckbox(ui, true) : nothing}`;
+    ${offers(ui, view.offers)}${advice(ui)}`;
   return analysisPanel(ui, content, [REVIEW_OFFER]);
 }
 
@@ -29,9 +29,11 @@ export function analysisPanel(ui: Ui, content: unknown, inCorner: Offer[]): Temp
   );
 }
 
-export function peekingCheckbox(ui: Ui, value: boolean): TemplateResult {
-  const label = "Peek at the unseen cards";
-  return field(ui, "set_peeking", { name: "peeking", label, value, choices: null });
+export function advice({ view }: Ui): unknown {
+  const move = view.next_move;
+  // A lost position has no move, and its verdict says so already.
+  if (!move || (!move.play && view.verdicts)) return nothing;
+  return html`<p><b>${move.text}</b> ${move.why}</p>`;
 }
 
 function judged(ui: Ui, move: JudgedMove): TemplateResult {

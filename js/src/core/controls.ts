@@ -114,7 +114,13 @@ export function warning(text: string): TemplateResult {
   return html`<div class="giza-warning" role="alert">${text}</div>`;
 }
 
-export function panel(title: string, content: unknown, corner: unknown = nothing): TemplateResult {
-  return html`<div class="giza-panel" role="group" aria-label=${title}>
+/** A panel whose title changes gives a `name`, so that it does not count as a new panel each time. */
+export function panel(
+  title: string,
+  content: unknown,
+  corner: unknown = nothing,
+  name = title,
+): TemplateResult {
+  return html`<div class="giza-panel" role="group" aria-label=${name}>
     <div class="giza-panel-title">${title}${corner}</div>${content}</div>`;
 }

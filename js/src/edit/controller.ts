@@ -13,6 +13,7 @@ import { escapeKey } from "../table/keys";
 
 type Part = EditorView["cursor"][0];
 
+const UNKNOWN = "??";
 const CURSOR = "[data-place][aria-current]";
 
 export function editController(ui: Ui, signal: AbortSignal): Controller {
@@ -21,8 +22,10 @@ export function editController(ui: Ui, signal: AbortSignal): Controller {
     Object.fromEntries(keys.map((key) => [key, enter(meant ?? key)]));
   const move = (steps: number) => (): void => ask(ui, { type: "move_cursor", steps });
   const presses = {
-    ...entering([..."0123456789atxjqkcdhs-"]),
-    ...entering(["Backspace", "Delete"], "Backspace"),
+    ...entering([..."0123456789atxjqkcdhs-", "Insert"]),
+    p: () => ask(ui, { type: "play_position" }),
+    ...entering(["Backspace"]),
+    ...entering(["Delete"], "-"),
     "Ctrl+z": () => ask(ui, { type: "undo" }),
   };
   const onPaste = (event: ClipboardEvent): void => {
@@ -33,6 +36,16 @@ export function editController(ui: Ui, signal: AbortSignal): Controller {
     ask(ui, { type: "paste_position", text });
   };
   ui.root.addEventListener("paste", onPaste, { signal });
+  // A list that has the focus would take the next rank as a choice of its own.
+  const onKeyInList = (event: KeyboardEvent): void => {
+    const isInList = (event.target as HTMLElement).matches(".giza-draft select");
+    if (isInList && /^[0-9atxjqk?-]$/i.test(event.key) && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      find(ui, CURSOR)?.focus({ preventScroll: true });
+      enter(event.key)();
+    }
+  };
+  ui.root.addEventListener("keydown", onKeyInList, { signal });
   ui.sheet = null;
   return {
     tableReplacement: () => ui.view.editor && places(ui, ui.view.editor),
@@ -43,6 +56,13 @@ export function editController(ui: Ui, signal: AbortSignal): Controller {
       // A press would choose the place again, which may be behind the cursor by now.
       { within: "[data-place]", presses: entering([" ", ",", "Enter"], " ") },
       { listed: () => ["A, 2 to 10, J, Q, K", "Place a rank"], presses },
+      {
+        listed: () => ["??", "A stock card not yet seen"],
+        presses: entering(["?"]),
+        applies: () => ui.view.editor?.cursor[0] === "stock" || ui.kernel.waiting,
+      },
+      { listed: () => ["Insert, Delete", "Add a card to a pile, or take one out"] },
+      { listed: () => ["P", "Play this position"] },
       { listed: () => ["C, D, H, S", "Give it a suit"] },
       { listed: () => ["-, Backspace", "Leave a gap, rub out"] },
       {
@@ -73,7 +93,7 @@ function places(ui: Ui, view: EditorView): TemplateResult {
 
 function place(
   ui: Ui,
-  { cursor }: EditorView,
+  { cursor, is_inserting }: EditorView,
   [part, index]: [Part, number],
   card: string,
   where: string | undefined,
@@ -82,7 +102,8 @@ function place(
 ): TemplateResult {
   const isHere = cursor[0] === part && cursor[1] === index;
   return html`<button type="button" class=${part === "table" ? "giza-card" : "giza-chip"} data-place=${card}
-    style=${style} aria-label="${where}: ${card ? nameOf(ui.scenery, card) : "empty"}"
+    style=${style} aria-label="${where}: ${card === UNKNOWN ? "unknown" : card ? nameOf(ui.scenery, card) : "empty"}"
+    ?data-inserting=${isHere && is_inserting}
     aria-current=${isHere || nothing} tabindex=${isHere ? 0 : -1}
     @click=${() => ask(ui, { type: "select", part, at: index })}>${content}</button>`;
 }
@@ -96,16 +117,19 @@ function keypad(ui: Ui, view: EditorView, enter: (key: string) => () => void): T
     key(code, `${label}, ${left} left`, html`${label}<small>${"•".repeat(left)}</small>`, !left);
   const pile = ([part, name, cards]: EditorView["piles"][number]): TemplateResult =>
     html`<p class="giza-note">${name}</p><div class="giza-chips">${cards.map((card, index) => {
-      const label = card ? rankOf(scenery, card).label + suitOf(scenery, card).symbol : "+";
+      const isNamed = card && card !== UNKNOWN;
+      const label = isNamed
+        ? rankOf(scenery, card).label + suitOf(scenery, card).symbol
+        : card || "+";
       const ink = `color:${suitOf(scenery, card).ink}`;
       return place(ui, view, [part, index], card, `${part}, card ${index + 1}`, label, ink);
-    })}</div>`;
+    })}</div>${view.cursor[0] === part ? offers(ui, view.pile_keys) : nothing}`;
   return panel(
     "Set up a position",
-    html`<div class="giza-keypad">${view.ranks.map(rank)}${key("-", "Gap", "Gap")}
+    html`<div class="giza-keypad">${view.ranks.map(rank)}${view.cursor[0] === "stock" ? key(UNKNOWN, "Unknown card", UNKNOWN) : key("-", "Gap", "Gap")}
         ${Object.entries(scenery.suits).map(([code, { name, symbol }]) => key(code, name, symbol))}
         ${key("Backspace", "Rub out", "Rub out")}</div>
-      ${view.piles.map(pile)}<div class="giza-row">${fields(ui, "set_draft", view.fields)}</div>
-      ${offers(ui, view.offers)}<p class="giza-note">${view.fault}</p>`,
+      <div class="giza-row giza-draft">${fields(ui, "set_draft", view.fields)}</div>
+      ${view.piles.map(pile)}<p class="giza-note">${view.reading}</p>${offers(ui, view.offers)}`,
   );
 }

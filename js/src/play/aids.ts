@@ -1,8 +1,8 @@
 /** The optional aids: their switches, the list of cards seen, and the pair tracker. */
 
-import { html, type TemplateResult } from "lit-html";
-import { fields, panel } from "../core/controls";
-import type { Ui } from "../core/ui";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { fields, panel, tool } from "../core/controls";
+import { ask, type Ui } from "../core/ui";
 import type {
   AidsView,
   Scenery,
@@ -22,9 +22,11 @@ export function isMarkedPartner({ view, picked, scenery }: Ui, card: string): bo
   return rankOf(scenery, picked).partner === card[0];
 }
 
-export function seenCards(ui: Ui, { piles, note }: SeenCardsView): TemplateResult {
+export function seenCards(ui: Ui, { piles, note, close }: SeenCardsView): TemplateResult {
   const content = html`${listedPiles(ui.scenery, piles)}<p class="giza-note">${note}</p>`;
-  return panel("Stock cards seen", content);
+  const corner =
+    close && tool(close.label, "close", () => ask(ui, close.request), { iconOnly: true });
+  return panel("Stock cards seen", content, corner ?? nothing);
 }
 
 export function listedPiles(scenery: Scenery, piles: SeenPile[]): TemplateResult[] {

@@ -4,11 +4,13 @@ import { linePlayer } from "../analyse/line_player";
 import { reason } from "../analyse/reason";
 import { searchViewer } from "../analyse/search_viewer";
 import { type Controller, section } from "../core/controller";
-import { setting } from "../core/controls";
+import { panel, setting } from "../core/controls";
 import { ask, type Ui } from "../core/ui";
 import { saveNewFile, savePictureButton } from "../export/downloads";
 import { stockKey, tableKeys, undoKeys } from "../table/keys";
 import { aidSwitches, isMarkedPartner, seenCards, tracker } from "./aids";
+import { aim } from "./aim";
+import { cardEntry, cardEntryKeys } from "./elsewhere";
 import { heading, standing } from "./heading";
 import { commonRules, gameList, menuActions, rareRules } from "./menus";
 import { dealMenu, ownDeal } from "./own_deal";
@@ -22,9 +24,18 @@ export function playController(ui: Ui, signal: AbortSignal): Controller {
     heading: () => heading(ui),
     standing: () => standing(ui),
     note: (card) => ({ isPartner: isMarkedPartner(ui, card) }),
+    marks: () =>
+      ui.view.card_entry?.question ? undefined : (ui.view.next_move?.marks ?? undefined),
     offers: () => [ui.view.way_back, ui.view.way_to_search],
     panels: () => ({
       statistics: section(ui, ui.view.statistics, statistics),
+      entry: section(ui, ui.view.card_entry, (_, view) =>
+        cardEntry(ui, view, ui.view.next_move ?? null),
+      ),
+      // Without a line, the aim has no panel to stand in.
+      aim: section(ui, !ui.view.line_player ? ui.view.aim : null, (_, view) =>
+        panel("Solve", aim(ui, view)),
+      ),
       line: section(ui, ui.view.line_player, line.panel),
       search: section(ui, ui.view.search_viewer, search.panel),
       reason: section(ui, ui.view.reason, why.panel),
@@ -38,7 +49,6 @@ export function playController(ui: Ui, signal: AbortSignal): Controller {
       mode: section(ui, ui.view.mode_menu, setting("set_mode")),
       actions: section(ui, ui.view.menu_actions, menuActions),
       aids: section(ui, ui.view.aids, aidSwitches),
-      aim: section(ui, ui.view.aim_menu, setting("set_aim")),
       deal: section(ui, ui.view.own_deal, dealMenu),
       picture: () => savePictureButton(ui),
       rareRules: section(ui, ui.view.rules_menu, rareRules),
@@ -46,6 +56,7 @@ export function playController(ui: Ui, signal: AbortSignal): Controller {
     }),
     sheets: deal.sheets,
     keys: [
+      ...cardEntryKeys(ui),
       ...tableKeys(ui),
       undoKeys(ui),
       { listed: () => ["H", "Hint"], presses: { h: () => ask(ui, { type: "hint" }) } },

@@ -130,12 +130,12 @@ function moveCursor(ui: Ui, code: string): void {
 }
 
 function piles(ui: Ui, view: Piles, fit: Fit, isMarked: boolean): TemplateResult {
-  const { stock, waste, face_up, turn, can_turn } = view;
+  const { stock, waste, face_up, turn, can_turn, is_top_unknown } = view;
   const label = turn === "draw" ? t(ui.scenery, "Draw") : t(ui.scenery, "Redeal");
   const isStock = !face_up && stock > 0;
   const sign = !can_turn ? "ban" : turn === "draw" ? "draw" : "restart";
   const pile = (place: string, name: string, count: number): TemplateResult =>
-    html`<div class="giza-pile" ?data-deep=${count > 1} style=${at(fit, place)}>
+    html`<div class="giza-pile" ?data-deep=${count > 1} ?data-unknown=${is_top_unknown && place === "stock"} style=${at(fit, place)}>
       <span>${name} ${count}</span></div>`;
   return html`${pile("stock", t(ui.scenery, "Stock"), stock)}${pile("waste", t(ui.scenery, "Waste"), waste)}
     <button type="button" class="giza-turn ${isStock ? "giza-card" : ""}" aria-label=${label}

@@ -1,30 +1,20 @@
-"""A move that keeps the win, with the words to say it."""
+"""The move to play next, with the words to say it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
-from random import Random
 
+from giza_widget.advice.adviser import Advice, Adviser
 from giza_widget.advice.contrast import as_noun
-from giza_widget.advice.fair_play import fair_move
-from giza_widget.advice.hindsight import (
-    as_hindsight,
-    hides_cards,
-    is_hindsight,
-    is_lost_in_any_order,
-)
-from giza_widget.advice.judge import Judge
-from giza_widget.advice.unseen import veiled
+from giza_widget.advice.shortlist import eagerness
+from giza_widget.advice.unseen import HINDSIGHT, as_known, hides_cards, is_hindsight
 from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.solver.search import position_of, solving
 from giza_widget.solver.solution import Verdict
-from giza_widget.support.errors import InvalidSetting
-from giza_widget.support.words import quoted
-from giza_widget.support.work import TIME_LIMIT, best_answer, work_in_search
+from giza_widget.support.work import TIME_LIMIT, best_answer, search_as_work, work_in_search
 
 _WITHOUT_A_MOVE = {
     Verdict.UNKNOWN: "No hint: the search ran out of time.",
@@ -33,12 +23,15 @@ _WITHOUT_A_MOVE = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Hint:
     verdict: Verdict
     move: Move | None
     """None if the game is won, or is known to be lost, or time ran out."""
     text: str
+
+    def __repr__(self) -> str:
+        return f"<Hint: {self.text}>"
 
     def _repr_html_(self) -> str:
         return f"<p>{escape(self.text)}</p>"
@@ -52,46 +45,45 @@ def hint(
     >>> hint(Deal.numbered(2, "giza")).text
     'Take K♥. It goes alone.'
 
-    With `peek=False` it uses only what the player has seen, and gives the move with the best odds.
+    With `peek=False`, or with unknown cards, it uses only what the player has seen, and gives the
+    move with the best odds.
     """
-    position = position_of(start)
-    if not isinstance(peek, bool):
-        raise InvalidSetting(f"peek must be True or False, not {quoted(peek)}.")
-    return best_answer(hinting(position) if peek else hinting_fairly(position), time_limit)
+    position, adviser = as_known(start, peek=peek), Adviser()
+    if position.unknown or not hides_cards(position):
+        return best_answer(_hinting(position, adviser), time_limit)
+    return best_answer(_peeking(position, adviser), time_limit)
 
 
-def hinting(position: Position) -> Iterator[Hint]:
+def _hinting(position: Position, adviser: Adviser) -> Iterator[Hint]:
+    for advice in adviser.advising(position):
+        yield Hint(
+            advice.verdict, advice.move, f"{in_words(advice, position)} {advice.why}".strip()
+        )
+
+
+def _peeking(position: Position, adviser: Adviser) -> Iterator[Hint]:
     """Of the moves that keep the win, the one that a fair player would like best."""
-    for solution in solving(position):
-        move = solution.moves[0] if solution.moves else None
-        relies = peeks(position, move) if move else is_hindsight(position, solution.verdict)
-        text = _advice(position, move) if move else _WITHOUT_A_MOVE[solution.verdict]
-        yield (found := Hint(solution.verdict, move, as_hindsight(text, relies)))
-    if move and relies:
-        safe = yield from work_in_search(found, Judge().safe_moves(position))
-        move = fair = yield from work_in_search(found, fair_move(position, Random(0)))
-        if fair not in safe:
-            move = yield from work_in_search(found, fair_move(position, Random(0), safe))
-        text = _advice(position, move)
-        if move != fair:
-            text += f" A fair player would choose {as_noun(fair, position)}, which happens to lose."
-        yield Hint(solution.verdict, move, as_hindsight(text, True))
-
-
-def hinting_fairly(position: Position) -> Iterator[Hint]:
-    if not hides_cards(position):
-        yield from hinting(position)
+    for found in _hinting(position, adviser):
+        relies = (
+            _peeks(position, found.move) if found.move else is_hindsight(position, found.verdict)
+        )
+        yield (found := Hint(found.verdict, found.move, found.text + f" {HINDSIGHT}" * relies))
+    if not found.move or not relies:
         return
-    yield (found := Hint(Verdict.UNKNOWN, None, _WITHOUT_A_MOVE[Verdict.UNKNOWN]))
-    if is_lost_in_any_order(veiled(position)) or position.is_stuck:
-        yield Hint(Verdict.UNWINNABLE, None, _WITHOUT_A_MOVE[Verdict.UNWINNABLE])
-    else:
-        move = yield from work_in_search(found, fair_move(position, Random(0)))
-        caveat = " Its odds are about the best, but it may not win." * peeks(position, move)
-        yield Hint(Verdict.UNKNOWN, move, _advice(position, move) + caveat)
+    known, owning_up = position.veiled(), ""
+    safe = yield from work_in_search(found, adviser.judge.safe_moves(position))
+    fair = yield from work_in_search(found, search_as_work(adviser.advising(known), None))
+    if (move := fair.move) and move not in safe:
+        owning_up = f" A fair player would choose {as_noun(move, position)}, which happens to lose."
+        odds = yield from work_in_search(found, search_as_work(adviser.evaluating(known), None))
+        move = max(safe, key=lambda each: (odds.share(each), eagerness(each, position)))
+    text = in_words(Advice(move=move), position)
+    yield Hint(found.verdict, move, f"{text}{owning_up} {HINDSIGHT}")
 
 
-def _advice(position: Position, move: Move) -> str:
+def in_words(advice: Advice, position: Position) -> str:
+    if not (move := advice.move):
+        return _WITHOUT_A_MOVE[advice.verdict]
     if len(move.cards) == 1:
         return f"Take {position.name_of(move)}. It goes alone."
     if move.cards:
@@ -100,9 +92,9 @@ def _advice(position: Position, move: Move) -> str:
     return move.kind.title() + (", and leave the pair for now." if passing else ".")
 
 
-def peeks(position: Position, move: Move) -> bool:
+def _peeks(position: Position, move: Move) -> bool:
     """A king is always safe, and a forced move is no choice, so neither relies on the stock."""
-    return len(move.cards) != 1 and len(position.legal_moves()) > 1 and hides_cards(position)
+    return len(move.cards) != 1 and len(position.legal_moves()) > 1
 
 
 def where_to_look(position: Position, move: Move) -> tuple[str, tuple[Card, ...]]:

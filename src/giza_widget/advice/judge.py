@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from giza_widget.advice.hindsight import hides_cards, is_lost_in_any_order
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.solver.search import solving
@@ -15,7 +14,6 @@ _REMEMBERED = 200_000
 class Judge:
     def __init__(self) -> None:
         self._verdicts: dict[Position, Verdict] = {}
-        self._lost_in_any_order: dict[Position, bool] = {}
 
     def verdict(self, position: Position) -> Verdict:
         """What is known so far."""
@@ -25,22 +23,7 @@ class Judge:
         if verdict is not Verdict.UNKNOWN:
             if len(self._verdicts) >= _REMEMBERED:
                 self._verdicts.clear()
-                self._lost_in_any_order.clear()
             self._verdicts[position] = verdict
-
-    def is_hindsight(self, position: Position) -> bool:
-        """As far as is known without a search: see `weighing`."""
-        is_winnable = self.verdict(position) is Verdict.WINNABLE
-        is_lost_by_order = self._lost_in_any_order.get(position) is False
-        return hides_cards(position) and (is_winnable or is_lost_by_order)
-
-    def weighing(self, positions: Iterable[Position]) -> Iterator[None]:
-        """Find the verdicts, and also which of them are hindsight."""
-        for position in positions:
-            yield from self.judging([position])
-            is_lost = self.verdict(position) is Verdict.UNWINNABLE
-            if is_lost and hides_cards(position) and position not in self._lost_in_any_order:
-                self._lost_in_any_order[position] = is_lost_in_any_order(position)
 
     def safe_moves(self, position: Position) -> Work[tuple[Move, ...]]:
         """Those that keep the win."""

@@ -7,6 +7,7 @@ from giza_widget.drawing.sketch import Sketch, whole_pairing
 from giza_widget.engine.moves import Move
 from giza_widget.engine.tree import Node
 from giza_widget.notation.lines import split_moves
+from giza_widget.solver.search import require_known
 from giza_widget.solver.solution import Solution
 from giza_widget.support.errors import IllegalLine, IllegalMove, UnreadableMove
 from giza_widget.support.words import quoted
@@ -24,6 +25,8 @@ class Line:
     by_solver: bool = False
     aim: str | int = "cards"
     """That of the solution that it came from."""
+    beyond_goal: int | None = None
+    """If it is the shortest way to a goal of that aim, how much it gains past the goal."""
     shows_pairing: bool = False
     captions: dict[int, str] = field(default_factory=dict)
     """An author's words for a step, in place of its note."""
@@ -60,11 +63,13 @@ class Line:
 def given_line(here: Node, given: Moves) -> Line:
     """A line from Python: from the game's position if it fits there, or else from the start."""
     if isinstance(given, Solution):
-        return replace(given_line(here, given.moves), aim=given.aim)
+        return replace(given_line(here, given.moves), aim=given.aim, beyond_goal=given.beyond_goal)
     if not isinstance(given, Iterable):
         raise UnreadableMove(f"A line is a list of moves, not {quoted(given)}.")
     target = here.position.rules.target
     moves = split_moves(given, target) if isinstance(given, str) else list(given)
+    if moves:
+        require_known(here.position)
     refusals = []
     for start in (here, here.path()[0]):
         try:

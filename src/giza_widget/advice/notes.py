@@ -17,12 +17,14 @@ from giza_widget.advice.safety import forcing
 from giza_widget.advice.steps import Step
 from giza_widget.drawing.sketch import Link, Sketch, links_of
 from giza_widget.drawing.tables import html_table
+from giza_widget.engine.cards import rank_name
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
 from giza_widget.solver.search import position_of
+from giza_widget.solver.solution import gain
 from giza_widget.support.paths import FilePath
 from giza_widget.support.words import counted, listed
 from giza_widget.support.work import TIME_LIMIT, Work, best_answer, work_in_search
@@ -124,13 +126,14 @@ def row_label(move: Move, position: Position, row: range) -> str:
 
 def note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
     position, move = line.nodes[index].position, line.moves[index]
+    note, name = partial(Note, position, move=move), position.name_of
+    if line.beyond_goal is not None:  # Such a line may well give up the win.
+        return note(_towards_goal(line, index), kind="forced")
     safe = yield from judge.safe_moves(position)
     losing = [other for other in position.legal_moves() if other not in safe]
 
-    note, name = partial(Note, position, move=move), position.name_of
-
     if not safe:
-        return note(f"No move can win from here.{_gain(position, move)}", kind="lost")
+        return note(f"No move can win from here.{_frees(position, move)}", kind="lost")
     if move in losing:
         loses, links = yield from _loses(position, move)
         return note(f"This {loses}.", links, kind="mistake", tempting=move)
@@ -182,6 +185,16 @@ def _loses(position: Position, move: Move) -> Work[tuple[str, tuple[Link, ...]]]
     return f"loses: it takes {taken} from {listed(needy, 'or')}{then} {proof.upshot}", why.links
 
 
+def _towards_goal(line: Line, index: int) -> str:
+    before, after, end = (line.nodes[at].position for at in (index, index + 1, -1))
+    noun = rank_name(line.aim) if isinstance(line.aim, int) else "point"
+    gained, left = gain(before, after, line.aim), gain(after, end, line.aim)
+    left = max(0, left - (line.beyond_goal or 0))
+    if not gained:
+        return f"{counted(left, noun)} to go.{_frees(before, line.moves[index])}"
+    return f"This gains {counted(gained, noun)}{f', with {left:,} to go' * bool(left)}."
+
+
 def _any_order(line: Line, rest: str) -> str:
     """Moves are judged by the win alone, which is not all that a challenge asks."""
     if line.aim == "cards":
@@ -194,14 +207,12 @@ def _wins_too_soon(line: Line, index: int) -> Move | None:
     if line.aim == "cards":
         return None
 
-    def gained(position: Position) -> int:
-        if line.aim == "score":
-            return position.score
-        return -sum(card.value == line.aim for card in position.cards_in(-1))
-
-    here, most = line.nodes[index].position, gained(line.nodes[-1].position)
+    here = line.nodes[index].position
+    most = gain(here, line.nodes[-1].position, line.aim)
     ends = ((move, here.after(move)) for move in here.legal_moves())
-    return next((move for move, end in ends if end.is_won and gained(end) < most), None)
+    return next(
+        (move for move, end in ends if end.is_won and gain(here, end, line.aim) < most), None
+    )
 
 
 def _tempting(move: Move, losing: list[Move], warned: set[Move]) -> Move | None:
@@ -220,7 +231,7 @@ def _warned_of(line: Line, index: int, judge: Judge) -> Work[set[Move]]:
     return set(position.legal_moves()).difference((yield from judge.safe_moves(position)))
 
 
-def _gain(position: Position, move: Move) -> str:
+def _frees(position: Position, move: Move) -> str:
     were_free = position.free_cards
     freed = [card for card in position.after(move).free_cards if card not in were_free]
     return f" This frees {listed(map(position.name_of, freed))}." if freed and move.cards else ""

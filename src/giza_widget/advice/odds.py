@@ -7,9 +7,9 @@ from html import escape
 from itertools import count, islice, permutations
 from random import Random
 
-from giza_widget.advice.hindsight import hides_cards
 from giza_widget.advice.judge import Judge
-from giza_widget.advice.unseen import reordered, veiled
+from giza_widget.advice.shortlist import eagerness, shortlist
+from giza_widget.advice.unseen import as_known, reordered
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.cards import DECK, Card
 from giza_widget.engine.deal import Deal
@@ -18,7 +18,6 @@ from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import whole_number
 from giza_widget.solver.portfolio import Portfolio
-from giza_widget.solver.search import position_of
 from giza_widget.solver.solution import Verdict
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.intervals import Interval, wilson
@@ -34,27 +33,32 @@ MEANING = (
     "shuffled. They are an upper bound: you cannot see the order, so your chances may be lower."
 )
 
-_ALWAYS_ALL = math.factorial(5)
+_ALWAYS_ALL = 5
+"""With so few unseen cards every order is tried, however few were asked for."""
+
 _MOST_LISTED = 7
 """With so few unseen cards no order is tried twice, and the odds end up exact."""
 
 _CLEARLY = 3
 """Standard errors. Two would be too few, as a review asks again and again."""
 
+_FEWEST, _NEAR = 64, 0.03
+"""Advice takes this many orders at least, and more while the best may be this far behind."""
+
 
 @dataclass(frozen=True, repr=False)
 class Odds:
     """Every move is tried on the same orders. Wherever a move is taken, its text will do."""
 
-    _position: Position
+    position: Position
     """With no trace of the true order."""
     _wins: Mapping[Move, int]
     """For each legal move, a bit for each order."""
     orders: int = 0
 
     @staticmethod
-    def unknown(position: Position) -> "Odds":
-        return Odds(veiled(position), dict.fromkeys(position.legal_moves(), 0))
+    def untried(position: Position) -> "Odds":
+        return Odds(position, dict.fromkeys(position.legal_moves(), 0))
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -62,8 +66,28 @@ class Odds:
 
     @property
     def exact(self) -> bool:
-        unseen = len(self._position.unseen)
-        return unseen <= _MOST_LISTED and self.orders == math.factorial(unseen)
+        unknown = self.position.unknown
+        return unknown <= _MOST_LISTED and self.orders == math.factorial(unknown)
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it has as many orders as advice ever takes."""
+        return self.exact or self.orders >= ORDERS or not self.moves
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether the best move is safe to advise. Each rival gets two standard errors."""
+        if self.is_final or self.orders < _FEWEST or self.position.unknown <= _ALWAYS_ALL:
+            return self.is_final
+        best = max(self.moves, key=self.share)
+        splits = (self._split(move, best) for move in self.moves if move != best)
+        leads = (gains - losses + 2 * math.sqrt(gains + losses + 1) for gains, losses in splits)
+        return all(lead < _NEAR * self.orders for lead in leads)
+
+    def first(self, orders: int) -> "Odds":
+        """The odds as they stood after fewer orders."""
+        wins = {move: won & (1 << orders) - 1 for move, won in self._wins.items()}
+        return replace(self, _wins=wins, orders=min(orders, self.orders))
 
     def share(self, move: Move | str) -> float:
         return self._won(move).bit_count() / self.orders if self.orders else math.nan
@@ -77,22 +101,37 @@ class Odds:
     @property
     def best(self) -> Move | None:
         """None if the game is over, or no order has been tried."""
+        if not self.orders or not self.moves:
+            return None
+        liked = shortlist(self.position)
         return max(
-            self._wins if self.orders else (),
-            key=lambda move: (self._wins[move].bit_count(), eagerness(move, self._position)),
-            default=None,
+            self.moves,
+            key=lambda move: (self.share(move), move in liked, eagerness(move, self.position)),
         )
 
-    def is_clearly_worse(self, move: Move) -> bool:
-        """Than the best, beyond sampling error."""
-        best, own = self._won(self.best or move), self._won(move)
-        gains, losses = (best & ~own).bit_count(), (own & ~best).bit_count()
+    def clearly_better(self, move: Move) -> Move | None:
+        """The best of the moves that beat it beyond sampling error.
+
+        A king of the pyramid does not count. It only puts the choice off, and will still be there.
+        """
+        pyramid = self.position.cards_in(self.position.rules.layout.pyramid_mask)
+        rivals = (it for it in self.moves if len(it.cards) != 1 or it.cards[0] not in pyramid)
+        better = [rival for rival in rivals if self._is_clearly_ahead(rival, move)]
+        return self.best if self.best in better else max(better, key=self.share, default=None)
+
+    def _is_clearly_ahead(self, move: Move, other: Move) -> bool:
+        gains, losses = self._split(move, other)
         return gains - losses > (0 if self.exact else _CLEARLY * math.sqrt(gains + losses))
+
+    def _split(self, move: Move, other: Move) -> tuple[int, int]:
+        """Count the orders that only `move` wins, and those that only `other` does."""
+        own, others = self._won(move), self._won(other)
+        return (own & ~others).bit_count(), (others & ~own).bit_count()
 
     @property
     def basis(self) -> str:
-        unseen = counted(len(self._position.unseen), "unseen card")
-        if not hides_cards(self._position):
+        unseen = counted(self.position.unknown, "unseen card")
+        if not self.position.unknown or not self.moves:
             return "Nothing is hidden, so each move wins or loses for certain."
         if self.exact:
             return f"From all {self.orders:,} orders of the {unseen}."
@@ -100,32 +139,25 @@ class Odds:
 
     def _won(self, move: Move | str) -> int:
         if (move := Move.parse(move)) not in self._wins:
-            self._position.after(move)  # says why it is not legal
+            self.position.after(move)  # says why it is not legal
         return self._wins.get(move, 0)
 
     def __repr__(self) -> str:
-        name = str if self._position.deal.has_suits else self._position.name_of
+        name = str if self.position.deal.has_suits else self.position.name_of
         shares = ", ".join(f"{name(move)} {self.share(move):.0%}" for move in self.moves)
         return f"<Odds: {(self.orders and shares) or 'none'}. {self.basis}>"
 
     def _repr_html_(self) -> str:
         rows = [
             (
-                self._position.name_of(move),
+                self.position.name_of(move),
                 f"{self.share(move):.0%}",
                 "{:.0%} to {:.0%}".format(*self.interval(move)),
             )
             for move in self.moves
         ]
         table = html_table(("Move", "Odds", "95% interval"), rows)
-        return f"{table}<p>{escape(self.basis)} {escape(MEANING)}</p>"
-
-
-def eagerness(move: Move, position: Position) -> tuple[bool, bool, int]:
-    """Settles ties: kings, then the pair that covers most, then a draw."""
-    buries, slot_of = position.rules.layout.buries, position.deal.slot_of
-    covered = sum((buries[slot_of[card]] & position.remaining).bit_count() for card in move.cards)
-    return len(move.cards) == 1, bool(move.cards), covered
+        return f"{table}<p>{escape(self.basis)} {escape(MEANING) * bool(self.position.unknown)}</p>"
 
 
 def odds(
@@ -149,20 +181,21 @@ def odds(
     if orders is not None and (whole_number(orders) or 0) < 1:
         raise InvalidSetting(f"orders must be a whole number, 1 or more, not {quoted(orders)}.")
     most = ORDERS if orders is None and time_limit is None else orders
-    return best_answer(refining(Odds.unknown(position_of(start)), most, int(seed)), time_limit)
+    return best_answer(refining(Odds.untried(as_known(start)), most, int(seed)), time_limit)
 
 
 def refining(found: Odds, most: int | None, seed: int = 0) -> Iterator[Odds]:
     """Go on from the orders that have been tried."""
     yield found
-    position = found._position
-    portfolio = Portfolio(position, Random(0)) if hides_cards(position) else None
-    if most and math.factorial(len(position.unseen)) <= _ALWAYS_ALL:
-        most = _ALWAYS_ALL
+    position = found.position
+    if most and position.unknown <= _ALWAYS_ALL:
+        most = math.factorial(position.unknown)
     most = most if found.moves else 1
-    for order in islice(
-        _orders(position.unseen, seed, found.orders), most and max(0, most - found.orders)
-    ):
+    if found.exact or (most and most <= found.orders):
+        return
+    unknown = position.deal.cards[position.deal.first_unknown :]
+    portfolio = Portfolio(position, Random(0)) if unknown and found.moves else None
+    for order in islice(_orders(unknown, seed, found.orders), most and most - found.orders):
         safe = yield from work_in_search(found, _safe_moves(position, order, portfolio))
         wins = {move: won | (move in safe) << found.orders for move, won in found._wins.items()}
         yield (found := replace(found, _wins=wins, orders=found.orders + 1))
@@ -182,7 +215,7 @@ def _safe_moves(
 ) -> Work[Sequence[Move]]:
     """The portfolio finds most wins. The solver settles the rest."""
     safe = portfolio.safe_moves(order) if portfolio else []
-    if portfolio and portfolio.is_complete:
+    if portfolio and (portfolio.is_complete or {*safe} >= {*position.legal_moves()}):
         return safe
     dealt, judge = reordered(position, order), Judge()
     for won in (dealt, *map(dealt.after, safe)) if safe else ():

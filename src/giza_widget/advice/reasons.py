@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from html import escape
 from itertools import combinations
 
+from giza_widget.advice.adviser import Adviser
 from giza_widget.advice.captions import Captions
 from giza_widget.advice.contrast import as_noun, contrast, what_would_win
 from giza_widget.advice.judge import Judge
@@ -13,19 +14,21 @@ from giza_widget.advice.proofs.known import MOST_CARDS
 from giza_widget.advice.proofs.prover import Proof, proving
 from giza_widget.advice.safety import why_safe
 from giza_widget.advice.steps import Step, in_one_text
+from giza_widget.advice.unseen import as_known, is_lost_in_any_order
 from giza_widget.drawing.picture import image_tag, picture
 from giza_widget.drawing.sketch import Sketch
-from giza_widget.engine.cards import Card
+from giza_widget.engine.cards import Card, rank_label
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
-from giza_widget.engine.moves import Move
+from giza_widget.engine.moves import DRAW, Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Fact, facts_of
 from giza_widget.solver.problem import Problem
-from giza_widget.solver.search import Deciding, position_of, solving
+from giza_widget.solver.search import Deciding, solving
 from giza_widget.solver.solution import Verdict
 from giza_widget.support.paths import FilePath
-from giza_widget.support.work import TIME_LIMIT, Work, best_answer, work_in_search
+from giza_widget.support.words import listed
+from giza_widget.support.work import TIME_LIMIT, Work, best_answer, search_as_work, work_in_search
 
 
 @dataclass(frozen=True, repr=False)
@@ -81,6 +84,7 @@ def explain(
     /,
     *,
     move: Move | str | None = None,
+    peek: bool = True,
     time_limit: float | None = TIME_LIMIT,
 ) -> Explanation:
     """Why a position is lost, in steps that can be checked on the table.
@@ -88,17 +92,25 @@ def explain(
     >>> explain(Deal.numbered(1, "giza")).steps
     (<Step: 5♣ needs an 8, but 8♥, 8♠, 8♦ and 8♣ cover it, so it can never go.>,)
 
-    With `move`: why that move loses, or why it is safe.
+    With `move`: why that move loses, or why it is safe. With `peek=False`, or with unknown cards,
+    it uses only what the player has seen, and gives the odds where that proves nothing.
     """
     asked = None if move is None else Move.parse(move)
-    return best_answer(explaining(position_of(start), asked, Judge()), time_limit)
+    return best_answer(explaining(as_known(start, peek=peek), asked, Adviser()), time_limit)
 
 
-def explaining(position: Position, move: Move | None, judge: Judge) -> Iterator[Explanation]:
-    after = position.after(move) if move else position
+def explaining(position: Position, move: Move | None, adviser: Adviser) -> Iterator[Explanation]:
     found = Explanation(
         position, Verdict.UNKNOWN, "The search stopped before it found out.", move=move
     )
+    # A draw of an unknown card leads to no one position, and changes nothing that can be proved.
+    is_blind = move == DRAW and position.is_next_unknown
+    after = position.after(move) if move and not is_blind else position
+    if position.unknown and not position.is_won:
+        yield found
+        yield (yield from work_in_search(found, _from_what_is_seen(found, after, adviser)))
+        return
+    judge = adviser.judge
     for solution in solving(after):
         judge.learn(after, solution.verdict)
         if solution.verdict is Verdict.WINNABLE:
@@ -128,6 +140,45 @@ def _with_reason(found: Explanation, after: Position, judge: Judge) -> Work[Expl
     elif move:
         steps = Step(position, f"The game was lost before {as_noun(move, position)}."), *steps
     return replace(_in_steps(found, steps), cases=proof.cases if proof else 1, is_proof=bool(proof))
+
+
+def _from_what_is_seen(found: Explanation, after: Position, adviser: Adviser) -> Work[Explanation]:
+    """Prove the loss if it holds in every order of the unknown cards, or else give the odds."""
+    position, move = found.position, found.move
+    if move and after.is_won:
+        text = f"{position.name_of(move)} wins the game."
+        return replace(found, verdict=Verdict.WINNABLE, text=text)
+    advice = yield from search_as_work(adviser.advising(position), None)
+    if is_lost_in_any_order(after):
+        found = yield from _lost_in_any_order(found, after)
+        if not move:
+            return found
+        played = as_noun(move, position)
+        if not advice.move:
+            lost_before = Step(position, f"The game was lost before {played}.")
+            return _in_steps(found, (lost_before, *found.steps))
+        opening = Step(position, f"{played} loses, in whatever order the unseen cards lie.")
+        closing = Step(position, f"The best odds are with {as_noun(advice.move, position)}.")
+        return _in_steps(found, (opening, *found.steps, closing))
+    odds = yield from search_as_work(adviser.evaluating(position), None)
+    if not advice.move or (odds.exact and not odds.share(move or advice.move)):
+        text = f"It is lost in every order of the {position.unknown} unseen cards."
+        return replace(found, verdict=Verdict.UNWINNABLE, text=text)
+    weighed = {each: odds.share(each) for each in (move or advice.move, advice.move)}
+    shares = listed(f"{share:.0%} after {as_noun(it, position)}" for it, share in weighed.items())
+    best = ", which is the best move" if len(odds.moves) > 1 else ""
+    return replace(found, text=f"That depends on the unseen cards. The odds are {shares}{best}.")
+
+
+def _lost_in_any_order(found: Explanation, lost: Position) -> Work[Explanation]:
+    proof = yield from proving(lost, on_the_stock=False)
+    facts = yield from _fewest_facts(lost, _facts_in(lost.cards_in(lost.remaining), lost), proof)
+    found = replace(found, verdict=Verdict.UNWINNABLE, facts=facts)
+    if proof:
+        return replace(_in_steps(found, proof.steps), cases=proof.cases, is_proof=True)
+    pairs = listed(" + ".join(map(rank_label, fact)) for fact in facts)
+    text = f"The cards of {pairs} cannot all be paired, in whatever order the unseen cards lie."
+    return _in_steps(found, (Step(lost, text),))
 
 
 def _in_steps(found: Explanation, steps: tuple[Step, ...]) -> Explanation:

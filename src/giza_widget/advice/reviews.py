@@ -5,18 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from html import escape
-from itertools import pairwise
 
+from giza_widget.advice.adviser import Adviser, Weighed
 from giza_widget.advice.contrast import as_noun
-from giza_widget.advice.hindsight import as_hindsight, hides_cards, is_hindsight
 from giza_widget.advice.judge import Judge
-from giza_widget.advice.luck import Weighed, weighing
-from giza_widget.advice.odds import ORDERS, Odds
+from giza_widget.advice.odds import Odds
 from giza_widget.advice.reasons import Explanation, explaining
+from giza_widget.advice.unseen import is_hindsight
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
-from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
 from giza_widget.support.errors import GizaError
@@ -50,18 +48,21 @@ class Review:
     moves: tuple[ReviewedMove, ...] = ()
     """Every move, once the review is complete."""
     complete: bool = False
-    start_name: str = "deal"
-    """What the game started from, in words."""
     reason: Explanation | None = None
     """Why the losing move lost."""
+    is_located: bool = False
+    """`start_verdict` and `losing_move_index` are final, though the rest may be still to come."""
+    unseen: int = 0
+    """How many cards it may not use. While there are any, moves are judged by their odds alone."""
     _losing_move: Weighed | None = None
     """Its odds, if cards were unseen."""
-    _positions: tuple[Position, ...] = field(default=(), compare=False)
+    _line: tuple[Node, ...] = field(default=(), compare=False)
+    _adviser: Adviser = field(default_factory=Adviser, compare=False)
 
     @property
     def bad_luck(self) -> bool:
         """The losing move was right on what the player had seen, and the stock was not."""
-        return bool(self._losing_move and not self._losing_move.is_mistake)
+        return bool(self._losing_move and not self._losing_move.better)
 
     @cached_property
     def odds(self) -> tuple[Odds | None, ...]:
@@ -75,27 +76,27 @@ class Review:
 
     def worst_first(self, weighed: Mapping[int, Weighed | None]) -> tuple[int, ...]:
         """With nothing hidden, the losing move threw away a certain win."""
-        costs = {index: each.cost for index, each in weighed.items() if each and each.is_mistake}
-        if (
-            (index := self.losing_move_index) is not None
-            and self.complete
-            and not self.hid_cards(index)
-        ):
+        costs = {index: each.cost for index, each in weighed.items() if each and each.better}
+        if (index := self.losing_move_index) is not None and not self.hid_cards(index):
             costs[index] = math.inf
         return tuple(sorted(costs, key=lambda index: -costs[index]))
 
     def move_name(self, index: int) -> str:
-        return self._positions[index].name_of(self.moves[index].move)
+        return self._line[index].position.name_of(self._move(index))
+
+    def _move(self, index: int) -> Move:
+        move = self._line[index + 1].move
+        assert move
+        return move
 
     def hid_cards(self, index: int) -> bool:
-        return index < len(self._positions) and hides_cards(self._positions[index])
+        """Whether cards were unseen when this move was played. A single one can be worked out."""
+        return index + 1 < len(self._line) and self._line[index + 1].unseen > 1
 
     def weighing(self, index: int) -> Work[Weighed]:
-        """The losing move gets as many orders as `odds` would give it."""
-        position, move = self._positions[index], self.moves[index].move
-        if index != self.losing_move_index:
-            return (yield from weighing(position, move))
-        return self._losing_move or (yield from weighing(position, move, ORDERS))
+        """Judge a move on what had been seen."""
+        known = self._line[index].position.veiled(self._line[index + 1].unseen)
+        return self._adviser.weighing(known, self._move(index))
 
     @cached_property
     def _weighed(self) -> list[Weighed | None]:
@@ -105,42 +106,48 @@ class Review:
         ]
 
     @property
-    def luck_text(self) -> str:
-        if not (weighed := self._losing_move):
-            return ""
-        return f"It was {'a mistake' if weighed.is_mistake else 'bad luck'}: {weighed.text}."
-
-    @property
-    def verdict_text(self) -> str:
-        """The finding, without the moves that would have kept the win."""
-        index = self.losing_move_index
-        if self.start_verdict is Verdict.UNWINNABLE:
-            if self.hid_cards(0):
-                return f"With its stock in this order, this {self.start_name} could never be won."
-            return f"This {self.start_name} could never be won, so no move was a mistake."
-        if not self.complete:
-            found = (
-                "It cannot yet say whether a move lost the game."
-                if index is None
-                else f"Move {index + 1} lost the game."
+    def finding(self) -> str:
+        """What became of the game, without the moves that would have kept the win."""
+        index, start = self.losing_move_index, self._line[0].position
+        name = "deal" if start.is_as_dealt else "starting position"
+        if not self.is_located:
+            return "The review ran out of time. It cannot yet say whether a move lost the game."
+        if self.start_verdict is Verdict.UNKNOWN:
+            return (
+                f"{self.unseen} cards are still unseen, so each move is judged by its odds alone."
             )
-            return f"The review ran out of time. {found}"
-        if not self.moves:
-            return f"There are no moves to review yet. The {self.start_name} can be won."
+        if self.start_verdict is Verdict.UNWINNABLE:
+            if len(start.unseen) > 1:
+                return f"With its stock in this order, this {name} could never be won."
+            return f"This {name} could never be won, so no move was a mistake."
+        if len(self._line) == 1:
+            return f"There are no moves to review yet. The {name} can be won."
         if index is None:
             # With cards unseen, a move can keep the win and be a mistake all the same.
             return f"No mistake{' cost the game' * self.hid_cards(0)}: every move kept the win."
-        return f"Move {index + 1}, {self.move_name(index)}, lost the game."
+        return f"Move {index + 1}, {self.move_name(index)}, lost the game. {self._blame}".strip()
+
+    @property
+    def _blame(self) -> str:
+        if not (weighed := self._losing_move):
+            return ""
+        if weighed.better:
+            return f"It was a mistake on what you had seen: {weighed.text}."
+        return f"It was bad luck: on what you had seen, {weighed.text}."
 
     @property
     def text(self) -> str:
-        if not self.complete or self.losing_move_index is None:
-            return self.verdict_text
-        mistake = self.moves[self.losing_move_index]
-        safe = (as_noun(move, self._positions[self.losing_move_index]) for move in mistake.safe)
-        better = f"You could have won with {listed(safe, 'or')}."
-        text = as_hindsight(f"{self.verdict_text} {better}", mistake.hindsight, looking_back=True)
-        return f"{text} {self.luck_text}".strip()
+        if self.is_located and not self.complete:
+            return f"The review ran out of time. {self.finding}"
+        if (index := self.losing_move_index) is None:
+            return self.finding
+        safe = listed(
+            (as_noun(move, self._line[index].position) for move in self.moves[index].safe), "or"
+        )
+        is_mistake = self._losing_move and self._losing_move.better
+        if self.moves[index].hindsight and not is_mistake:
+            return f"{self.finding} Only hindsight shows that {safe} would have won."
+        return f"{self.finding} You could have won with {safe}."
 
     def __repr__(self) -> str:
         return f"<Review: {self.text}>"
@@ -170,47 +177,51 @@ def review(game: Game, /, *, time_limit: float | None = TIME_LIMIT) -> Review:
     """
     if not isinstance(game, Game):
         raise GizaError(f"review takes a Game, such as board.game, not {quoted(game)}.")
-    return best_answer(reviewing(game.tree.here.path(), Judge()), time_limit)
+    return best_answer(reviewing(game.tree.here.path(), Adviser()), time_limit)
 
 
-def reviewing(nodes: Sequence[Node], judge: Judge) -> Iterator[Review]:
-    start_name = "deal" if nodes[0].position.is_as_dealt else "starting position"
-    found = Review(start_name=start_name, _positions=tuple(node.position for node in nodes))
+def reviewing(nodes: Sequence[Node], adviser: Adviser, unseen: int = 0) -> Iterator[Review]:
+    """The last `unseen` cards of the stock are not used, and nor are any that are unknown."""
+    start, judge = nodes[0].position, adviser.judge
+    found = Review(unseen=start.deal.veiled(unseen).unknown, _line=tuple(nodes), _adviser=adviser)
     yield found
-
-    # A lost game stays lost, so the first lost position can be found by halving.
-    last_won, first_lost, probe = -1, len(nodes), 0
-    while first_lost - last_won > 1:
-        yield from (found for _ in judge.judging([nodes[probe].position]))
-        verdict = judge.verdict(nodes[probe].position)
-        if probe == 0:
-            found = replace(found, start_verdict=verdict)
-        last_won, first_lost = (
-            (probe, first_lost) if verdict is Verdict.WINNABLE else (last_won, probe)
-        )
-        probe = (last_won + first_lost) // 2
-    if 0 < first_lost < len(nodes):
-        found = replace(found, losing_move_index=last_won)
+    if found.unseen:
+        kept, verdict = 0, Verdict.WINNABLE if nodes[-1].position.is_won else Verdict.UNKNOWN
+    else:
+        kept = yield from work_in_search(found, _count_winnable(nodes, judge))
+        verdict = Verdict.WINNABLE if kept else Verdict.UNWINNABLE
+    losing = kept - 1 if 0 < kept < len(nodes) else None
+    yield (
+        found := replace(found, start_verdict=verdict, losing_move_index=losing, is_located=True)
+    )
 
     moves = []
-    for index, (before, after) in enumerate(pairwise(nodes)):
-        assert after.move
-        legal = before.position.legal_moves()
+    for index, node in enumerate(nodes[:-1]):
+        position, move = node.position, found._move(index)
         safe = (
-            (yield from work_in_search(found, judge.safe_moves(before.position)))
-            if index <= last_won
-            else ()
+            (yield from work_in_search(found, judge.safe_moves(position))) if index < kept else ()
         )
-        if index == found.losing_move_index:
-            hindsight = is_hindsight(after.position, Verdict.UNWINNABLE)
-        else:
-            hindsight = bool(safe) and is_hindsight(before.position, Verdict.WINNABLE)
-        moves.append(ReviewedMove(after.move, len(legal), safe, hindsight))
+        hindsight = bool(safe) and found.hid_cards(index)
+        if index == losing:
+            hindsight &= is_hindsight(position.after(move), Verdict.UNWINNABLE)
+        moves.append(ReviewedMove(move, len(position.legal_moves()), safe, hindsight))
     yield (found := replace(found, moves=tuple(moves), complete=True))
-    if (mistake := found.losing_move_index) is not None:
-        for reason in explaining(nodes[mistake].position, moves[mistake].move, judge):
+    if losing is not None:
+        for reason in explaining(nodes[losing].position, moves[losing].move, adviser):
             yield (found := replace(found, reason=reason) if reason.steps else found)
-        if found.hid_cards(mistake):
-            yield replace(
-                found, _losing_move=(yield from work_in_search(found, found.weighing(mistake)))
-            )
+        if found.hid_cards(losing):
+            weighed = yield from work_in_search(found, found.weighing(losing))
+            yield replace(found, _losing_move=weighed)
+
+
+def _count_winnable(nodes: Sequence[Node], judge: Judge) -> Work[int]:
+    """A lost game stays lost, so the first lost position can be found by halving."""
+    last_won, first_lost, probe = -1, len(nodes), 0
+    while first_lost - last_won > 1:
+        yield from judge.judging([nodes[probe].position])
+        if judge.verdict(nodes[probe].position) is Verdict.WINNABLE:
+            last_won = probe
+        else:
+            first_lost = probe
+        probe = (last_won + first_lost) // 2
+    return first_lost

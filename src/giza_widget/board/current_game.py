@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from giza_widget.advice.judge import Judge
+from giza_widget.advice.adviser import Adviser
 from giza_widget.board.dealer import Dealer
 from giza_widget.board.game_store import GameStore
 from giza_widget.board.given_game import start_under
@@ -42,8 +42,8 @@ class CurrentGame:
 
     saved: SavedGame
     table: Table
-    judge: Judge
-    """What the solver has found out about this game's positions."""
+    adviser: Adviser
+    """It keeps what has been found out about this game's positions."""
 
     def __init__(
         self,
@@ -249,8 +249,8 @@ class CurrentGame:
             return
         self.serial += 1
         self.saved, game.owner, game.arguments_hash = game, self.owner, self._arguments_hash
-        self.table, self.judge = Table(game.game, self._status, self._jobs, self._options), Judge()
-        self._node = game.game.tree.here
+        self.table = Table(game.game, self._status, self._jobs, self._options)
+        self.adviser, self._node, self._deal = Adviser(), game.game.tree.here, game.game.deal
         self._stop_listening()
         self._stop_listening = game.game.listen(self._on_move)
         self._store.replace_current(game, set_aside=previous if sets_aside else None)
@@ -319,6 +319,7 @@ class CurrentGame:
         rules = game.game.deal.rules if game.is_ordinary else Rules.named(game.game.deal.rules.name)
         # A deal that the player has chosen or begun stays on the board for the learner.
         is_replaceable = game.is_dealt and not game.practice and (game.puzzle or not game.is_begun)
+        is_replaceable = is_replaceable or game.game.deal.is_seen  # A child cannot name its cards.
         if mode == "puzzle":
             dealing = self._puzzles.deal(rules)
         elif mode == "learn" and self._keeps_children_apart:
@@ -382,8 +383,9 @@ class CurrentGame:
 
     def update_verdict(self) -> None:
         """Label the game with what any search has found. A win from here is one from the start."""
-        can_be_won = self.judge.verdict(self.table.position) is Verdict.WINNABLE
-        self._set_verdict(Verdict.WINNABLE if can_be_won else self.judge.verdict(self.game.start))
+        judge = self.adviser.judge
+        can_be_won = judge.verdict(self.table.position) is Verdict.WINNABLE
+        self._set_verdict(Verdict.WINNABLE if can_be_won else judge.verdict(self.game.start))
 
     def _set_verdict(self, *found: Verdict | None) -> None:
         if verdict := next((it for it in found if it and it is not Verdict.UNKNOWN), None):
@@ -396,9 +398,12 @@ class CurrentGame:
         """Follow a move, an undo or a restart, whichever board or cell made it."""
         with self._transactions.transaction():
             before, self._node = self._node, self.game.tree.here
+            is_redealt, self._deal = self._deal is not self.game.deal, self.game.deal
+            if is_redealt:
+                self.saved.verdict = Verdict.UNKNOWN
             self.table.show(None)
             self._store.save()
-            if not self._node.follows(before):
+            if not self._node.follows(before) and not is_redealt:
                 self.note_help("undo")
             has_ended = self._node is not before and self.saved.is_finished
             if has_ended and self.saved.is_ordinary and self.mode in ("play", "analyse"):

@@ -64,16 +64,17 @@ def given_deal(deal: Deal | int | str, rules: RulesArgument, usual: Rules) -> Sa
     if not isinstance(deal, str) or TYPED_NUMBER.fullmatch(deal):
         return SavedGame(Game(Deal.numbered(deal, given or usual)))
     in_play = TypedPosition(deal)
+    its_rules = given or in_play.rules_named(usual)
     try:
-        if in_play.pass_number == 1:
+        if in_play.pass_number in (None, 1):
             typed = read_one(in_play.without_pass, given or usual)
             named = given or typed.rules_named(usual)
             game = game_from(typed, named or usual, Game)
             return SavedGame(game, guessed_from="" if named else deal)
     except InvalidDeal:
-        if not in_play.is_mid_game:
+        if not in_play.is_a_position(its_rules):
             raise
-    return SavedGame(Game(position_in(in_play, given or in_play.rules_named(usual))))
+    return SavedGame(Game(position_in(in_play, its_rules)))
 
 
 def start_under(start: Position, rules: Rules) -> Position | None:
@@ -89,7 +90,7 @@ def start_under(start: Position, rules: Rules) -> Position | None:
         return replace(start, deal=replace(deal, rules=rules))
     if deal.number is not None:
         return Deal.numbered(deal.number, rules).start()
-    fits = start.is_as_dealt and rules.deck == deal.rules.deck
+    fits = start.is_as_dealt and rules.deck == deal.rules.deck and not deal.is_seen
     return replace(deal, rules=rules).start() if fits else None
 
 

@@ -86,7 +86,9 @@ def _setting_up_page(rules: Rules, _: Language) -> HelpPage:
     lines = [
         "Each rank goes to the marked place, and the next place is marked. A suit goes to the "
         "card that you have just placed. Unless every card has one, none is shown.",
-        "Leave a place empty where the card is gone. Whatever you do not place counts as gone.",
+        "Leave a place empty where the card is gone.",
+        "In Pyramid, place only the stock cards that you have seen. The rest are unknown, and you "
+        "name each as it comes up. If cards have been removed by then, enter them under Gone.",
         "You can also paste a position or a deal.",
     ]
     return HelpPage(lines=lines, pairs=[], tips=None)

@@ -79,6 +79,10 @@ def offer(label: str, request_type: str, /, **fields: object) -> Offer:
     return Offer(label=label, request=Request({"type": request_type, **fields}))
 
 
+def move_offer(label: str, move: Move) -> Offer:
+    return offer(label, move.kind, cards=list(map(str, move.cards)))
+
+
 def primary(button: Offer) -> Offer:
     return {**button, "primary": True}
 

@@ -52,7 +52,7 @@ class Results:
         helped = self._options.listed("helped")
         finished["hints"] |= _help_key("hints", start.deal) in helped
         finished["solve"] |= _help_key("solve", start.deal) in helped
-        if start.is_as_dealt:
+        if start.is_as_dealt and not start.unknown:
             finished["grade"] = grade(start.deal, time_limit=_GRADING_SECONDS)
         self._file.add(finished)
 

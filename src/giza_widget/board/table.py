@@ -26,6 +26,8 @@ class Table:
         """The lines that Solve has found, by the node that each starts from."""
         self._announced = game.tree.here
         """The node that the last message was about."""
+        self.has_peeked = False
+        self._deal = game.deal
 
     @property
     def line(self) -> Line | None:
@@ -40,6 +42,36 @@ class Table:
     @property
     def position(self) -> Position:
         return self.node.position
+
+    # What the player has seen
+
+    @property
+    def known(self) -> Position:
+        """The position on show, as the player knows it. All advice starts from this."""
+        return self.known_at(self.node)
+
+    def known_at(self, node: Node) -> Position:
+        """A line or a search shows the stock as it goes, so nothing is unseen beside one."""
+        position = node.position
+        if not position.unseen:
+            return position
+        return position.veiled(0 if self.track else self.game.tree.unseen)
+
+    @property
+    def awaits_card(self) -> bool:
+        """Whether the stock's face-up card has yet to be named."""
+        position = self.position
+        return position.is_next_unknown and position.rules.stock_top and not position.is_won
+
+    @property
+    def can_peek(self) -> bool:
+        return self.game.tree.unseen > 1 and not self.game.deal.unknown
+
+    def peek(self) -> None:
+        """Let the player see the whole stock, for the rest of this game."""
+        if self.can_peek:
+            self.game.tree.unseen, self.has_peeked = 0, True
+            self.game.tree.go(self.game.tree.here)  # Other boards and the autosave hear of it.
 
     # Moves
 
@@ -112,6 +144,8 @@ class Table:
 
     def show(self, track: Track | None) -> None:
         """Show a track at its step, or with None the game. Any walkthrough closes."""
+        if self._deal is not self.game.deal:  # A card has been named, so the old lines are wrong.
+            self._deal, self.last_track, self.solver_lines = self.game.deal, None, {}
         self.track, self.walkthrough = track, None
         self.last_track = track or self.last_track
         if isinstance(track, Line) and track.by_solver:

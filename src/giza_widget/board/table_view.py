@@ -15,6 +15,7 @@ class Piles(TypedDict):
     stock: int
     waste: int
     face_up: bool
+    is_top_unknown: bool
     turn: Literal["draw", "redeal"]
     can_turn: bool
     pass_count: str
@@ -64,7 +65,7 @@ def _marks(table: Table, message: Message) -> Marks | None:
     shown = table.walkthrough or table.track
     marked = message.marked or (shown.marked if shown else None)
     if isinstance(marked, Sketch):
-        return sketched(marked, table.position)
+        return sketched(marked, table.known)
     return marks(marked) if marked else None
 
 
@@ -83,6 +84,7 @@ def _piles(position: Position, language: Language) -> Piles:
         stock=stock,
         waste=len(position.waste),
         face_up=position.rules.stock_top,
+        is_top_unknown=position.rules.stock_top and position.is_next_unknown,
         turn="draw" if stock else "redeal",
         can_turn=not position.is_won and position.turn is not None,
         pass_count=pass_count(position, language),

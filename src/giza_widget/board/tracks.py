@@ -77,7 +77,8 @@ class Walkthrough:
 
     reason: Explanation
     start: Node
-    is_hindsight: bool
+    is_hindsight: bool = False
+    """It uses cards that a saved page's reader has not seen."""
     at: int = 0
     own_title: str | None = None
     captions: dict[int, str] = field(default_factory=dict)

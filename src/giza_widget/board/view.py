@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from giza_widget.board.embedding import EmbeddingView
 from giza_widget.board.panels.aids import AidsView, SeenCardsView, TrackerView
+from giza_widget.board.panels.card_entry import CardEntryView
 from giza_widget.board.panels.chances import ChancesView
 from giza_widget.board.panels.check import CheckView
 from giza_widget.board.panels.editor import EditorView
@@ -14,6 +15,7 @@ from giza_widget.board.panels.levels import LearnerView, LevelsView
 from giza_widget.board.panels.line_player import LineView
 from giza_widget.board.panels.menus import RulesMenuView
 from giza_widget.board.panels.move_tree import MoveTreeView
+from giza_widget.board.panels.next_move import NextMoveView
 from giza_widget.board.panels.own_deal import OwnDealView
 from giza_widget.board.panels.own_pyramid import PyramidView
 from giza_widget.board.panels.puzzle import PuzzleView
@@ -21,6 +23,7 @@ from giza_widget.board.panels.question import HelpView
 from giza_widget.board.panels.reason import ReasonView
 from giza_widget.board.panels.retry import RetryView
 from giza_widget.board.panels.search_viewer import SearchView
+from giza_widget.board.panels.solve import AimView
 from giza_widget.board.panels.statistics import StatisticsPanel
 from giza_widget.board.panels.verdicts import VerdictsView
 from giza_widget.board.protocol import Field, Marks, Offer, Receipt
@@ -56,7 +59,6 @@ class Panels(TypedDict, total=False):
     rules_menu: RulesMenuView
     deals_menu: Field
     mode_menu: Field | None
-    aim_menu: Field
     puzzle_menu: list[Field]
     menu_actions: list[Offer]
     aids: AidsView
@@ -67,6 +69,9 @@ class Panels(TypedDict, total=False):
     seen_cards: SeenCardsView | None
     tracker: TrackerView | None
     line_player: LineView | None
+    aim: AimView | None
+    card_entry: CardEntryView | None
+    next_move: NextMoveView | None
     search_viewer: SearchView | None
     reason: ReasonView | None
     # Analysis

@@ -78,7 +78,7 @@ def face_up(position: Position) -> dict[str, Card]:
 def pile_tops(position: Position) -> dict[str, Card]:
     """Return the face-up card of the stock and of the waste, if they have one."""
     shown = {}
-    if position.rules.stock_top and (stock := position.stock):
+    if position.rules.stock_top and (stock := position.stock) and not position.is_next_unknown:
         shown["stock"] = stock[0]
     if waste := position.waste:
         shown["waste"] = waste[-1]

@@ -6,7 +6,7 @@ from html import escape
 
 from giza_widget.drawing import art
 from giza_widget.drawing.courts import GOLD
-from giza_widget.drawing.geometry import Point, compact, face_up, upright
+from giza_widget.drawing.geometry import Point, compact, face_up, pile_tops, upright
 from giza_widget.drawing.links import SHELF, STROKES, anchor, link_drawing
 from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import Card, rank_label, rank_name
@@ -131,7 +131,7 @@ def _piles(position: Position, places: dict[str, Point]) -> list[str]:
     parts = []
     for pile, cards in (("stock", position.stock), ("waste", position.waste)):
         drawing = f'<rect {_CARD} fill="none" stroke="#fff" stroke-opacity=".4" stroke-width="2"/>'
-        if pile == "stock" and cards and not position.rules.stock_top:
+        if pile == "stock" and cards and pile not in pile_tops(position):
             drawing = f'<rect {_CARD} fill="{_PAPER}"/>{art.BACK}'
         caption = f'<text x="50" y="168" fill="#fff">{pile.title()} {len(cards)}</text>'
         parts.append(_at(places[pile], drawing + caption))

@@ -24,7 +24,7 @@ class Lying(NamedTuple):
     card: Card
     pile: str
     place: str
-    """Counted from the top: "3rd"."""
+    """Counted from the top: "3rd". An unknown card's is "unseen"."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +85,8 @@ def whole_pairing(moves: Sequence[Move], first: int, position: Position) -> Sket
 
 def _lying(card: Card, position: Position) -> Lying:
     pile, cards = "stock", position.stock
+    if position.deal.slot_of[card] >= position.deal.first_unknown:
+        return Lying(card, pile, "unseen")
     if card not in cards:
         pile, cards = "waste", position.waste[::-1]
     place = cards.index(card) + 1

@@ -11,6 +11,9 @@ SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 _RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 
+UNKNOWN = "??"
+"""How a card that nobody has named is written."""
+
 RANK_PATTERN = "(?:10|[2-9ATJQK])"
 CARD_PATTERN = f"{RANK_PATTERN}[CDHS]"
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")

@@ -1,10 +1,10 @@
 """A deal: the cards as they were laid out, and the rules they are played by."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from giza_widget.engine.cards import Card
+from giza_widget.engine.cards import UNKNOWN, Card
 from giza_widget.engine.deck import deck_faults
 from giza_widget.engine.layout import Slot, Slots
 from giza_widget.engine.numbering import numbered_cards, read_number
@@ -27,6 +27,10 @@ class Deal:
     number: int | None = field(default=None, compare=False)
     has_suits: bool = field(default=True, compare=False)
     """False if only ranks were given. The suits are then made up, and are kept from the player."""
+    unknown: int = 0
+    """How many cards at the end of the stock nobody has named. They stand in order of rank."""
+    is_seen: bool = field(default=False, compare=False)
+    """The player has seen every other card, even those that are still in the stock."""
 
     @staticmethod
     def numbered(number: int | str, rules: Rules | str = "giza") -> "Deal":
@@ -39,7 +43,8 @@ class Deal:
         """Read cards as people type them, or raise `InvalidDeal` with all that is wrong.
 
         Without `rules`, the text's heading says which (`str(deal)` writes one). Failing that, it is
-        Pyramid if a line is labelled "Stock:", and Giza if not.
+        Pyramid if a line is labelled "Stock:", and Giza if not. Rows followed by what looks like
+        a stock are refused, since they may be either.
         """
         from giza_widget.notation.deals import read_deal
 
@@ -64,11 +69,32 @@ class Deal:
         numbered = Deal.numbered(number, self.rules) if number else self
         return numbered if numbered == self else self
 
+    def veiled(self, count: int) -> "Deal":
+        """The deal as it is known to a player who has seen all but its last `count` cards.
+
+        It is the same for every order of those cards. A single one can be worked out, and is known.
+        """
+        if (count := max(count, self.unknown)) < 2:
+            return replace(self, is_seen=True)
+        cards = *self.cards[:-count], *sorted(self.cards[-count:])
+        return replace(self, cards=cards, number=None, unknown=count, is_seen=True)
+
+    @property
+    def first_unknown(self) -> Slot:
+        return len(self.cards) - self.unknown
+
+    @property
+    def codes(self) -> list[str]:
+        """The cards as they are typed, in flat order."""
+        return [*map(str, self.cards[: self.first_unknown]), *[UNKNOWN] * self.unknown]
+
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", Rules.named(self.rules))
         object.__setattr__(self, "cards", tuple(self.cards))
         if faults := deck_faults(self.cards, self.rules):
             raise InvalidDeal(" ".join(faults))
+        if not 0 <= self.unknown <= len(self.rules.layout.stock):
+            raise InvalidDeal("Only the cards of a stock can be unknown.")
 
     def start(self) -> Position:
         """The position before the first move."""
@@ -93,7 +119,7 @@ class Deal:
 
     def __repr__(self) -> str:
         if self.number is None:
-            return f"Deal.parse({' '.join(map(str, self.cards))!r}, {self.rules!r})"
+            return f"Deal.parse({' '.join(self.codes)!r}, {self.rules!r})"
         rules = self.rules if self.rules.changes else self.rules.name
         return f"Deal.numbered({self.number}, {rules!r})"
 

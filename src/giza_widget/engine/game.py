@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Self
 
+from giza_widget.engine.cards import Card
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
@@ -55,6 +56,11 @@ class Game:
         """Make a move, or raise `IllegalMove` and change nothing."""
         with locked():
             self.tree.go(self.tree.grow(self.tree.here, Move.parse(move)))
+
+    def reveal(self, card: Card | str) -> None:
+        """Name the first unknown card of the stock. It stays known after an undo or a restart."""
+        with locked():
+            self.tree.change_deal(self.position.reveal(card).deal)
 
     def undo(self) -> bool:
         """Take back the last move, with any kings that went automatically. False at the start."""

@@ -1,7 +1,7 @@
 """A position: which cards are left, and what may be played."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import TYPE_CHECKING, Literal
 
@@ -10,6 +10,7 @@ from giza_widget.engine.layout import Slot, Slots, slots_in
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.score import REMOVAL, row_bonuses
+from giza_widget.engine.unknown import with_next_named
 from giza_widget.support.errors import IllegalMove
 from giza_widget.support.paths import FilePath
 from giza_widget.support.words import listed
@@ -88,7 +89,7 @@ class Position:
 
     @property
     def stock(self) -> tuple[Card, ...]:
-        """The stock, next card first."""
+        """The stock, next card first. Any `unknown` cards end it, in order of rank."""
         return self.cards_in(self._stock_slots)
 
     @property
@@ -111,7 +112,36 @@ class Position:
     @property
     def unseen(self) -> tuple[Card, ...]:
         """The stock cards that have not yet shown their faces."""
+        if self.deal.is_seen:
+            return self.deal.cards[self.deal.first_unknown :]
+        return self.face_down
+
+    @property
+    def face_down(self) -> tuple[Card, ...]:
+        """The stock cards that no move on the way here has turned up."""
         return () if self.pass_number > 1 else self.stock[1 if self.rules.stock_top else 0 :]
+
+    @property
+    def unknown(self) -> int:
+        """How many stock cards were typed as "??", and have not been named since."""
+        return self.deal.unknown
+
+    @property
+    def is_next_unknown(self) -> bool:
+        """Whether the stock's next card must be named before it can be drawn or paired."""
+        return self.deal.unknown > 0 and self.next_slot == self.deal.first_unknown
+
+    def reveal(self, card: Card | str) -> "Position":
+        """The position in which the first unknown card is named. A rank such as "8" will do."""
+        return replace(self, deal=with_next_named(self.deal, card))
+
+    def veiled(self, most_unseen: int | None = None) -> "Position":
+        """The position as the player knows it, with the unseen cards unknown.
+
+        Whatever must not peek starts from here. `most_unseen` allows for cards seen before an undo.
+        """
+        unseen = len(self.unseen) if most_unseen is None else min(len(self.unseen), most_unseen)
+        return replace(self, deal=self.deal.veiled(unseen))
 
     def cards_in(self, slots: Slots) -> tuple[Card, ...]:
         """The cards that remain in a set of slots."""
@@ -129,7 +159,7 @@ class Position:
         free = self.rules.layout.uncovered(self.remaining)
         if waste := self._waste_slots:
             free.append(waste.bit_length() - 1)
-        if self.rules.stock_top and self._stock_slots:
+        if self.rules.stock_top and self._stock_slots and not self.is_next_unknown:
             free.append(self.next_slot)
         return free
 
@@ -152,6 +182,9 @@ class Position:
             return f"{layout.place_of(slot)}, card {column.index(slot) + 1}"
         if slot not in layout.stock:
             return layout.place_of(slot)
+        if slot >= self.deal.first_unknown:
+            alike = [each for each in self.unseen if each.value == card.value]
+            return f"unseen, {alike.index(card) + 1} of {len(alike)}" if alike[1:] else "unseen"
         for name, pile in (("stock", self.stock), ("waste", self.waste[::-1])):
             if card in pile:
                 return f"{name}, card {pile.index(card) + 1}" if card != pile[0] else name
@@ -202,7 +235,9 @@ class Position:
     def turn(self) -> Move | None:
         """The draw or redeal that is open to the player, if either is."""
         passes = self.rules.passes
-        if passes is None and not self._a_pass_offers_a_removal():
+        # Which stock cards could pair with each other depends on their order.
+        may_be_stuck = passes is None and not (self.unknown and self.rules.stock_top)
+        if may_be_stuck and not self._a_pass_offers_a_removal():
             return None
         if self._stock_slots:
             return DRAW
@@ -234,6 +269,8 @@ class Position:
     def _turn_faults(self, move: Move) -> list[str]:
         if not self.rules.has_stock:
             return ["Giza has no stock: every card is already on the table."]
+        if move == DRAW and self.is_next_unknown:
+            return ["The stock's next card is unknown. Name it first, with reveal."]
         if move == self.turn:
             return []
         if not self._stock_slots and not self._waste_slots:

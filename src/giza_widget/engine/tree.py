@@ -5,10 +5,12 @@ It is for the rest of the package, and no part of the public API. Hold the lock 
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from giza_widget.engine.deal import Deal
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
+from giza_widget.support.errors import IllegalMove
 
 
 @dataclass(eq=False, slots=True, repr=False)
@@ -24,6 +26,8 @@ class Node:
     automatic: bool = False
     """The move is undone and redone together with the one before it."""
     by_solver: bool = False
+    unseen: int = 0
+    """How many stock cards the player had never seen when the move was first played."""
     children: "dict[Move, Node]" = field(default_factory=dict)
     last_played: "Node | None" = None
     """The child that redo follows."""
@@ -68,6 +72,8 @@ class Tree:
         self.root = self._here = Node(start)
         self._nodes = [self.root]
         self._listeners: list[Callable[[], None]] = []
+        self.unseen = len(start.unseen)
+        """How many stock cards the player has never seen, on any branch or by peeking."""
 
     @property
     def here(self) -> Node:
@@ -89,10 +95,28 @@ class Tree:
         if move not in parent.children:
             child = parent.children[move] = parent.after(move)
             child.index, child.by_solver = len(self._nodes), by_solver
+            child.unseen = min(self.unseen, len(parent.position.face_down))
+            self.unseen = min(self.unseen, len(child.position.unseen))
             self._nodes.append(child)
         child = parent.last_played = parent.children[move]
         child.automatic = automatic
         return child
+
+    def change_deal(self, deal: Deal) -> None:
+        """Play every line again with other cards in the stock, and drop the moves that now fail."""
+        self.root.position = replace(self.root.position, deal=deal)
+        kept = {self.root: None}
+        for node in self._nodes:
+            if (parent := node.parent) and node.move and parent in kept:
+                try:
+                    node.position, node.index = parent.position.after(node.move), len(kept)
+                    kept[node] = None
+                except IllegalMove:
+                    del parent.children[node.move]
+                    if parent.last_played is node:
+                        parent.last_played = next(reversed(parent.children.values()), None)
+        self._nodes = list(kept)
+        self.go(next(node for node in reversed(self._here.path()) if node in kept))
 
     def way_to(self, node: Node) -> tuple[Node, tuple[Move, ...]]:
         """Where a node that may hang from the tree leaves it, and the moves from there."""
@@ -126,7 +150,10 @@ class Tree:
 
     def includes(self, other: "Tree") -> bool:
         """Whether this tree has the other's start and every one of its moves."""
-        if len(other) > len(self) or self.root.position != other.root.position:
+        start, other_start = self.root.position, other.root.position
+        if start.unknown < other_start.unknown and start.deal.is_seen:  # More has been named since.
+            start = replace(start, deal=start.deal.veiled(other_start.unknown))
+        if len(other) > len(self) or start != other_start:
             return False
         twins = {other.root: self.root}
         for node in other:

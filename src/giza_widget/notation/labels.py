@@ -4,13 +4,14 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-Part = Literal["", "pyramid", "row", "stock", "waste", "deck", "columns", "column", "moves"]
+Part = Literal["", "pyramid", "row", "stock", "waste", "gone", "deck", "columns", "column", "moves"]
 Order = Literal["usual", "reversed", "unclear"]
 
 _PARTS: dict[Part, str] = {
     "moves": "moves|solution",
     "stock": "stocks?|stockpile|talon|draw|next card",
     "waste": "waste|discards?",
+    "gone": "gone|removed",
     "column": r"(?:col|cols|columns?|c) \d+",
     "columns": "cols?|columns?|reserves?",
     "row": "rows?|r|apex|base|top|front|back",

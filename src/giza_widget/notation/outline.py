@@ -8,12 +8,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from giza_widget.notation.labels import Label, is_label_word, read_label
-from giza_widget.notation.spelling import Face, has_real_word, ranks_in
+from giza_widget.notation.spelling import UNNAMED, Face, has_real_word, ranks_in
 from giza_widget.notation.tokens import Gap, Phrase, Word
 from giza_widget.support.words import quoted
 
 _A_FULL_ROW = 7
 """With this many cards a phrase is part of the deal, whatever else is in it."""
+_FIELD_WORDS = 3
+"""The most in a field's value, as in "Time: 1:02:45"."""
 _WORDS_REPORTED = 8
 
 
@@ -73,6 +75,8 @@ class Dialect(NamedTuple):
     def faces(self, word: Word) -> list[Face]:
         """None where a word is no card in this text."""
         means = word.means
+        if word.unknown:
+            return [UNNAMED] * word.unknown
         if self.has_suits or not word.is_cards:
             return list(means.cards)
         if means.ranks_together and (self.runs_ranks_together or not means.rank):
@@ -120,19 +124,29 @@ def is_aside(phrase: Phrase) -> bool:
     )
 
 
+def is_skipped(phrase: Phrase, *, is_after_cards: bool) -> bool:
+    """A title comes before the cards. After them, only a field such as "Score: 204" is skipped."""
+    if phrase.is_field or not is_after_cards:
+        return is_aside(phrase)
+    label = read_label(phrase.label)
+    is_named = has_real_word(phrase.label) and not label.part and label.number is None
+    has_cards = any(word.is_cards and not word.text.isdigit() for word in phrase.words)
+    return is_named and not has_cards and len(phrase.words) <= _FIELD_WORDS and is_aside(phrase)
+
+
 def outline(phrases: list[Phrase], dialect: Dialect) -> Outline:
     found, lines, label = Outline(), list[Run](), None
     for phrase in phrases:
         given = read_label(phrase.label)
-        # A title comes before the cards. After them, every word must be accounted for.
-        if (phrase.is_field or not lines) and is_aside(phrase):
+        if is_skipped(phrase, is_after_cards=bool(lines)):
             continue
         found.game = found.game or given.game
         if given.part or (given.number is not None and not label):
             label = given if label is None or given.part != "row" else _within(label, given)
         if cards := list(_cards(phrase, dialect, found.faults)):
-            if label and label.part == "waste":
-                found.faults.append(f"Line {phrase.line}: a deal starts with an empty waste.")
+            if label and label.part in ("waste", "gone"):
+                nothing = "an empty waste" if label.part == "waste" else "no card gone"
+                found.faults.append(f"Line {phrase.line}: a deal starts with {nothing}.")
             lines.append(Run(cards, label, phrase.after_blank))
             label = None
     found.runs = [run for line in _joined(lines) for run in _groups(line)]
@@ -151,7 +165,7 @@ def _within(heading: Label, row: Label) -> Label:
 def _cards(phrase: Phrase, dialect: Dialect, faults: list[str]) -> Iterator[Written]:
     for word in phrase.words:
         faces = dialect.faces(word)
-        if faces and bool(faces[0][1]) == dialect.has_suits:
+        if word.unknown or (faces and bool(faces[0][1]) == dialect.has_suits):
             yield from (Written(face, word) for face in faces)
         else:
             faults.append(f"Line {word.line}: {quoted(word.text)} {why_not(word)}.")

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 
-from giza_widget.engine.cards import RANKS
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.layout import Slot
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
+from giza_widget.notation.completion import completed
 from giza_widget.notation.heading import write_heading
 from giza_widget.notation.placement import Placement
-from giza_widget.notation.spelling import Face
+from giza_widget.notation.spelling import Face, code_of
+from giza_widget.notation.typed import RANKS_ONLY, STOCK_SEEN
 from giza_widget.notation.typed_position import GAP, TypedPosition
 from giza_widget.support.errors import InvalidDeal
 
@@ -21,15 +23,17 @@ _DEALT = re.compile(r"# *dealt +(.*)", re.IGNORECASE)
 
 def write_position(position: Position) -> str:
     deal = position.deal
-    text = write_placement(Placement.of(position), deal.number)
-    if deal.number is not None:
-        return text
-    # The cards that are gone are part of a position too. They are the ones in brackets.
-    dealt = (
-        _typed([face]) if position.remaining >> slot & 1 else f"({_typed([face])})"
-        for slot, face in enumerate(Placement.of(deal.start()).faces)
-    )
-    return f"{text}\n# dealt {' '.join(dealt)}"
+    lines = [write_placement(Placement.of(position), deal.number)]
+    lines += [RANKS_ONLY] * (not deal.has_suits)
+    lines += [STOCK_SEEN] * (deal.is_seen and not deal.unknown)
+    if deal.number is None:
+        # The cards that are gone are part of a position too. They are the ones in brackets.
+        dealt = (
+            code if position.remaining >> slot & 1 else f"({code})"
+            for slot, code in enumerate(deal.codes)
+        )
+        lines.append(f"# dealt {' '.join(dealt)}")
+    return "\n".join(lines)
 
 
 def write_placement(shown: Placement, number: int | None = None) -> str:
@@ -44,12 +48,13 @@ def write_placement(shown: Placement, number: int | None = None) -> str:
         lines.append(f"Columns: {', '.join(map(on_table, rules.layout.columns))}")
     if rules.has_stock:
         lines += f"Waste (top card last): {_typed(shown.waste)}", f"Stock: {_typed(shown.stock)}"
-        lines.append(f"Pass: {shown.pass_number}")
+        lines += [f"Gone: {_typed(shown.gone)}"] * bool(shown.gone)
+        lines += [f"Pass: {shown.pass_number}"] * bool(shown.pass_number)
     return "\n".join(line.rstrip() for line in lines)
 
 
 def _typed(faces: Iterable[Face | None]) -> str:
-    return " ".join(RANKS[face[0] - 1] + face[1] if face else GAP for face in faces)
+    return " ".join(code_of(face) if face else GAP for face in faces)
 
 
 def read_placement(text: str, default_rules: Rules) -> Placement:
@@ -65,44 +70,48 @@ def _placement(typed: TypedPosition, rules: Rules) -> Placement:
 def read_position(text: str, given: Rules | str | None) -> Position:
     """Read a position. A whole deal may be in any form that a deal can take, with moves."""
     typed = TypedPosition(text)
+    rules = typed.rules_named(Rules.named()) if given is None else Rules.named(given)
+    is_as_written = any(map(_DEALT.match, typed.comments)) and not typed.has_moves
     try:
-        if typed.pass_number == 1:
+        if typed.pass_number in (None, 1) and not is_as_written:
             return Game.parse(typed.without_pass, given).position
     except InvalidDeal:
-        if not typed.is_mid_game and not typed.has_stock:
+        if not typed.is_a_position(rules):
             raise
-    return position_in(typed, typed.rules_named(Rules.named()) if given is None else given)
+    return position_in(typed, rules)
 
 
-def position_in(typed: TypedPosition, given: Rules | str) -> Position:
-    rules = Rules.named(given)
-    shown = _placement(typed, rules)
-    made_up = shown.position()
-    in_deals = (_in_deal(shown, *each) for each in _deals_named(typed, rules))
-    return next(filter(None, in_deals), made_up)
+def position_in(typed: TypedPosition, rules: Rules) -> Position:
+    made_up = completed(_placement(typed, rules))
+    in_deals = (_in_deal(made_up, *each) for each in _deals_named(typed, made_up.deal))
+    found = next(filter(None, in_deals), made_up)
+    is_seen = made_up.deal.is_seen or STOCK_SEEN in map(str.strip, typed.comments)
+    return replace(found, deal=found.deal.veiled(0)) if is_seen else found
 
 
-def _deals_named(typed: TypedPosition, rules: Rules) -> Iterator[tuple[Deal, set[Slot]]]:
+def _deals_named(typed: TypedPosition, like: Deal) -> Iterator[tuple[Deal, set[Slot]]]:
     """Yield each deal that the text names, with the slots that are known to be empty."""
     _, number = typed.heading
-    if number:
-        yield Deal.numbered(number, rules), set()
+    if number and not like.unknown:
+        yield Deal.numbered(number, like.rules), set()
     for dealt in filter(None, map(_DEALT.match, typed.comments)):
         with suppress(InvalidDeal):
             gone = {slot for slot, word in enumerate(dealt[1].split()) if word.startswith("(")}
-            yield Deal.parse(re.sub("[()]", "", dealt[1]), rules), gone
+            deal = Deal.parse(re.sub("[()]", "", dealt[1]), like.rules)
+            has_suits = like.has_suits and RANKS_ONLY not in map(str.strip, typed.comments)
+            yield replace(deal, has_suits=deal.has_suits and has_suits), gone
 
 
-def _in_deal(shown: Placement, deal: Deal, gone: set[Slot]) -> Position | None:
-    """Find the position of a deal that looks like this placement, if it has one."""
-    dealt, piles = Placement.of(deal.start()).faces, deal.rules.layout.stock
+def _in_deal(made_up: Position, deal: Deal, gone: set[Slot]) -> Position | None:
+    """Find the position of a deal that looks like this one, if it has one."""
+    shown, start, piles = Placement.of(made_up), Placement.of(deal.start()), deal.rules.layout.stock
     unmatched = (slot for slot in piles if slot not in gone)
     # A card that the deal lacks gets any slot, and the last comparison then fails.
     in_piles = [
-        next((slot for slot in unmatched if dealt[slot] == face), 0)
+        next((slot for slot in unmatched if start.stock[slot - piles.start] == face), 0)
         for face in (*shown.waste, *shown.stock)
     ]
     slots = {slot for slot, face in enumerate(shown.table) if face}.union(in_piles)
     next_slot = [*in_piles, piles.stop][len(shown.waste)]
-    found = Position(deal, sum(1 << slot for slot in slots), next_slot, shown.pass_number)
+    found = Position(deal, sum(1 << slot for slot in slots), next_slot, made_up.pass_number)
     return found if Placement.of(found) == shown else None

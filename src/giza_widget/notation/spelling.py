@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from giza_widget.engine.cards import RANKS, SUIT_NAMES, SUITS, tidy
+from giza_widget.engine.cards import RANKS, SUIT_NAMES, SUITS, UNKNOWN, tidy
 
 _RANK = "(?:1[0-3]|[0-9ATXJQK])"
 _VALUES = (
@@ -33,6 +33,9 @@ _PICTURES = {
 Face = tuple[int, str]
 """A value and a suit, which is empty where only the rank was written."""
 
+UNNAMED: Face = 0, "?"
+"""Stands for a stock card that has not been seen."""
+
 
 class Spelling(NamedTuple):
     """What a word may mean. Its neighbours, and the rest of the text, decide among these."""
@@ -60,6 +63,11 @@ def spell(word: str) -> Spelling:
         is_name=signs in _NAMED_VALUES,
         ranks_together=signs if _RANKS_TOGETHER.fullmatch(signs) else "",
     )
+
+
+def code_of(face: Face) -> str:
+    """Write a face: "9H", "9" or "??"."""
+    return UNKNOWN if face == UNNAMED else RANKS[face[0] - 1] + face[1]
 
 
 def has_real_word(text: str) -> bool:

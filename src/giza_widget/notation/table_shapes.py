@@ -45,6 +45,13 @@ def has_stock_called_deck(runs: list[Run]) -> bool:
     )
 
 
+def looks_like_pyramid(runs: list[Run], rules: Rules) -> bool:
+    """Whether the rows are followed by cards that are not set out as columns."""
+    rows, lengths = _rows(rules), _lengths(runs)
+    rest, columns = lengths[len(rows) :], _lengths(rules.layout.columns)
+    return lengths[: len(rows)] == rows and bool(rest) and rest not in (columns, _across(rules))
+
+
 # Which cards are the pyramid's
 
 

@@ -55,9 +55,15 @@ class Word:
     """It has a real word in it: three letters that are no cards."""
 
     @property
+    def unknown(self) -> int:
+        """How many unknown cards it stands for. Each is "??", or "?" by itself."""
+        return 0 if plain_forms(self.text).strip("?") else (len(self.text) + 1) // 2
+
+    @property
     def is_cards(self) -> bool:
         means = self.means
-        return bool(means.cards or means.ranks_together or (means.rank and not means.is_name))
+        is_rank = means.rank and not means.is_name
+        return bool(means.cards or means.ranks_together or is_rank or self.unknown)
 
     @property
     def is_garbled(self) -> bool:

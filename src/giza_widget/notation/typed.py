@@ -1,10 +1,10 @@
 """Reading deals as people type, paste and save them. docs/formats.md lists what is accepted."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from giza_widget.engine.cards import SUITS, Card, read_card
+from giza_widget.engine.cards import SUITS, UNKNOWN, Card, read_card
 from giza_widget.engine.deck import deck_faults, rank_faults
 from giza_widget.engine.rules import Rules
 from giza_widget.notation.heading import read_heading
@@ -16,6 +16,7 @@ from giza_widget.notation.outline import (
     outline,
 )
 from giza_widget.notation.passages import passages
+from giza_widget.notation.spelling import UNNAMED
 from giza_widget.notation.table_shapes import (
     first_odd_row,
     has_stock_called_deck,
@@ -28,6 +29,9 @@ from giza_widget.support.words import quoted
 TEXT_LIMIT = 1_000_000
 RANKS_ONLY = "# ranks only"
 """Written with a deal whose suits are made up."""
+STOCK_SEEN = "# stock seen"
+"""Written once the last unknown card has been named, so that the stock is not hidden again."""
+AS_NUMBERED = "# the unseen cards are those of the numbered deal"
 
 
 @dataclass
@@ -53,7 +57,14 @@ class Typed:
 
     @property
     def has_suits(self) -> bool:
-        return self.dialect.has_suits and RANKS_ONLY not in map(str.strip, self.comments)
+        return self.dialect.has_suits and not self.says(RANKS_ONLY)
+
+    @property
+    def unknown(self) -> int:
+        return sum(card.face == UNNAMED for card in self.outline.cards)
+
+    def says(self, comment: str) -> bool:
+        return comment in map(str.strip, self.comments)
 
     def rules_named(self, usual: Rules) -> Rules | None:
         """Return the rules that the heading or the labels name. Labels prefer the `usual` ones."""
@@ -64,7 +75,7 @@ class Typed:
 
     def cards(self, rules: Rules) -> tuple[Card, ...]:
         """Return the cards in flat order, or raise `InvalidDeal` with all that is wrong."""
-        found = self.outline
+        found = self._with_unknown_filled(rules)
         lines = [card.word.line for card in found.cards]
         if self.dialect.has_suits:
             wrong = deck_faults(_with_suits(found.cards), rules, lines)
@@ -81,7 +92,36 @@ class Typed:
             wrong.append(f"Line {title.line} was passed over as a title: {words}.")
         if faults := found.faults + wrong:
             raise InvalidDeal(" ".join(faults))
-        return _with_suits(in_flat_order(found.runs, rules))
+        cards = in_flat_order(found.runs, rules)
+        known = cards[: max(len(cards) - self.unknown, rules.layout.stock.start)]
+        for card in (card for card in known if card.word.unknown):
+            raise InvalidDeal(
+                f'Line {card.word.line}: "{UNKNOWN}" can stand only for the last cards of a stock.'
+            )
+        return _with_suits(cards)
+
+    def _with_unknown_filled(self, rules: Rules) -> Outline:
+        """Put the cards that the deck has left in place of the unknown ones, in order of rank."""
+        if not self.unknown:
+            return self.outline
+        deck = Counter((card.value, card.suit * self.dialect.has_suits) for card in rules.deck)
+        left = [*(deck - Counter(card.face for card in self.outline.cards)).elements()]
+        if len(left) != self.unknown:
+            raise InvalidDeal(
+                f'Found {self.unknown:,} "{UNKNOWN}", but the other cards leave {len(left)} of the '
+                "deck unnamed."
+            )
+        runs = [
+            replace(
+                run,
+                cards=[
+                    Written(left.pop(0), w) if w.unknown else Written(face, w)
+                    for face, w in run.cards
+                ],
+            )
+            for run in self.outline.runs
+        ]
+        return replace(self.outline, runs=runs)
 
     def require_only_moves(self) -> None:
         """Refuse moves that name a card twice, since that card belongs to the next deal."""

@@ -1,4 +1,4 @@
-"""Reading a table that has gaps, and perhaps a waste and a pass."""
+"""Reading a table that has gaps, and perhaps a waste, unknown cards and a pass."""
 
 import re
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ from giza_widget.engine.layout import COLUMN_DEPTH
 from giza_widget.engine.rules import Rules
 from giza_widget.notation.heading import read_heading
 from giza_widget.notation.labels import Label, read_label
-from giza_widget.notation.outline import Dialect, is_aside, take_bare_label, why_not
-from giza_widget.notation.spelling import Face, Spelling
+from giza_widget.notation.outline import Dialect, is_skipped, take_bare_label, why_not
+from giza_widget.notation.spelling import UNNAMED, Face, Spelling
 from giza_widget.notation.tokens import Phrase, phrases
 from giza_widget.notation.typed import TEXT_LIMIT, require_text
 from giza_widget.support.errors import InvalidDeal
@@ -25,9 +25,11 @@ _PASS = re.compile(
 )
 _PARTS = {"row": "pyramid", "column": "columns", "deck": "stock"}
 _NOTHING = "none", "empty"
+_ONLY_THE_STOCK = "only cards that are still in the stock can be unknown."
 _FAULTS_REPORTED = 8
 
 Place = Face | None
+Pile = tuple[Face, ...]
 
 
 @dataclass
@@ -44,19 +46,34 @@ class TypedPosition:
         require_text(text, TEXT_LIMIT)
         text = re.sub(r"\r\n?", "\n", text)
         said = _PASS.search(text)
-        self.pass_number = int(said[1]) if said else 1
+        self.pass_number = int(said[1]) if said else None
         self.without_pass = _PASS.sub("", text, count=1)
-        found = phrases(_GAP.sub(_STAND_IN, self.without_pass))
+        found = phrases(_GAP.sub(_STAND_IN, self.without_pass).replace("+", " "))
         self.comments = [phrase.comment for phrase in found if phrase.comment]
         self.heading = read_heading(self.comments)
         self._parts: dict[str, list[_Group]] = {}
         self._faults: list[str] = []
         self._read(found, Dialect.of(found), allows_mixed_suits)
 
-    @property
-    def is_mid_game(self) -> bool:
+    def is_a_position(self, rules: Rules) -> bool:
+        """Whether cards that make no whole deal were meant as a position, and are no slip."""
         places = (place for part in self._parts.values() for run in part for place in run.places)
-        return None in places or bool(self._groups("waste")) or self.pass_number != 1
+        if (
+            None in places
+            or self._groups("waste")
+            or self._groups("gone")
+            or self.pass_number is not None
+        ):
+            return True
+        pyramid, stock = (_flat(self._groups(part)) for part in ("pyramid", "stock"))
+        if len(pyramid) < len(rules.layout.pyramid):
+            return self.has_stock and len(stock) < len(rules.layout.stock)
+        is_short = len(stock) < len(rules.layout.stock) - 1 or UNNAMED in stock
+        return len(pyramid) == len(rules.layout.pyramid) and is_short
+
+    @property
+    def has_moves(self) -> bool:
+        return "moves" in self._parts
 
     @property
     def has_stock(self) -> bool:
@@ -75,7 +92,7 @@ class TypedPosition:
             for word in phrase.words:
                 word.means = Spelling((_NO_CARD,)) if word.text == _STAND_IN else word.means
             take_bare_label(phrase)
-            if (phrase.is_field or not any(self._parts.values())) and is_aside(phrase):
+            if is_skipped(phrase, is_after_cards=any(self._parts.values())):
                 continue
             label = read_label(phrase.label)
             if label.part and (label.part, part) != ("row", "columns"):
@@ -90,24 +107,23 @@ class TypedPosition:
             gaps = {word.gap for word in phrase.words[1:]}
             for at, word in enumerate(phrase.words):
                 faces = [_NO_CARD] if word.text == _STAND_IN else dialect.faces(word)
-                if allows_mixed_suits and word.is_cards and not faces:
+                may_mix = allows_mixed_suits or part == "gone" or word.unknown
+                if may_mix and word.is_cards and not faces:
                     faces = dialect._replace(has_suits=False).faces(word)
                 is_odd = faces and faces[0] != _NO_CARD and bool(faces[0][1]) != dialect.has_suits
-                if not word.text.strip("?"):
-                    self._faults.append(
-                        f"Line {word.line}: every card must be known, even in a stock."
-                    )
-                elif not faces or (is_odd and not allows_mixed_suits):
+                if word.unknown and part in ("waste", "gone"):
+                    self._faults.append(f"Line {word.line}: {_ONLY_THE_STOCK}")
+                elif not faces or (is_odd and not may_mix):
                     self._faults.append(f"Line {word.line}: {quoted(word.text)} {why_not(word)}.")
                 if not at or word.gap is max(gaps) > min(gaps):
                     groups.append(_Group(word.line, Label() if at else label, []))
-                groups[-1].places += (face if face[0] else None for face in faces)
+                groups[-1].places += (None if face == _NO_CARD else face for face in faces)
             if not phrase.words and label.ends:
                 groups.append(_Group(phrase.line, label, []))
 
     def table(self, rules: Rules) -> tuple[Place, ...]:
         faults = [*dict.fromkeys(self._faults)][:_FAULTS_REPORTED]
-        if "moves" in self._parts:
+        if self.has_moves:
             faults = ["Moves can follow a whole deal, but not a position with gaps."]
         for part in ("columns",) if rules.has_stock else ("stock", "waste"):
             faults += [f"{rules.title} has no {part}."] * bool(self._groups(part))
@@ -115,17 +131,20 @@ class TypedPosition:
             raise InvalidDeal(" ".join(faults))
         pyramid, rest = self._pyramid(rules)
         columns = () if rules.has_stock else _columns(rest + self._groups("columns"), rules)
+        if UNNAMED in (*pyramid, *columns):
+            raise InvalidDeal(f"Every card on the table must be named: {_ONLY_THE_STOCK}")
         return *pyramid, *columns
 
-    def piles(self, rules: Rules) -> tuple[tuple[Face, ...], tuple[Face, ...]]:
-        """Return the waste with its top card last, and the stock with its next card first."""
+    def piles(self, rules: Rules) -> tuple[Pile, Pile, Pile]:
+        """Return the waste, top card last; the stock, next card first; and the cards gone."""
         unlabelled = self._pyramid(rules)[1] if rules.has_stock else []
         waste, stock = self._parts.get("waste", []), self._parts.get("stock", [])
         if unlabelled and (waste or stock):
             raise InvalidDeal(f"Line {unlabelled[0].line} has more places than the pyramid.")
         is_top_first = any(group.label.ends and group.label.order == "usual" for group in waste)
         is_next_last = any(group.label.order == "reversed" for group in stock)
-        return _pile(waste, is_top_first), _pile(unlabelled + stock, is_next_last)
+        gone = _pile(self._groups("gone"), is_reversed=False)
+        return _pile(waste, is_top_first), _pile(unlabelled + stock, is_next_last), gone
 
     def _groups(self, part: str) -> list[_Group]:
         return [group for group in self._parts.get(part, []) if group.places]
@@ -161,7 +180,7 @@ def _flat(groups: list[_Group]) -> list[Place]:
     return [place for group in groups for place in group.places]
 
 
-def _pile(groups: list[_Group], is_reversed: bool) -> tuple[Face, ...]:
+def _pile(groups: list[_Group], is_reversed: bool) -> Pile:
     return tuple(filter(None, _flat(groups)))[:: -1 if is_reversed else 1]
 
 

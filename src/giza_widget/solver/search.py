@@ -19,7 +19,7 @@ from giza_widget.solver.narrowing import Narrowing
 from giza_widget.solver.problem import Pair, Problem
 from giza_widget.solver.solution import Solution, Verdict, gain
 from giza_widget.solver.workings import WATCHER, Decided, Tell
-from giza_widget.support.errors import GizaError
+from giza_widget.support.errors import GizaError, InvalidDeal
 from giza_widget.support.words import quoted
 from giza_widget.support.work import TIME_LIMIT, Work, best_answer
 
@@ -83,6 +83,15 @@ def position_of(start: object) -> Position:
     )
 
 
+def require_known(position: Position) -> Position:
+    if position.unknown:
+        raise InvalidDeal(
+            f"{position.unknown} cards of the stock are unknown, and a line or a verdict would "
+            "rest on their order. Use odds or hint, or name them with reveal."
+        )
+    return position
+
+
 class Deciding:
     """The search for a winning pairing of a problem."""
 
@@ -116,6 +125,7 @@ def solving(position: Position, *, shortest: bool = False) -> Iterator[Solution]
     if position.is_won:
         yield Solution(position, Verdict.WINNABLE, optimal=True)
         return
+    require_known(position)
     unknown = Solution(position)
     yield unknown
     tell = WATCHER.get()(position)

@@ -11,6 +11,7 @@ from giza_widget.engine.game import Game
 from giza_widget.engine.midgame import Midgame
 from giza_widget.engine.moves import Move
 from giza_widget.engine.numbering import read_number
+from giza_widget.engine.position import Position
 from giza_widget.engine.rules import OPTIONS, Rules
 from giza_widget.engine.tree import Node, Tree
 from giza_widget.storage.files import SHARED, read_text, write_atomically
@@ -35,7 +36,9 @@ class _SavedGame(TypedDict):
     number: object
     cards: str
     has_suits: NotRequired[bool]
+    is_seen: NotRequired[bool]
     start: dict[str, Any]
+    unseen: int | None
     current: int
     moves: list[object]
 
@@ -52,6 +55,7 @@ class _SavedMove(TypedDict):
     aside: NotRequired[bool]
     automatic: NotRequired[bool]
     solver: NotRequired[bool]
+    unseen: NotRequired[int]
 
 
 def _add_start(saved: Json) -> Json:
@@ -59,7 +63,12 @@ def _add_start(saved: Json) -> Json:
     return saved | {"start": {"gone": "", "waste": 0, "pass_number": 1}}
 
 
-FORMAT = Format("giza-widget game", migrations=(_add_start,))
+def _add_unseen(saved: Json) -> Json:
+    """In version 2 the player has seen only the cards that the moves turn up."""
+    return saved | {"unseen": None}
+
+
+FORMAT = Format("giza-widget game", migrations=(_add_start, _add_unseen))
 
 
 def save_game(game: Game, path: FilePath) -> None:
@@ -74,18 +83,21 @@ def load_game(path: FilePath, game_class: type[G]) -> G:
 def game_to_json(game: Game, **notes: object) -> str:
     """`notes` are further fields, which loading passes over."""
     with locked():  # Only the snapshot holds the lock, since writing a long game is slow.
-        here, nodes = game.tree.here, list(game.tree)
+        here, nodes = game.tree.here.index, list(game.tree)
         followed = [node.last_played for node in nodes]
+        start, unseen = game.start, game.tree.unseen
     if len(nodes) - 1 > MOVE_LIMIT:
         raise InvalidFile(f"The game is too long to save: the limit is {MOVE_LIMIT:,} moves.")
-    deal = game.deal
+    deal = start.deal
     head = FORMAT.stamp | {
         "rules": asdict(deal.rules),
         "number": deal.number and str(deal.number),
-        "cards": " ".join(map(str, deal.cards)),
+        "cards": " ".join(deal.codes),
         **({} if deal.has_suits else {"has_suits": False}),
-        "start": Midgame.of(game.start)._asdict(),
-        "current": here.index,
+        **({"is_seen": True} if deal.is_seen else {}),
+        "start": Midgame.of(start)._asdict(),
+        "unseen": unseen,
+        "current": here,
         **notes,
     }
     fields = "".join(f" {json.dumps(name)}: {json.dumps(value)},\n" for name, value in head.items())
@@ -103,6 +115,8 @@ def _saved_move(node: Node, followed: list[Node | None]) -> _SavedMove:
         entry["automatic"] = True
     if node.by_solver:
         entry["solver"] = True
+    if node.unseen != len(node.parent.position.face_down):
+        entry["unseen"] = node.unseen
     return entry
 
 
@@ -114,6 +128,8 @@ def game_from_json(text: str, game_class: type[G], source: object) -> G:
         saved = checked(_SavedGame, FORMAT.migrated(found))
         game = game_class(Midgame(**checked(_SavedStart, saved["start"])).start_of(_deal(saved)))
         _replay(game.tree, saved["moves"])
+        if saved["unseen"] is not None:
+            game.tree.unseen = _unseen(saved["unseen"], game.start)
         game.tree.go(_node_at(game.tree, saved["current"], "current"))
     except GizaError as fault:
         raise InvalidFile(f"{source} cannot be loaded: {fault}") from None
@@ -145,7 +161,14 @@ def _deal(saved: _SavedGame) -> Deal:
         )
     deal = Deal.parse(saved["cards"], Rules(**options))
     deal = deal if saved.get("has_suits", True) else replace(deal, has_suits=False)
-    return deal if number is None else deal.with_number(read_number(number))
+    deal = deal if number is None else deal.with_number(read_number(number))
+    return deal.veiled(0) if saved.get("is_seen") else deal
+
+
+def _unseen(count: int, position: Position) -> int:
+    if not 0 <= count <= (most := len(position.stock)):
+        raise InvalidFile(f'"unseen" should be from 0 to {most}, and is {quoted(count)}.')
+    return count
 
 
 def _replay(tree: Tree, entries: list[object]) -> None:
@@ -164,7 +187,8 @@ def _replay_move(tree: Tree, entry: _SavedMove) -> None:
         raise IllegalMove(f"{move} is there twice.")
     followed = parent.last_played
     automatic, by_solver = entry.get("automatic", False), entry.get("solver", False)
-    tree.grow(parent, move, automatic=automatic, by_solver=by_solver)
+    node = tree.grow(parent, move, automatic=automatic, by_solver=by_solver)
+    node.unseen = _unseen(entry.get("unseen", len(parent.position.face_down)), parent.position)
     if entry.get("aside") and followed:
         parent.last_played = followed
 

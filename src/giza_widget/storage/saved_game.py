@@ -77,7 +77,8 @@ class SavedGame:
     @property
     def is_worth_keeping(self) -> bool:
         """Puzzles and untouched deals are not, since they can be dealt again."""
-        return not self.puzzle and (self.is_begun or not self.game.start.is_as_dealt)
+        is_typed_in = self.game.deal.is_seen or not self.game.start.is_as_dealt
+        return not self.puzzle and (self.is_begun or is_typed_in)
 
     def supersedes(self, other: "SavedGame") -> bool:
         """Whether this game has every move of the other, so that the other can be dropped."""

@@ -11,7 +11,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from giza_widget.advice.judge import Judge
+from giza_widget.advice.adviser import Adviser
 from giza_widget.advice.reviews import reviewing
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.deal import Deal
@@ -215,7 +215,7 @@ def _random_module_seeded(seed: float) -> Iterator[None]:
 
 
 def _is_to_blame(strategy: Strategy, game: Game) -> bool:
-    found = next(each for each in reviewing(game.tree.here.path(), Judge()) if each.complete)
+    found = next(each for each in reviewing(game.tree.here.path(), Adviser()) if each.complete)
     if found.losing_move_index is None:
         return False
     node, safe = (

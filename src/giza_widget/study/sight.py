@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from giza_widget.advice.unseen import sampled, veiled
+from giza_widget.advice.unseen import reordered
 from giza_widget.engine.cards import Card, read_card, tidy
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
@@ -15,7 +15,7 @@ from giza_widget.engine.position import Position
 from giza_widget.solver.problem import can_meet
 from giza_widget.solver.search import position_of
 from giza_widget.support.errors import GizaError, InvalidSetting
-from giza_widget.support.sampling import one_of
+from giza_widget.support.sampling import one_of, shuffled
 from giza_widget.support.words import quoted
 
 
@@ -50,7 +50,7 @@ class Table:
         self.unseen = frozenset(sorted(unseen))
         self.position = None if unseen else position
         """The whole position, once nothing is hidden."""
-        self._veiled_cards, self._next_slot = veiled(position).deal.cards, position.next_slot
+        self._veiled_cards, self._next_slot = position.veiled().deal.cards, position.next_slot
         self._moves = position.legal_moves()
         self._remaining = position.remaining
         cards = position.deal.cards
@@ -63,11 +63,16 @@ class Table:
     def legal_moves(self) -> list[Move]:
         return self._moves.copy()
 
+    @property
+    def known(self) -> Position:
+        """The position with the unseen cards unknown, for `odds` and `hint`."""
+        deal = Deal(self._veiled_cards, self.rules).veiled(len(self.unseen))
+        return Position(deal, self._remaining, self._next_slot, self.pass_number)
+
     def sample(self) -> Position:
         """A position that fits all that has been seen, with the unseen cards shuffled."""
-        deal = Deal(self._veiled_cards, self.rules)
-        position = Position(deal, self._remaining, self._next_slot, self.pass_number)
-        return sampled(position, self.random)
+        known = self.known
+        return reordered(known, shuffled(known.unseen, self.random) if known.unknown else ())
 
     def best(self, score: Callable[[Move], Any], moves: Iterable[Move] | None = None) -> Move:
         """The legal move with the highest score. Chance settles ties."""

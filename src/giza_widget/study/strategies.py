@@ -4,14 +4,11 @@ A strategy takes a `Table` and returns a move. Each of these follows one piece o
 the rest to chance, but for the last two, which search.
 """
 
-from giza_widget.advice.fair_play import fair_move
-from giza_widget.advice.hindsight import hides_cards
 from giza_widget.advice.hints import hint
 from giza_widget.engine.moves import Move
 from giza_widget.study.sight import Table
 from giza_widget.support.errors import GizaError
 from giza_widget.support.words import quoted
-from giza_widget.support.work import run_to_end
 
 
 def random(table: Table) -> Move:
@@ -89,10 +86,7 @@ def coach(table: Table) -> Move:
     """Play the move with the best odds, and perfectly once every card is known."""
     if not isinstance(table, Table):
         raise GizaError(f"coach takes a Table, such as Table(game), not {quoted(table)}.")
-    position = table.sample()
-    if hides_cards(position) and table.legal_moves():
-        return run_to_end(fair_move(position, table.random, table.legal_moves()))
-    return hint(position, time_limit=None).move or combined(table)
+    return hint(table.known, time_limit=None).move or combined(table)
 
 
 ALL = (

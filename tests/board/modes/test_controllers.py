@@ -18,7 +18,10 @@ PARTS = {
     for _, kind in inspect.getmembers(import_module(module.name), inspect.isclass)
     if kind.__module__ == module.name and (hasattr(kind, "view") or issubclass(kind, Moves))
 }
-PLAYING = "Aids GameList LinePlayer ModeMenu Moves OwnDeal Reason SearchViewer Statistics"
+PLAYING = (
+    "Aids CardEntry GameList LinePlayer ModeMenu Moves NextMove OwnDeal Reason SearchViewer Solve "
+    "Statistics"
+)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import pytest
 
 from giza_widget import Deal, Position
 from tests.player import Player
+from tests.support import after
 
 
 def typing(player, keys):
@@ -33,7 +34,7 @@ def test_a_position_is_typed_and_played(player):
 def test_a_whole_deal_with_its_suits(player):
     deal = Deal.numbered(5)
     shown = typing(player, "".join(map(str, deal.cards)))
-    assert (shown["placed"], shown["fault"]) == ("52 cards placed; none left.", "")
+    assert (shown["placed"], shown["reading"]) == ("52 cards placed.", "")
     player.accept("Play this position")
     assert (player.widget.deal, player.widget.deal.has_suits) == (deal, True)
 
@@ -41,8 +42,8 @@ def test_a_whole_deal_with_its_suits(player):
 def test_it_shows_what_is_left_and_why_a_position_is_impossible(player):
     shown = typing(player, "9h-4")
     assert [left for code, _, left in shown["ranks"] if code in "94K"] == [3, 3, 4]
-    assert shown["fault"] == ""
-    assert "Row 2, card 1 cannot be a gap" in typing(player, "k")["fault"]
+    assert shown["reading"] == "The other 50 are gone."
+    assert "Row 2, card 1 cannot be a gap" in typing(player, "k")["reading"]
     player.accept("Play this position")
     assert ("cannot be a gap" in player.said, player.widget.mode) == (True, "edit")
     typing(player, "9h")
@@ -85,7 +86,47 @@ def test_copying_a_game_gives_away_no_unseen_card():
     player = Player(rules="pyramid", deal=1, mode="edit")
     player.widget.game.play("draw")
     player.accept("Start from my game")
-    assert [len(cards) - 1 for *_, cards in player.view["editor"]["piles"]] == [0, 1]
+    stock, waste, _ = (cards[:-1] for *_, cards in player.view["editor"]["piles"])
+    assert (stock, waste) == (["??"] * 23, [str(player.widget.game.position.waste[0])])
+
+
+def test_a_missed_stock_card_is_inserted_and_an_extra_one_deleted():
+    player, deal = Player(rules="pyramid", mode="edit"), Deal.numbered(6, "pyramid")
+    ranks = [str(card)[0] for card in deal.cards]
+    shown = typing(player, ranks[:39] + ranks[40:])
+    assert shown["reading"].endswith("ends the stock. If you skipped it, insert it.")
+    player.send("select", part="stock", at=11)
+    typing(player, ["Insert", ranks[39], "-", "Insert", ranks[40]])
+    player.accept("Play this position")
+    assert [card.value for card in player.widget.deal.cards] == [card.value for card in deal.cards]
+    player.ask("solve")  # The player has typed every card, so there is nothing to peek at.
+    assert player.said.startswith("Winnable in")
+
+
+def test_it_asks_for_the_pass_and_for_the_cards_that_are_gone():
+    player = Player(rules="pyramid", mode="edit")
+    player.send("paste_position", text="9\n4 Q\n10 -- 5\nWaste: A\nStock: 3 8")
+    player.accept("Play this position")
+    assert player.said.startswith("Which pass")
+    player.accept("Pass 2")
+    assert player.widget.position.pass_number == 2
+
+    player.send("set_mode", value="edit")
+    dealt = after(Deal.numbered(617, "pyramid").start(), "KD TC+3D draw")
+    player.send("paste_position", text=str(dealt).split("Stock:")[0])
+    player.accept("Play this position")
+    assert player.said.startswith("Which pairs and kings are gone?")
+    assert typing(player, "kdtc3d")["reading"].startswith("The last 23 cards of the stock are")
+    player.accept("Play this position")
+    assert (player.widget.position.unknown, player.widget.deal.has_suits) == (23, True)
+
+
+def test_two_question_marks_are_one_unknown_card():
+    player = Player(rules="pyramid", mode="edit")
+    typing(player, "?")
+    assert player.said == "Only cards that are still in the stock can be unknown."
+    player.send("select", part="stock", at=0)
+    assert typing(player, ["8", *"????", "??"])["piles"][0][2] == ["8", "??", "??", "??", ""]
 
 
 def test_a_position_is_pasted_in_the_editor_or_on_the_table(player):

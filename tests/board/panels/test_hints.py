@@ -5,23 +5,22 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from giza_widget import Deal, Rules
-from giza_widget.advice.hints import hinting
-from giza_widget.board.panels import hints
+from giza_widget.advice.adviser import Adviser
 from tests.player import Player, job_threads
 
 
 @pytest.fixture
 def held_hint(monkeypatch):
     """A hint search that goes on until the event is set."""
-    release = threading.Event()
+    release, advising = threading.Event(), Adviser.advising
 
-    def slow(position):
-        *_, answer = hinting(position)
+    def slow(adviser, position):
+        *_, answer = advising(adviser, position)
         yield answer
         while not release.wait(0.001):
             yield answer
 
-    monkeypatch.setattr(hints, "hinting", slow)
+    monkeypatch.setattr(Adviser, "advising", slow)
     yield release
     release.set()
 

@@ -171,8 +171,8 @@ def test_the_notebooks_slider_follows_the_line_through_a_take_over_and_a_new_gam
 
 def test_a_line_for_the_best_score_says_to_hold_the_apex_back():
     player = Player(rules="pyramid-microsoft", deal=4)
-    player.send("set_aim", value="score")
-    player.ask("solve")
+    player.ask("solve", peek=True)
+    player.ask("set_aim", name="aim", value="score")
     player.ask("step_to", step=55)
     assert "Hold back K♠: it would end the game" in player.view["line_player"]["note"]
 

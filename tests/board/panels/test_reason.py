@@ -84,6 +84,9 @@ def test_a_card_out_of_sight_is_shown_with_where_it_lies():
     line = "KD draw draw 7C+6H draw QC+AS draw KC draw draw TD+3C draw JD+2H draw"
     player = Player(game=played(Deal.numbered(17, "pyramid"), line.split()))
     player.ask("explain")
+    assert marks(player)["sketch"]["shelf"] == [["2D", "stock, unseen"]]
+    player.send("peek")
+    player.ask("explain")
     assert marks(player)["sketch"]["shelf"] == [["2D", "stock, 14th"]]
     assert "2 of diamonds is 14th in the stock" in player.view["status"]["spoken"]
 

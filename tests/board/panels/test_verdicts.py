@@ -157,16 +157,3 @@ def test_the_deal_after_a_review_is_not_spoilt(reviewed, choice, fields):
     reviewed.ask("review")
     reviewed.ask(choice, **fields)
     assert (reviewed.widget.mode, "verdicts" in reviewed.view) == ("play", False)
-
-
-@pytest.mark.parametrize(
-    ("deal", "move", "is_hindsight"), [(4, "draw", True), (4, "QH+AS", True), (12, "draw", False)]
-)
-def test_a_verdict_says_when_it_is_hindsight(deal, move, is_hindsight):
-    player = Player(rules="pyramid", deal=deal, mode="analyse")
-    player.ask("set_peeking", value=True)
-    player.play(move)
-    player.wait()
-    assert ("This is hindsight" in player.view["verdicts"]["text"]) == is_hindsight
-    player.ask("solve")
-    assert ("This is hindsight" in player.said) == is_hindsight

@@ -31,8 +31,8 @@ class Proof(NamedTuple):
 def proving(position: Position, *, on_the_stock: bool) -> Work[Proof | None]:
     """For a lost position. A proof that leaves out the order of the stock is the first choice."""
     attempts = [] if on_the_stock else [Givens(position, facts_of(position.rules.target))]
-    proofs = []
-    for givens in attempts + [Givens(position)] * position.rules.has_stock:
+    proofs, is_order_known = [], position.rules.has_stock and not position.unknown
+    for givens in attempts + [Givens(position)] * is_order_known:
         yield
         if last := (yield from CaseSearch().refuting(followed_through(Known(givens)))):
             proofs.append(_proof(last, givens))

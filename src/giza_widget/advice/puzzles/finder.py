@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from giza_widget.advice.adviser import Adviser
 from giza_widget.advice.judge import Judge
 from giza_widget.advice.puzzles.puzzle import Puzzle, refutation
 from giza_widget.deals.grades import Difficulty
@@ -77,7 +78,7 @@ def _difficulty(position: Position, safe: Sequence[Move], judge: Judge) -> Work[
     """None if some wrong move has no proof that is short enough."""
     longest = 0
     for wrong in (move for move in position.legal_moves() if move not in safe):
-        proof = yield from refutation(position, wrong, judge)
+        proof = yield from refutation(position, wrong, Adviser(judge))
         steps = len(proof.steps) - STEPS_FOR_A_STOCK * position.rules.has_stock
         longest = max(longest, steps, MOST_STEPS["hard"] if proof.cases > 1 else 0)
         if not proof.is_proof or longest > MOST_STEPS["hard"]:

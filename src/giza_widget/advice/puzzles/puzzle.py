@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from html import escape
 
-from giza_widget.advice.judge import Judge
+from giza_widget.advice.adviser import Adviser
 from giza_widget.advice.reasons import Explanation, explain, explaining
 from giza_widget.deals.grades import Difficulty
 from giza_widget.drawing.picture import picture_bundle
@@ -51,7 +51,7 @@ class Puzzle:
         )
 
 
-def refutation(position: Position, wrong: Move, judge: Judge) -> Work[Explanation]:
+def refutation(position: Position, wrong: Move, adviser: Adviser) -> Work[Explanation]:
     """Why a move loses, less the first and last steps, which would give the answer away."""
-    reason = yield from search_as_work(explaining(position, wrong, judge), None)
+    reason = yield from search_as_work(explaining(position, wrong, adviser), None)
     return replace(reason, steps=reason.steps[1:-1])

@@ -42,8 +42,10 @@ class Downloads:
     @request()
     def save_picture(self, sender: str = "") -> None:
         shown = self.table.walkthrough
-        sketch = shown.marked if shown else Sketch()
-        self._make("position.svg", deferred(partial(picture, self.table.position, sketch)), sender)
+        sketch, title = shown.marked if shown else Sketch(), self.table.game.deal.title
+        self._make(
+            "position.svg", deferred(partial(picture, self.table.known, sketch, title)), sender
+        )
 
     def _page_of(self, line: Line) -> Work[str]:
         notes = []

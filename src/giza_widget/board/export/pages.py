@@ -13,12 +13,12 @@ from itertools import product
 from string import Template
 from typing import TypedDict
 
+from giza_widget.advice.adviser import Adviser
 from giza_widget.advice.captions import Captions, read_captions
-from giza_widget.advice.hindsight import is_hindsight
-from giza_widget.advice.judge import Judge
 from giza_widget.advice.line import Line
 from giza_widget.advice.notes import Notes
 from giza_widget.advice.reasons import Explanation
+from giza_widget.advice.unseen import is_hindsight
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.manual import FOR_READERS
 from giza_widget.board.panels.heading import heading_view
@@ -78,10 +78,11 @@ class _Recorder:
 
     def __init__(self, start: Position, look: Look) -> None:
         self._saved, self.status = SavedGame(Game(start)), Status(lambda: ENGLISH)
-        jobs, judge = Jobs(lambda action: action()), Judge()
+        jobs, adviser = Jobs(lambda action: action()), Adviser()
         self.table = Table(self._saved.game, self.status, jobs, Options())
-        self.line_player = LinePlayer(self.table, self.status, jobs, judge)
-        self.reason = Reason(self.table, self.status, jobs, judge)
+        self.table.peek()
+        self.line_player = LinePlayer(self.table, self.status, jobs, adviser.judge)
+        self.reason = Reason(self.table, self.status, jobs, adviser)
         look = look._replace(has_suits=start.deal.has_suits)
         self.scenery = scenery(start.rules, _SCREEN, look, ENGLISH)
 
@@ -136,8 +137,10 @@ def _reason_page(
     if not reason.steps:
         raise GizaError(f"There are no steps to save. {reason.text}")
     recorder = _Recorder(reason.position, look)
-    after = reason.position.after(reason.move) if reason.move else reason.position
-    shown = Walkthrough(reason, recorder.table.node, is_hindsight(after, reason.verdict))
+    shown = Walkthrough(reason, recorder.table.node)
+    if not reason.position.unknown:
+        after = reason.position.after(reason.move) if reason.move else reason.position
+        shown.is_hindsight = is_hindsight(after, reason.verdict)
     shown.captions = read_captions(captions, len(reason.steps), "step")
     shown.own_title = None if title is None else str(title)
     recorder.table.set_walkthrough(shown)

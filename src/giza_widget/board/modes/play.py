@@ -9,12 +9,14 @@ from giza_widget.board.jobs import Action
 from giza_widget.board.manual import FOR_ADULTS
 from giza_widget.board.modes.controller import NEW_GAME, UNDO, PlayableController
 from giza_widget.board.panels.aids import Aids
+from giza_widget.board.panels.card_entry import CardEntry
 from giza_widget.board.panels.game_list import GameList
 from giza_widget.board.panels.heading import REVIEW, deal_check_view, ending_view, heading_view
 from giza_widget.board.panels.hints import Hints
 from giza_widget.board.panels.line_player import LinePlayer
 from giza_widget.board.panels.menus import MENU_ACTIONS, GameMenu, ModeMenu
 from giza_widget.board.panels.moves import Moves
+from giza_widget.board.panels.next_move import NextMove
 from giza_widget.board.panels.own_deal import OwnDeal
 from giza_widget.board.panels.reason import WHY, Reason
 from giza_widget.board.panels.search_viewer import SearchViewer, WatchedSearch
@@ -53,15 +55,17 @@ class GameController(PlayableController):
     def __post_init__(self) -> None:
         super().__post_init__()
         current, table, status, jobs = self.current, self.table, self.status, self.jobs
-        options, judge = self.options, current.judge
-        self.moves = Moves(table, status, options)
-        self.hints = Hints(current, table, status, jobs, judge, options, self._offers_if_lost)
-        self.solve = Solve(table, status, jobs, judge, options, self.why_offers)
+        options, adviser, judge = self.options, current.adviser, current.adviser.judge
+        self.card_entry = CardEntry(table, status)
+        self.moves = Moves(table, status, options, self.card_entry.ask)
+        self.hints = Hints(current, table, status, jobs, adviser, self._offers_if_lost)
+        self.next_move = NextMove(table, jobs, adviser)
+        self.solve = Solve(table, status, jobs, judge, self.why_offers)
         self.line_player = LinePlayer(table, status, jobs, judge)
-        self.reason = Reason(table, status, jobs, judge)
+        self.reason = Reason(table, status, jobs, adviser)
         self.search_viewer = SearchViewer(table, status, jobs, self.search, self.reason)
         self.statistics = Statistics(table, jobs, self.history_file)
-        self.aids = Aids(table, options)
+        self.aids = Aids(table, status, options)
         self.game_menu = GameMenu(current, self.dealer)
         self.mode_menu = ModeMenu(current)
         self.own_deal = OwnDeal(current, status, jobs)
@@ -70,7 +74,7 @@ class GameController(PlayableController):
         self.handlers = handlers_of(
             *(self, self.moves, self.hints, self.solve, self.line_player, self.reason),
             *(self.search, self.search_viewer, self.statistics, self.aids, self.game_menu),
-            *(self.mode_menu, self.own_deal, self.game_list, self.downloads),
+            *(self.mode_menu, self.own_deal, self.game_list, self.downloads, self.card_entry),
         )
 
     def _offers_if_lost(self) -> tuple[Offer, ...]:
@@ -89,8 +93,10 @@ class GameController(PlayableController):
         self.current.update_verdict()
         if self.table.track:
             self.current.note_help("solve")
-        if self.table.walkthrough:
+        if self.table.walkthrough or self.table.has_peeked or self.card_entry.is_in_use:
             self.current.note_help("hints")
+        self.card_entry.refresh()
+        self.solve.refresh()
         self.statistics.refresh()
         self.own_deal.refresh()
         self.line_player.refresh()
@@ -108,6 +114,8 @@ class GameController(PlayableController):
             download=self.downloads.view(),
             statistics=self.statistics.view(),
             line_player=self.line_player.view(),
+            aim=self.solve.view(),
+            card_entry=self.card_entry.view(),
             search_viewer=self.search_viewer.view(),
             reason=self.reason.view(),
             seen_cards=self.aids.seen_cards(),
@@ -117,7 +125,6 @@ class GameController(PlayableController):
             mode_menu=self.mode_menu.view(),
             menu_actions=MENU_ACTIONS,
             aids=self.aids.view(),
-            aim_menu=self.solve.menu(),
             own_deal=self.own_deal.view(),
             game_list=self.game_list.view(),
         )
@@ -134,3 +141,13 @@ class PlayController(GameController):
     @request()
     def review(self) -> None:
         self.on_review()
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.card_entry.is_in_use:
+            self.next_move.refresh()
+
+    def view(self) -> Panels:
+        """Advice is given unasked only for a game that was brought here to get some."""
+        next_move = self.next_move.view() if self.card_entry.is_in_use else None
+        return super().view() | Panels(next_move=next_move)

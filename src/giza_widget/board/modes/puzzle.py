@@ -32,15 +32,16 @@ class PuzzleController(PlayableController):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        table, status, jobs, judge = self.table, self.status, self.jobs, self.current.judge
+        table, status, jobs, adviser = self.table, self.status, self.jobs, self.current.adviser
         puzzle = self.current.saved.puzzle
         assert puzzle
         self.game = puzzle_game(puzzle.position.rules)
+        table.game.tree.unseen = 0  # A puzzle lists its stock.
         self.moves = Moves(table, status, self.options)
-        self.reason = Reason(table, status, jobs, judge)
-        self.panel = PuzzlePanel(puzzle, table, status, jobs, judge, self.reason, self.dealer)
+        self.reason = Reason(table, status, jobs, adviser)
+        self.panel = PuzzlePanel(puzzle, table, status, jobs, adviser, self.reason, self.dealer)
         self.mode_menu = ModeMenu(self.current)
-        self.downloads = Downloads(table, status, jobs, judge, self.look)
+        self.downloads = Downloads(table, status, jobs, adviser.judge, self.look)
         self.handlers = handlers_of(
             self, self.moves, self.reason, self.panel, self.mode_menu, self.downloads
         )

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
-from giza_widget.board.protocol import BadRequest, Field, field
+from giza_widget.board.messages import Message
+from giza_widget.board.protocol import BadRequest, Field, Offer, field, offer
 from giza_widget.board.requests import request
+from giza_widget.board.status import Status
 from giza_widget.board.table import Table
 from giza_widget.engine.cards import Card, rank_label
 from giza_widget.engine.rules import Fact, Rules, facts_of
@@ -20,9 +22,8 @@ AIDS = {
     "score": "Show the score",
     "colours": "Four-colour deck",
     "seen": "List the stock cards already seen",
-    "fair": "Hints never peek at unseen cards",
 }
-_STOCK_AIDS = ("nudge", "seen", "fair")
+_STOCK_AIDS = ("nudge", "seen")
 
 
 class AidsView(TypedDict):
@@ -38,6 +39,7 @@ class SeenPile(TypedDict):
 class SeenCardsView(TypedDict):
     piles: list[SeenPile]
     note: str
+    close: Offer | None
 
 
 class TrackerRow(TypedDict):
@@ -56,7 +58,9 @@ class TrackerView(TypedDict):
 @dataclass
 class Aids:
     table: Table
+    status: Status
     options: Options
+    _is_list_closed: bool = False
 
     @request(if_stale="run")
     def set_aid(self, name: str, value: bool) -> None:
@@ -66,6 +70,15 @@ class Aids:
         if name == "kings":
             self.table.take_free_kings()
 
+    @request()
+    def peek(self) -> None:
+        self.table.peek()
+        self.status.say(Message("You have seen the stock, so all advice on this game is now sure."))
+
+    @request()
+    def close_seen_cards(self) -> None:
+        self._is_list_closed = True
+
     def view(self) -> AidsView:
         labels, is_on = _labels(self.table.position.rules), self.options.has_aid
         return AidsView(
@@ -73,14 +86,18 @@ class Aids:
             marks_partners=is_on("partners"),
         )
 
-    def seen_cards(self) -> SeenCardsView | None:
-        position = self.table.position
-        if not self.options.has_aid("seen") or not position.rules.has_stock:
+    def seen_cards(self, *, is_needed: bool = False) -> SeenCardsView | None:
+        """The list is an aid, and is also how a peek shows the stock."""
+        is_wanted = is_needed or self.options.has_aid("seen")
+        is_peek = self.table.has_peeked and not self._is_list_closed
+        if not (is_wanted or is_peek) or not self.table.position.rules.has_stock:
             return None
+        position = self.table.known
         unseen = position.unseen
         return SeenCardsView(
             piles=piles_of(position.waste, [card for card in position.stock if card not in unseen]),
             note=f"{counted(len(unseen), 'card')} not yet seen." if unseen else "",
+            close=None if is_wanted else offer("Close the list", "close_seen_cards"),
         )
 
     def tracker(self) -> TrackerView | None:
@@ -105,6 +122,11 @@ class Aids:
             headings=["Pair", "Pyramid", "Stock, waste" if rules.has_stock else "Columns"],
             rows=list(map(row, rules.facts or facts_of(rules.target))),
         )
+
+
+def peek_offers(table: Table, label: str, request_type: str) -> tuple[Offer, ...]:
+    """Offer a request that peeks first, if there is anything to peek at."""
+    return (offer(label, request_type, peek=True),) if table.can_peek else ()
 
 
 def piles_of(waste: Sequence[Card], stock: Sequence[Card]) -> list[SeenPile]:

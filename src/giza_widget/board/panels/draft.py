@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from giza_widget.notation.placement import Placement
-from giza_widget.notation.spelling import Face
+from giza_widget.notation.spelling import UNNAMED, Face
 from giza_widget.support.errors import InvalidDeal
 
-Part = Literal["table", "stock", "waste"]
+Part = Literal["table", "stock", "waste", "gone"]
 
 
 class Place(NamedTuple):
@@ -24,6 +24,7 @@ class Draft:
     cursor: Place = _APEX
     typed: Place | None = None
     """Where the last rank went, which is where a suit goes."""
+    is_inserting: bool = False
 
     @staticmethod
     def continuing(cards: Placement) -> "Draft":
@@ -38,8 +39,10 @@ class Draft:
         cards = self.cards
         places = [Place("table", at) for at in range(len(cards.table))]
         if cards.rules.has_stock:
-            places += [Place("stock", at) for at in range(len(cards.stock) + 1)]
-            places += [Place("waste", at) for at in range(len(cards.waste) + 1)]
+            piles: tuple[Part, ...] = "stock", "waste", "gone"
+            places += [
+                Place(pile, at) for pile in piles for at in range(len(getattr(cards, pile)) + 1)
+            ]
         return places
 
     def face_at(self, place: Place) -> Face | None:
@@ -56,9 +59,20 @@ class Draft:
 
     def with_suit(self, suit: str) -> "Draft":
         place = self.typed or self.cursor
-        if not (face := self.face_at(place)):
+        if not (face := self.face_at(place)) or face == UNNAMED or self.is_inserting:
             raise InvalidDeal("Choose the card's rank first, and then its suit.")
         return self._put(place, (face[0], suit))
+
+    def with_unknown(self) -> "Draft":
+        if self.cursor.part != "stock":
+            raise InvalidDeal("Only cards that are still in the stock can be unknown.")
+        return replace(self._put(self.cursor, UNNAMED).moved(1), typed=self.cursor)
+
+    def with_room(self) -> "Draft":
+        """Make the next rank go in before the pile's card at the cursor."""
+        if self.cursor.part == "table":
+            raise InvalidDeal("A card can be inserted only in a pile.")
+        return Draft(self.cards, self.cursor, is_inserting=self.face_at(self.cursor) is not None)
 
     def with_gap(self) -> "Draft":
         """Empty the place at the cursor and move on. In a pile, the later cards move up."""
@@ -73,8 +87,9 @@ class Draft:
 
     def _put(self, place: Place, face: Face | None) -> "Draft":
         faces = [*getattr(self.cards, place.part)]
-        faces[place.at : place.at + 1] = [face] if face or place.part == "table" else []
+        replaced = 0 if self.is_inserting and face else 1
+        faces[place.at : place.at + replaced] = [face] if face or place.part == "table" else []
         changed = replace(self.cards, **{place.part: tuple(faces)})  # type: ignore[arg-type]
         if face and (fault := next(changed.card_faults(), None)):
             raise InvalidDeal(fault)
-        return replace(self, cards=changed)
+        return replace(self, cards=changed, is_inserting=False)

@@ -4,25 +4,20 @@ from dataclasses import replace
 from functools import partial
 from typing import TypedDict
 
-from giza_widget.advice.hindsight import as_hindsight
-from giza_widget.advice.judge import Judge
-from giza_widget.advice.luck import Weighed
+from giza_widget.advice.adviser import Adviser, Weighed
 from giza_widget.advice.reviews import Review, reviewing
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.messages import Message
+from giza_widget.board.panels.aids import peek_offers
 from giza_widget.board.panels.reason import Reason
-from giza_widget.board.panels.spoilers import Spoilers
 from giza_widget.board.protocol import Offer, offer, primary, window
 from giza_widget.board.requests import request
 from giza_widget.board.status import Status
 from giza_widget.board.table import Table
 from giza_widget.engine.tree import Node
-from giza_widget.support.work import search_as_work
+from giza_widget.support.work import Work, search_as_work, until_deadline
 
 _BAD_LUCK = "luck"
-_WITH_UNSEEN_CARDS = offer("Show why, with the unseen cards", "review_reason")
-"""It is only offered, since the reason would spoil a game that is still going on."""
-
 _ELSEWHERE = "You are now on another line; Review judges that one."
 
 
@@ -43,87 +38,103 @@ class ReviewView(TypedDict):
 
 
 class GameReview:
+    """It first finds the move that lost, which is quick. The rest fills in behind."""
+
     def __init__(
-        self,
-        table: Table,
-        status: Status,
-        jobs: Jobs,
-        judge: Judge,
-        reason: Reason,
-        spoilers: Spoilers,
+        self, table: Table, status: Status, jobs: Jobs, adviser: Adviser, reason: Reason
     ) -> None:
-        self.table, self.status, self.jobs, self.judge = table, status, jobs, judge
-        self.reason, self.spoilers = reason, spoilers
+        self.table, self.status, self.jobs = table, status, jobs
+        self.adviser, self.reason = adviser, reason
         self._marks: dict[Node, str] = {}
         """The marks from every review of this game."""
         self._review: Review | None = None
         self._reviewed: list[Node] = []
+        self._said: Message | None = None
+        """The first finding, until the full review has followed it."""
         self._weighed: dict[int, Weighed] = {}
         """The odds of the reviewed moves, by index. They come one by one, to fill in the chart."""
+        self._deal = table.game.deal
+
+    @request()
+    def review(self, peek: bool = False) -> None:
+        """Review the line being played, to its end."""
+        if peek:
+            self.table.peek()
+        self.table.show(None)
+        nodes = self.table.game.tree.here.end().path()
+        self.jobs.search_for("Reviewing…", self._locating(nodes), partial(self._show, nodes))
+
+    def _locating(self, nodes: list[Node]) -> Work[Review]:
+        search = reviewing(nodes, self.adviser, self.table.game.tree.unseen)
+        for found in until_deadline(search, self.jobs.time_limit):
+            if found.is_located:
+                break
+            yield
+        return found
+
+    def _show(self, nodes: list[Node], review: Review) -> None:
+        self._review, self._reviewed, self._weighed = review, nodes, {}
+        self._said = Message(review.finding)
+        self.status.say(self._said)
+
+    def forget_other_cards(self) -> None:
+        """Drop what was found before a card was named or corrected."""
+        if self._deal is not self.table.game.deal:
+            self._deal, self._review, self._marks = self.table.game.deal, None, {}
+            self._reviewed, self._weighed = [], {}
+
+    def refresh(self) -> None:
+        if not (review := self._review) or not review.is_located or self.jobs.search:
+            return
+        if self._said:
+            search = reviewing(self._reviewed, self.adviser, review.unseen)
+            self.jobs.search_for("", search_as_work(search, self.jobs.time_limit), self._complete)
+        elif waiting := self._unweighed:
+            keep = partial(self._weighed.__setitem__, waiting[0])
+            self.jobs.search_for("", review.weighing(waiting[0]), keep)
+
+    def _complete(self, review: Review) -> None:
+        is_waiting, self._said = self.status.message is self._said, None
+        if not review.is_located:
+            return
+        self._review = review
+        marks = (_mark(review, index) for index in range(len(review.moves)))
+        self._marks |= {n: mark for n, mark in zip(self._reviewed[1:], marks, strict=False) if mark}
+        if is_waiting and (index := review.losing_move_index) is not None:
+            # The odds take a while, by which time a reason that opened itself would be a jolt.
+            if review.reason and not review.hid_cards(index):
+                self.review_reason()
+            else:
+                self.status.say(Message(review.finding))
 
     @property
     def _unweighed(self) -> list[int]:
         review = self._review or Review()
-        hid_cards = filter(review.hid_cards, range(len(review.moves)))
+        hid_cards = filter(review.hid_cards, range(len(self._reviewed)))
         return [index for index in hid_cards if index not in self._weighed]
 
     @property
-    def _worst_index(self) -> int | None:
-        if not self._review or self._unweighed:
-            return None
-        return next(iter(self._review.worst_first(self._weighed)), None)
-
-    @property
-    def before_mistake(self) -> Node | None:
-        """The node before the worst real mistake, once that is known."""
-        return None if (index := self._worst_index) is None else self._reviewed[index]
-
-    def refresh(self) -> None:
-        if self._review and not self.jobs.search and (waiting := self._unweighed):
-            keep = partial(self._weighed.__setitem__, waiting[0])
-            self.jobs.search_for("", self._review.weighing(waiting[0]), keep)
+    def before_loss(self) -> Node | None:
+        """The last node from which the game could be won, if a move then lost it."""
+        index = self._review.losing_move_index if self._review else None
+        return None if index is None else self._reviewed[index]
 
     @property
     def marks(self) -> dict[Node, str]:
         weighed = self._weighed.items()
-        mistakes = {self._reviewed[index + 1]: "?" for index, each in weighed if each.is_mistake}
+        mistakes = {self._reviewed[index + 1]: "?" for index, each in weighed if each.better}
         return self._marks | mistakes | {n: mark for n, mark in self._marks.items() if mark == "??"}
 
     def follow_reviewed_line(self) -> None:
         self.table.game.tree.follow(self._reviewed[-1])
 
     @request()
-    def review(self) -> None:
-        """Review the line being played, to its end."""
-        self.table.show(None)
-        nodes = self.table.game.tree.here.end().path()
-        jobs = self.jobs
-        work = search_as_work(reviewing(nodes, self.judge), jobs.time_limit)
-        jobs.search_for("Reviewing…", work, partial(self._show, nodes))
-
-    def _show(self, nodes: list[Node], review: Review) -> None:
-        self._review, self._reviewed, self._weighed = review, nodes, {}
-        self.spoilers.reveal_answer()
-        end = nodes[-1].position
-        marks = (_mark(review, index) for index in range(len(review.moves)))
-        self._marks |= {node: mark for node, mark in zip(nodes[1:], marks, strict=False) if mark}
-        verdict = as_hindsight(review.verdict_text, _is_hindsight(review), looking_back=True)
-        finding = _with_luck(verdict, review)
-        if not review.reason:
-            self.status.say(Message(finding))
-        elif self.spoilers.hides_verdict(end) and not end.is_stuck:
-            self.status.say(Message(finding, offers=(_WITH_UNSEEN_CARDS,)))
-        else:
-            self.review_reason()
-
-    @request()
     def review_reason(self) -> None:
         review = self._review
-        if review and review.reason and (index := review.losing_move_index) is not None:
-            self.reason.show(review.reason, self._reviewed[index], _is_hindsight(review))
-            said, caveat = self.status.message, " With hindsight:" * bool(review.luck_text)
-            finding = _with_luck(review.verdict_text, review)
-            self.status.say(replace(said, text=f"{finding}{caveat} {said.text}"))
+        if review and review.reason and (node := self.before_loss):
+            self.reason.show(review.reason, node)
+            said = self.status.message
+            self.status.say(replace(said, text=f"{review.finding} {said.text}"))
 
     @request()
     def chart(self, index: int) -> None:
@@ -140,18 +151,13 @@ class GameReview:
         if not review or is_outdone:
             return None
         shown = window(min(depth, len(review.moves)), len(review.moves))
-        marks = self.marks
-        told = (
-            review.verdict_text,
-            review.luck_text,
-            self._worst_text(review),
-            "" if is_on_line else _ELSEWHERE,
-        )
+        marks, worst = self.marks, self._worst(review)
+        told = review.finding, self._worst_text(review, worst), "" if is_on_line else _ELSEWHERE
         return ReviewView(
             text=" ".join(filter(None, told)),
-            offers=[primary(offer("Try again", "try_again"))] if self.before_mistake else [],
+            offers=self._offers(review, worst),
             first=shown.start,
-            length=len(review.moves),
+            length=len(self._reviewed) - 1,
             at=depth if is_on_line else None,
             bars=[
                 self._bar(review, index, marks.get(self._reviewed[index + 1], ""))
@@ -160,15 +166,28 @@ class GameReview:
             measure="The odds after each move" if review.hid_cards(0) else "Share of safe moves",
         )
 
-    def _worst_text(self, review: Review) -> str:
-        if self._unweighed:
+    def _offers(self, review: Review, worst: int | None) -> list[Offer]:
+        offers = [primary(offer("Try again", "try_again"))] if self.before_loss else []
+        if review.reason and not self.table.walkthrough:
+            offers.append(offer("Show why", "review_reason"))
+        if worst not in (None, review.losing_move_index):
+            offers.append(offer(f"Go to move {(worst or 0) + 1}", "chart", index=worst))
+        if review.unseen and not self._reviewed[-1].position.is_won:
+            offers += peek_offers(self.table, "Peek at the stock and review", "review")
+        return offers
+
+    def _worst(self, review: Review) -> int | None:
+        return None if self._unweighed else next(iter(review.worst_first(self._weighed)), None)
+
+    def _worst_text(self, review: Review, worst: int | None) -> str:
+        if self._unweighed and review.is_located:
             return "Working out the odds…"
-        if (worst := self._worst_index) is None:
+        if worst is None:
             return "On what you had seen, you made no clear mistake." if self._weighed else ""
         if worst == review.losing_move_index:
             return ""
         move, why = f"move {worst + 1}, {review.move_name(worst)}", self._weighed[worst].text
-        if review.losing_move_index is None:
+        if self._reviewed[-1].position.is_won:
             return f"But {move}, took a needless risk: {why}."
         return f"Your worst mistake was {move}: {why}."
 
@@ -180,7 +199,7 @@ class GameReview:
             return share, share, mark, f"{len(move.safe)} of {move.choices} safe"
         if weighed := self._weighed.get(index):
             caption = f"odds {weighed.kept:.0%}, at best {weighed.best:.0%}"
-            caption += ", a mistake" * weighed.is_mistake
+            caption += ", a mistake" * bool(weighed.better)
             return weighed.kept, weighed.best, mark, caption
         if review.hid_cards(index):
             return 0, 0, mark, "not yet known"
@@ -193,22 +212,9 @@ class GameReview:
         )
 
 
-def _with_luck(verdict: str, review: Review) -> str:
-    """Add whether it was bad luck, after any warning of hindsight about the verdict."""
-    if not review.luck_text:
-        return verdict
-    luck = "bad luck" if review.bad_luck else "a mistake by the odds"
-    return f"{verdict} It was {luck}."
-
-
 def _mark(review: Review, index: int) -> str:
     """Return a move's mark. With cards unseen, finding the only safe move earns no "!"."""
     mark = review.moves[index].mark
     if mark == "??":
         return _BAD_LUCK if review.bad_luck else mark
     return "" if review.hid_cards(index) else mark
-
-
-def _is_hindsight(review: Review) -> bool:
-    index = review.losing_move_index
-    return review.complete and index is not None and review.moves[index].hindsight

@@ -54,6 +54,8 @@ def heading_view(saved: SavedGame, score: int | None = None) -> HeadingView:
 def deal_check_view(saved: SavedGame) -> DealCheckView:
     """Label the game with whether it can be won from its start."""
     start = saved.game.start
+    if start.unknown:
+        return DealCheckView(label=f"{start.unknown} cards unknown", more=None)
     if start.is_as_dealt and (difficulty := pool_grade(start.deal)):
         return DealCheckView(label=f"winnable, {difficulty}", more=None)
     verdict = Verdict.WINNABLE if saved.day else saved.verdict

@@ -5,34 +5,31 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from giza_widget.advice.contrast import as_noun
-from giza_widget.advice.hindsight import as_hindsight, hides_cards
-from giza_widget.advice.hints import Hint, hinting, hinting_fairly, peeks, where_to_look
-from giza_widget.advice.judge import Judge
+from giza_widget.advice.adviser import Advice, Adviser
+from giza_widget.advice.hints import in_words, where_to_look
 from giza_widget.advice.line import Line
 from giza_widget.advice.notes import note_on
-from giza_widget.advice.odds import ORDERS, Odds, refining
 from giza_widget.board.current_game import CurrentGame
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.messages import Message
+from giza_widget.board.panels.aids import peek_offers
 from giza_widget.board.panels.reason import why_offer
-from giza_widget.board.protocol import Offer, offer
+from giza_widget.board.protocol import BadRequest, Offer, offer
 from giza_widget.board.requests import request
 from giza_widget.board.status import Status
 from giza_widget.board.table import Table
 from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
-from giza_widget.storage.options import Options
-from giza_widget.support.words import listed
 from giza_widget.support.work import Work, search_as_work
 
 
 class _Given(NamedTuple):
     node: Node
-    hint: Hint
+    known: Position
+    advice: Advice
     presses: int
-    is_fair: bool
 
 
 @dataclass
@@ -41,58 +38,50 @@ class Hints:
     table: Table
     status: Status
     jobs: Jobs
-    judge: Judge
-    options: Options
+    adviser: Adviser
     offers_if_lost: Callable[[], tuple[Offer, ...]]
     _given: _Given | None = None
 
     @request()
-    def hint(self) -> None:
+    def hint(self, peek: bool = False) -> None:
         table, given = self.table, self._given
-        is_fair = self.options.has_aid("fair") and hides_cards(table.position)
-        if not (
-            given and given.node is table.node and given.is_fair == is_fair and given.hint.move
-        ):
-            search = hinting_fairly(table.position) if is_fair else hinting(table.position)
-            work = search_as_work(search, self.jobs.time_limit)
-            self.jobs.search_for("Thinking…", work, partial(self._begin, is_fair))
-        elif given.presses % 2:
-            self._given = given._replace(presses=given.presses + 1)
-            offers = (offer("Why this move?", "hint"),)
-            self.status.say(Message(given.hint.text, "good", marked=given.hint.move, offers=offers))
-        else:
-            self._given = given._replace(presses=given.presses + 1)
-            why_so = self._odds if is_fair else self._why
-            self.jobs.search_for("Thinking…", why_so(given.node, given.hint.move), self.status.say)
+        if peek:
+            table.peek()
+        if table.awaits_card:
+            raise BadRequest("First name the card that is face up on the stock.")
+        node, known = table.node, table.known
+        if given and (given.node, given.known) == (node, known) and given.advice.move:
+            self._tell(given._replace(presses=given.presses + 1))
+            return
+        # The odds end by themselves, and advice from fewer might not agree with the review.
+        limit = None if known.unknown else self.jobs.time_limit
+        work = search_as_work(self.adviser.advising(known), limit)
+        self.jobs.search_for("Thinking…", work, partial(self._begin, 2 if peek else 1))
 
-    def _begin(self, is_fair: bool, hint: Hint) -> None:
-        table = self.table
-        self._given = _Given(table.node, hint, 1, is_fair)
-        self.judge.learn(table.position, hint.verdict)
+    def _begin(self, presses: int, advice: Advice) -> None:
         self.current.note_help("hints")
-        if hint.move:
-            text, marked = where_to_look(table.position, hint.move)
-            self.status.say(
-                Message(text, "good", marked=marked, offers=(offer("Show the move", "hint"),))
-            )
-        elif hint.verdict is Verdict.UNWINNABLE:
-            self.status.say(Message(hint.text, offers=self.offers_if_lost()))
+        self._tell(_Given(self.table.node, self.table.known, advice, presses))
+
+    def _tell(self, given: _Given) -> None:
+        self._given, (node, known, advice, presses) = given, given
+        peek = peek_offers(self.table, "Peek at the stock for a sure hint", "hint")
+        if not (move := advice.move):
+            offers = self.offers_if_lost() if advice.verdict is Verdict.UNWINNABLE else ()
+            self.status.say(Message(in_words(advice, known), offers=offers))
+        elif presses == 1:
+            text, marked = where_to_look(known, move)
+            offers = (offer("Show the move", "hint"),)
+            self.status.say(Message(text, "good", marked=marked, offers=offers))
+        elif presses % 2 == 0:
+            offers = offer("Why this move?", "hint"), *peek
+            self.status.say(Message(in_words(advice, known), "good", marked=move, offers=offers))
+        elif known.unknown:
+            self.status.say(Message(advice.why, "good", marked=move, offers=peek))
         else:
-            self.status.say(Message(hint.text))
+            self.jobs.search_for("Thinking…", self._why_it_wins(node, move), self.status.say)
 
-    def _why(self, node: Node, move: Move) -> Work[Message]:
-        note = yield from note_on(Line.of(node, [move], ""), 0, self.judge)
+    def _why_it_wins(self, node: Node, move: Move) -> Work[Message]:
+        note = yield from note_on(Line.of(node, [move], ""), 0, self.adviser.judge)
         more = why_offer(note.tempting or move, "Show me, step by step")
-        text = as_hindsight(note.text, peeks(node.position, move))
         offers = (more,) if note.has_more else ()
-        return Message(text, "good", marked=note.sketch if note.links else move, offers=offers)
-
-    def _odds(self, node: Node, move: Move) -> Work[Message]:
-        search = refining(Odds.unknown(node.position), ORDERS)
-        found = yield from search_as_work(search, self.jobs.time_limit)
-        moves = move, *(other for other in found.moves if other != move)
-        shares = listed(
-            f"{found.share(each):.0%} after {as_noun(each, node.position)}" for each in moves
-        )
-        text = f"The odds that the game can still be won are {shares}. {found.basis}"
-        return Message(text, "good", marked=move)
+        return Message(note.text, "good", marked=note.sketch if note.links else move, offers=offers)

@@ -1,5 +1,6 @@
 """Removing cards, and turning the stock."""
 
+from giza_widget.board.jobs import Action
 from giza_widget.board.messages import Message
 from giza_widget.board.protocol import read_cards
 from giza_widget.board.requests import request
@@ -12,8 +13,12 @@ from giza_widget.support.errors import IllegalMove
 
 
 class Moves:
-    def __init__(self, table: Table, status: Status, options: Options) -> None:
+    def __init__(
+        self, table: Table, status: Status, options: Options, ask_for_card: Action | None = None
+    ) -> None:
+        """`ask_for_card` takes over a draw whose card is unknown."""
         self.table, self.status, self._options = table, status, options
+        self._ask_for_card = ask_for_card
         self._warned_at: Position | None = None
         """Where the player was last warned of drawing past a move."""
 
@@ -49,4 +54,12 @@ class Moves:
                 self.status.say(Message(text, "refusal"))
                 return
         self._warned_at = None
-        self.table.play(move)
+        if (
+            self._ask_for_card
+            and move == position.turn
+            and position.is_next_unknown
+            and not position.is_won
+        ):
+            self._ask_for_card()
+        else:
+            self.table.play(move)

@@ -1,23 +1,26 @@
 """A deal of the player's choosing: by number, or pasted in. And copying a game out."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TypedDict
 
 from giza_widget.board.current_game import CurrentGame
 from giza_widget.board.given_game import given_deal
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.messages import Message
-from giza_widget.board.protocol import offer
+from giza_widget.board.panels.aids import peek_offers
+from giza_widget.board.protocol import Offer, offer
 from giza_widget.board.requests import request
 from giza_widget.board.status import Status
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
+from giza_widget.notation.completion import WhichPass
+from giza_widget.notation.deals import write_game
 from giza_widget.storage.saved_game import SavedGame
 from giza_widget.support.work import deferred
 
-_COPIED = Message("The deal and your moves are ready to paste.")
 _MOVES_KEPT_CURRENT = 300
 """The text of a longer game is too much to send with every move."""
 
@@ -37,6 +40,7 @@ class OwnDeal:
     jobs: Jobs
     _copied: str = ""
     _copied_at: Node | None = None
+    _said: Message | None = None
 
     @request(if_stale="run")
     def go_to_deal(self, number: str) -> None:
@@ -45,7 +49,24 @@ class OwnDeal:
     @request(if_stale="run")
     def paste(self, text: str) -> None:
         usual = self.current.usual_rules
-        self.current.start_when_dealt(deferred(lambda: given_deal(text, None, usual)))
+
+        def read() -> SavedGame | Message:
+            try:
+                return given_deal(text, None, usual)
+            except WhichPass as question:
+                answers = (f"Pass: {number}" for number in question.passes)
+                offers = (
+                    offer(it.replace(":", ""), "paste", text=f"{text}\n{it}") for it in answers
+                )
+                return Message(question.short, offers=tuple(offers))
+
+        def lay_out(found: SavedGame | Message) -> None:
+            if isinstance(found, Message):
+                self.status.say(found)
+            else:
+                self.current.start(found)
+
+        self.jobs.prepare(deferred(read), lay_out)
 
     def tell_of_guess(self) -> None:
         """Say which game a text that names none was read as, and offer the other."""
@@ -66,25 +87,33 @@ class OwnDeal:
         return Rules.named(name, rows=rules.rows, target=rules.target, facts=rules.facts)
 
     @request()
-    def copy(self) -> None:
-        game = self.current.game
+    def copy(self, peek: bool = False) -> None:
+        game, table = self.current.game, self.current.table
+        if peek:
+            table.peek()
 
         def show(text: str) -> None:
             self._copied, self._copied_at = text, game.tree.here
-            self.status.say(_COPIED)
+            said, offers = "The deal and your moves are ready to paste.", tuple[Offer, ...]()
+            if table.can_peek and not game.deal.number:
+                said += " The cards that you have not seen are left out."
+                offers = peek_offers(table, "Peek at the stock and copy it too", "copy")
+            self._said = Message(said, offers=offers)
+            self.status.say(self._said)
 
-        self.jobs.prepare(deferred(game.__str__), show)
+        self.jobs.prepare(deferred(partial(write_game, game, game.tree.unseen)), show)
 
     def refresh(self) -> None:
         """Keep the copied text up to date as the game goes on."""
         game = self.current.game
         if self._copied and self._copied_at is not (here := game.tree.here):
-            self._copied = str(game) if here.depth <= _MOVES_KEPT_CURRENT else ""
+            is_short = here.depth <= _MOVES_KEPT_CURRENT
+            self._copied = write_game(game, game.tree.unseen) if is_short else ""
             self._copied_at = here
 
     def view(self) -> OwnDealView:
         return OwnDealView(
             number=str(self.current.game.deal.number or ""),
             text=self._copied,
-            is_just_copied=self.status.message is _COPIED,
+            is_just_copied=self.status.message is self._said,
         )

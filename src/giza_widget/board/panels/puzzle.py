@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
+from giza_widget.advice.adviser import Adviser
 from giza_widget.advice.contrast import as_noun
-from giza_widget.advice.judge import Judge
 from giza_widget.advice.puzzles.puzzle import Puzzle, refutation
 from giza_widget.advice.reasons import Explanation
 from giza_widget.board.jobs import Jobs
@@ -35,7 +35,7 @@ class PuzzlePanel:
     table: Table
     status: Status
     jobs: Jobs
-    judge: Judge
+    adviser: Adviser
     reason: Reason
     dealer: PuzzleDealer
     _wrong: frozenset[Move] = frozenset()
@@ -74,7 +74,7 @@ class PuzzlePanel:
         else:
             self._wrong |= {moves[0]}
             self.table.game.restart()
-            proof = refutation(self.puzzle.position, moves[0], self.judge)
+            proof = refutation(self.puzzle.position, moves[0], self.adviser)
             self.jobs.search_for("Thinking…", proof, self._refute)
 
     def _note_try(self, is_right: bool) -> None:
@@ -83,7 +83,7 @@ class PuzzlePanel:
 
     def _refute(self, proof: Explanation) -> None:
         assert proof.move
-        self.reason.show(proof, self.table.game.tree.root, is_hindsight=False)
+        self.reason.show(proof, self.table.game.tree.root)
         said = self.status.message
         text = f"No: {self._name(proof.move)} loses. {said.text}"
         self.status.say(Message(text, "retry", aside=said.aside))

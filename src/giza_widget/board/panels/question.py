@@ -133,9 +133,10 @@ class Question:
         self.status.say(Message(reply or lead, "retry" if reply else "plain", aside=words))
 
     def _point_at_partner(self, card: Card, reply: str) -> None:
-        """Of several partners, show one that does not spoil the deal."""
+        """Of several partners, show one that does not spoil the deal, if that can be known."""
         judge, jobs, _ = Judge(), self.jobs, self.status.language
-        onward = {move: self.table.position.after(move) for move in self.free_partners(card)}
+        onward = {move: self.table.known.after(move) for move in self.free_partners(card)}
+        judged = [position for position in onward.values() if not position.unknown]
 
         def point(_judged: None) -> None:
             best = max(onward, key=lambda move: judge.verdict(onward[move]) is Verdict.WINNABLE)
@@ -143,9 +144,7 @@ class Question:
             self.status.say(Message(f"{reply} {found}".strip(), marked=best))
 
         if onward:
-            jobs.search_for(
-                "", search_as_work(judge.judging(onward.values()), jobs.time_limit), point
-            )
+            jobs.search_for("", search_as_work(judge.judging(judged), jobs.time_limit), point)
         else:
             self.show(None)
             hidden = _("Its partner is not free yet.")

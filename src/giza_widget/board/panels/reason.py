@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from giza_widget.advice.hindsight import as_hindsight, is_hindsight
-from giza_widget.advice.judge import Judge
+from giza_widget.advice.adviser import Adviser
 from giza_widget.advice.reasons import Explanation, explaining
+from giza_widget.advice.unseen import HINDSIGHT
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.messages import Message
+from giza_widget.board.panels.aids import peek_offers
 from giza_widget.board.protocol import Offer, offer
 from giza_widget.board.requests import request
 from giza_widget.board.status import Status
@@ -41,41 +42,49 @@ class Reason:
     table: Table
     status: Status
     jobs: Jobs
-    judge: Judge
+    adviser: Adviser
 
     @request()
     def explain(self, move: str | None = None) -> None:
         asked = None if move is None else Move.parse(move)
-        if asked:
-            self.table.position.after(asked)
+        if asked and asked not in self.table.position.legal_moves():
+            self.table.position.after(asked)  # This says why it is not legal.
         self.ask(self.table.node, asked)
 
     @request()
-    def explain_start(self) -> None:
+    def explain_start(self, peek: bool = False) -> None:
+        if peek:
+            self.table.peek()
         self.table.show(None)
         self.ask(self.table.game.tree.root)
 
     def ask(self, node: Node, move: Move | None = None) -> None:
-        self.jobs.search_for("Thinking…", self._find(node, move), lambda found: self.show(*found))
-
-    def _find(self, node: Node, move: Move | None) -> Work[tuple[Explanation, Node, bool]]:
         """Find the reason. If the last move lost the game, it is the reason for that move."""
-        judge, limit, last = self.judge, self.jobs.time_limit, node.chosen()
-        if not move and last.parent:
-            yield from search_as_work(judge.judging([last.parent.position, last.position]), limit)
-            verdicts = judge.verdict(last.parent.position), judge.verdict(last.position)
-            if verdicts == (Verdict.WINNABLE, Verdict.UNWINNABLE):
-                node, move = last.parent, last.move
-        reason = yield from search_as_work(explaining(node.position, move, judge), limit)
-        after = node.position.after(move) if move else node.position
-        return reason, node, is_hindsight(after, reason.verdict)
+        last, known_at = node.chosen(), self.table.known_at
+        earlier = [known_at(last.parent), known_at(last)] if last.parent and not move else []
+        known, limit = known_at(node), self.jobs.time_limit
 
-    def show(self, reason: Explanation, start: Node, is_hindsight: bool) -> None:
+        def find() -> Work[tuple[Explanation, Node]]:
+            is_lost = []
+            for position in earlier:
+                advice = yield from search_as_work(self.adviser.advising(position), limit)
+                is_lost.append(advice.verdict is Verdict.UNWINNABLE)
+            if last.parent and is_lost == [False, True]:
+                search, start = explaining(earlier[0], last.move, self.adviser), last.parent
+            else:
+                search, start = explaining(known, move, self.adviser), node
+            return (yield from search_as_work(search, limit)), start
+
+        self.jobs.search_for("Thinking…", find(), lambda found: self.show(*found))
+
+    def show(self, reason: Explanation, start: Node) -> None:
         if reason.steps:
-            self.table.set_walkthrough(Walkthrough(reason, start, is_hindsight))
+            self.table.set_walkthrough(Walkthrough(reason, start))
             self.reason_to(0)
-        else:
-            self.status.say(Message(as_hindsight(reason.text, is_hindsight)))
+            return
+        is_about_start = not start.parent and not reason.move
+        peek = peek_offers(self.table, "Peek at the stock to see why", "explain_start")
+        self.status.say(Message(reason.text, offers=peek if is_about_start else ()))
 
     @request()
     def reason_to(self, step: int) -> None:
@@ -104,5 +113,5 @@ class Reason:
             title=shown.title,
             step=shown.at,
             steps=[(text, step.depth) for text, step in zip(shown.texts, steps, strict=True)],
-            caveat=as_hindsight("", shown.is_hindsight).strip(),
+            caveat=HINDSIGHT if shown.is_hindsight else "",
         )

@@ -3,13 +3,11 @@
 from functools import partial
 from typing import Literal, TypedDict
 
-from giza_widget.advice.hindsight import as_hindsight, hides_cards
-from giza_widget.advice.judge import Judge
+from giza_widget.advice.adviser import Adviser
 from giza_widget.advice.reasons import Explanation, explaining
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.panels.reason import WHY, why_offer
-from giza_widget.board.panels.spoilers import Spoilers
-from giza_widget.board.protocol import Marks, Offer, marks, offer, sketched
+from giza_widget.board.protocol import Marks, Offer, marks, move_offer, sketched
 from giza_widget.board.requests import request
 from giza_widget.board.table import Table
 from giza_widget.engine.moves import Move
@@ -43,13 +41,11 @@ class VerdictsView(TypedDict):
     text: str
     moves: list[JudgedMove]
     offers: list[Offer]
-    peeks: bool
 
 
 class Verdicts:
-    def __init__(self, table: Table, jobs: Jobs, judge: Judge, spoilers: Spoilers) -> None:
-        self.table, self.jobs, self.judge, self.spoilers = table, jobs, judge, spoilers
-        self._judged: tuple[Position, int] | None = None
+    def __init__(self, table: Table, jobs: Jobs, adviser: Adviser) -> None:
+        self.table, self.jobs, self.adviser, self.judge = table, jobs, adviser, adviser.judge
         self._effects: dict[Position, dict[Move, Verdict]] = {}
         """For each position that has been shown, the verdict after each of its moves."""
         self._pointed: tuple[Position, Move] | None = None
@@ -65,43 +61,40 @@ class Verdicts:
     def effects(self, position: Position) -> dict[Move, Verdict]:
         return self._effects.get(position) or dict.fromkeys(position.legal_moves(), Verdict.UNKNOWN)
 
+    @property
+    def _is_shown(self) -> bool:
+        return not self.table.known.unknown or self.table.position.is_won
+
     def refresh(self) -> None:
-        position, jobs, judge = self.table.position, self.jobs, self.judge
-        if self.spoilers.hides_verdict(position):
+        position, jobs = self.table.position, self.jobs
+        if not self._is_shown:
             return
-        # Equal positions differ in what is hindsight, where passes have no limit.
-        asked = position, position.pass_number
-        if asked != self._judged and not jobs.search:
-
-            def show(effects: dict[Move, Verdict]) -> None:
-                self._judged, self._effects[position] = asked, effects
-
-            jobs.search_for("", self._judge_all(judge, position), show)
+        if position not in self._effects and not jobs.search:
+            keep = partial(self._effects.__setitem__, position)
+            jobs.search_for("", self._judge_all(position), keep)
         elif self._pointed and self._pointed not in self._reasons and not jobs.search:
-            work = search_as_work(explaining(*self._pointed, judge), jobs.time_limit)
+            work = search_as_work(explaining(*self._pointed, self.adviser), jobs.time_limit)
             jobs.search_for("", work, partial(self._reasons.__setitem__, self._pointed))
 
-    def _judge_all(self, judge: Judge, position: Position) -> Work[dict[Move, Verdict]]:
+    def _judge_all(self, position: Position) -> Work[dict[Move, Verdict]]:
+        judge = self.judge
         onward = {move: position.after(move) for move in position.legal_moves()}
-        yield from search_as_work(
-            judge.weighing([position, *onward.values()]), self.jobs.time_limit
-        )
+        yield from search_as_work(judge.judging([position, *onward.values()]), self.jobs.time_limit)
         return {move: judge.verdict(after) for move, after in onward.items()}
 
     def view(self) -> VerdictsView | None:
-        if self.spoilers.hides_verdict(self.table.position):
+        if not self._is_shown:
             return None
         position, judge = self.table.position, self.judge
         verdict = judge.verdict(position)
         text = "The game is won." if position.is_won else _STANDINGS[verdict]
         return VerdictsView(
-            text=as_hindsight(text, judge.is_hindsight(position)),
+            text=text,
             moves=[
                 _judged_move(position, move, effect, verdict, self._reasons.get((position, move)))
                 for move, effect in self.effects(position).items()
             ],
             offers=[WHY] if verdict is Verdict.UNWINNABLE and not self.table.walkthrough else [],
-            peeks=hides_cards(position),
         )
 
 
@@ -113,7 +106,7 @@ def _judged_move(
     is_mistake = (before, after) == (Verdict.WINNABLE, Verdict.UNWINNABLE)
     steps = reason.steps if reason and is_mistake else ()
     return JudgedMove(
-        **offer(position.name_of(move), move.kind, cards=list(map(str, move.cards))),
+        **move_offer(position.name_of(move), move),
         effect=effect,
         words=words,
         marks=sketched(steps[0].sketch, steps[0].position) if steps else marks(move),

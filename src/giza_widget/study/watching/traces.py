@@ -13,7 +13,7 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import whole_number
-from giza_widget.solver.search import position_of
+from giza_widget.solver.search import position_of, require_known
 from giza_widget.solver.solution import Solution
 from giza_widget.solver.workings import WATCHER
 from giza_widget.study.watching.position_recording import PositionRecording
@@ -123,7 +123,7 @@ def watch(
     limit = whole_number(max_events)
     if limit is None or limit < 1:
         raise InvalidSetting(f"max_events is a whole number, 1 or more, not {quoted(max_events)}.")
-    recorder = Recorder(position_of(start), limit)
+    recorder = Recorder(require_known(position_of(start)), limit)
     _require_one_argument(search)
     trace = Trace(_name_of(search) if name is None else str(name), recorder)
     watching, began = WATCHER.set(recorder.listener_for), time.perf_counter()
