@@ -1,15 +1,40 @@
 """Timing and tables for the benchmarks."""
 
+import json
+import os
 import statistics
+import subprocess
+import sys
+import tempfile
 import time
 import tracemalloc
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
 
 Case = TypeVar("Case")
 Result = TypeVar("Result")
 
 SPREAD = ("mean ms", "median", "p99", "slowest")
+SOURCE = Path(__file__).resolve().parent.parent / "src"
+RELEASE_0_1 = "6575dd0"
+
+
+@contextmanager
+def source_at(commit: str) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=SOURCE.parent)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield Path(folder, "src")
+
+
+def run_on(source: Path, *command: object) -> Any:
+    """Run a script with the package from `source`, and return the JSON that it prints."""
+    environment = os.environ | {"PYTHONPATH": str(source)}
+    return json.loads(
+        subprocess.check_output([sys.executable, *map(str, command)], env=environment)
+    )
 
 
 def timed(

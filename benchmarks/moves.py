@@ -1,21 +1,16 @@
 """The cost of a move in Python and on the wire, beside an earlier commit's: `moves.py [COMMIT]`."""
 
 import json
-import os
 import statistics
-import subprocess
 import sys
 import tempfile
 import threading
 import time
-from pathlib import Path
 
-from measure import heading, row
+from measure import RELEASE_0_1, SOURCE, heading, row, run_on, source_at
 
 from giza_widget import Deal, Game, GizaWidget, Rules
 
-ROOT = Path(__file__).resolve().parent.parent
-RELEASE_0_1 = "6575dd0"
 ENDLESS = Deal.numbered(1, Rules.named("pyramid", passes=None))
 MOVES, ROUNDS = 100, 3
 
@@ -59,18 +54,13 @@ def cost(board: GizaWidget) -> tuple[float, float]:
     return statistics.median(seconds), statistics.median(sizes)
 
 
-def costs_in(source: Path) -> dict[str, list[float]]:
-    environment = os.environ | {"PYTHONPATH": str(source)}
-    command = [sys.executable, __file__, "--measure"]
-    return json.loads(subprocess.check_output(command, env=environment))
-
-
 def compare(commit: str) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    with source_at(commit) as earlier:
         # The two take turns, so that a slow spell of the machine falls on both.
-        runs = [(costs_in(Path(folder, "src")), costs_in(ROOT / "src")) for _ in range(ROUNDS)]
+        runs = [
+            [run_on(each, __file__, "--measure") for each in (earlier, SOURCE)]
+            for _ in range(ROUNDS)
+        ]
     heading("A move", f"ms at {commit}", "now", "Ratio", f"Bytes at {commit}", "now", "Ratio")
     for name in runs[0][0]:
         (then, old_size), (now, size) = (min(run[at][name] for run in runs) for at in (0, 1))
