@@ -16,6 +16,7 @@ from giza_widget import (
     explain,
     hint,
     odds,
+    review,
     solve,
     strategies,
 )
@@ -205,3 +206,18 @@ def test_the_coach_sees_a_pair_that_frees_the_wastes_partner_by_way_of_another()
         Deal.numbered(1, "pyramid").start(), "draw " * 6 + "QH+AH draw draw draw 8H+5C"
     )
     assert str(strategies.coach(Table(position))) == "TS+3C"
+
+
+def test_the_hint_has_the_best_odds_and_its_games_have_no_mistake_under_any_options():
+    choices = 0
+    for seed in range(5 * EXAMPLES):
+        if not (position := with_few_unseen(tiny_rules(seed), seed, unseen=4)):
+            continue
+        game = Game(position)
+        while len(game.position.unseen) > 1 and (move := hint(game, peek=False).move):
+            found = odds(game)
+            assert (move, found.share(move)) == (found.best, max(map(found.share, found.moves)))
+            choices += len({*map(found.share, found.moves)}) > 1
+            game.play(move)
+        assert review(game).mistakes == ()
+    assert choices > 10

@@ -141,6 +141,8 @@ class Position:
         Whatever must not peek starts from here. `most_unseen` allows for cards seen before an undo.
         """
         unseen = len(self.unseen) if most_unseen is None else min(len(self.unseen), most_unseen)
+        if self.rules.passes is None and self.rules.stock_top and self.is_stuck:
+            unseen = 0  # These rules have looked at the order of the stock to end the game.
         return replace(self, deal=self.deal.veiled(unseen))
 
     def cards_in(self, slots: Slots) -> tuple[Card, ...]:

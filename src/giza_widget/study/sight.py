@@ -50,7 +50,8 @@ class Table:
         self.unseen = frozenset(sorted(unseen))
         self.position = None if unseen else position
         """The whole position, once nothing is hidden."""
-        self._veiled_cards, self._next_slot = position.veiled().deal.cards, position.next_slot
+        self._veiled_cards = position.deal.veiled(len(unseen)).cards
+        self._next_slot = position.next_slot
         self._moves = position.legal_moves()
         self._remaining = position.remaining
         cards = position.deal.cards
