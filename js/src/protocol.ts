@@ -66,7 +66,7 @@ export type Request =
   | { type: "close_statistics" } // Statistics.close_statistics
   | { type: "copy"; peek?: boolean } // OwnDeal.copy
   | { type: "copy_board" } // Editor.copy_board
-  | { type: "correct_card"; at?: number } // CardEntry.correct_card
+  | { type: "correct_card"; slot?: number | null } // CardEntry.correct_card
   | { type: "daily_deal" } // GameMenu.daily_deal
   | { type: "discard"; which: string } // GameList.discard
   | { type: "draw"; hasty?: boolean } // Moves.draw
@@ -292,20 +292,25 @@ export type LineView = {
   actions: Offer[];
 };
 
-/** For points, `points` has the score to reach and the score now, as the player typed them. */
+/** For points, `points` has the score to reach and the score now, as the player typed them.
+
+It `is_first` in the panel under Microsoft's rules, where challenges are common. */
 export type AimView = {
+  is_first: boolean;
   fields: Field[];
   points?: [string, string] | null;
 };
 
 /** While there is a `question`, `ranks` has each answer's key, label and count.
 
-`named` has the stock's cards as they were dealt, each with whether it is being corrected. */
+`stock` and the `rows` of the pyramid have the cards that can be corrected, each with its slot. */
 export type CardEntryView = {
   question: string;
   ranks: [string, string, number][];
   cancel?: Offer | null;
-  named: [string, boolean][];
+  stock: [string, number][];
+  rows: [string, number][][];
+  correcting?: number | null;
   note: string;
 };
 
@@ -329,6 +334,7 @@ export type NextMoveView = {
   why: string;
   marks?: Marks | null;
   play?: Offer | null;
+  why_lost?: Offer | null;
 };
 
 /** `path` has an index into `nodes` for each row down to the node on show.

@@ -81,7 +81,10 @@ def test_revealing_every_card_gives_the_game_itself(has_suits):
     ("rest", "rules", "unknown"),
     [
         ("", "pyramid", 24),
+        ("", None, 24),
         ("Stock:", None, 24),
+        ("Stock: 8S ??", "pyramid-microsoft", 23),
+        ("8S", "pyramid-microsoft", 23),
         ("Stock: 8S", "pyramid-microsoft", 23),
         ("Waste: 8S 7H\nStock: 4D", "pyramid", 21),
         ("Waste: 8S\nGone: KS KC", "pyramid", 21),
@@ -166,6 +169,28 @@ def test_nothing_claims_a_verdict_that_rests_on_unknown_cards():
     game.play(strategies.coach(Table(game)))
     verdicts = hint(game).verdict, explain(game).verdict, review(game).start_verdict
     assert verdicts == ("unknown",) * 3
+
+
+def test_an_x_among_other_tens_may_be_a_gap():
+    ranks_only = re.sub("[CDHS]", "", ROWS)
+    with pytest.raises(InvalidDeal, match='Line 7: is "X" a ten or a gap'):
+        Position.parse(ranks_only.replace("T K 5", "T x 5"), "pyramid")
+
+
+def test_a_later_pass_with_cards_left_out_says_how_to_go_on():
+    with pytest.raises(InvalidDeal, match="restart that game"):
+        Position.parse(f"{ROWS}\nStock: 8S\nPass: 2")
+
+
+def test_without_suits_a_move_may_be_given_by_its_ranks():
+    game = Game(Position.parse(re.sub("[CDHS]", "", ROWS)))
+    game.play("k")
+    for move, cause in (("3+10", "several ways. Write T..3. for 10 .row 7"), ("4 9", "now")):
+        with pytest.raises(IllegalMove, match=cause):
+            game.play(move)
+    game.reveal("4")
+    game.play("draw")
+    assert game.position.after("4 + 9").cleared == 2
 
 
 def test_a_shape_that_suggests_a_stock_asks_which_game():

@@ -33,11 +33,13 @@ export function linePlayer(ui: Ui, signal: AbortSignal): Stepper<LineView> {
 
 function linePanel(ui: Ui, player: Player, line: LineView): TemplateResult {
   const pairing = { name: "pairing", label: "Draw the whole pairing", choices: null };
-  const content = html`<div class="giza-line">
+  const aimAt = (isFirst: boolean): unknown =>
+    ui.view.aim?.is_first === isFirst ? aim(ui, ui.view.aim) : nothing;
+  const content = html`${aimAt(true)}<div class="giza-line">
     ${player.controls(`${line.step} of ${line.length}`)}
     <div class="giza-coming"><p aria-live="polite">${line.note}</p>${offers(ui, line.offers)}</div>
     ${moveList(player, line)}</div>
-    ${ui.view.aim ? aim(ui, ui.view.aim) : nothing}${offers(ui, line.actions)}
+    ${aimAt(false)}${offers(ui, line.actions)}
     ${field(ui, "set_pairing", { ...pairing, value: line.shows_pairing })}`;
   return panel(line.title, content, player.corner("Close the line", { type: "close_line" }));
 }

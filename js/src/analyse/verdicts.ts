@@ -29,11 +29,12 @@ export function analysisPanel(ui: Ui, content: unknown, inCorner: Offer[]): Temp
   );
 }
 
-export function advice({ view }: Ui): unknown {
+export function advice(ui: Ui): unknown {
+  const { view } = ui;
   const move = view.next_move;
   // A lost position has no move, and its verdict says so already.
   if (!move || (!move.play && view.verdicts)) return nothing;
-  return html`<p><b>${move.text}</b> ${move.why}</p>`;
+  return html`<p><b>${move.text}</b> ${move.why}</p>${offers(ui, move.why_lost ? [move.why_lost] : [])}`;
 }
 
 function judged(ui: Ui, move: JudgedMove): TemplateResult {

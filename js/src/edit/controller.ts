@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { type Controller, section } from "../core/controller";
 import { fields, offers, panel, setting } from "../core/controls";
 import { focused } from "../core/focus";
-import { ask, find, type Ui } from "../core/ui";
+import { ask, find, reveal, type Ui } from "../core/ui";
 import type { EditorView } from "../protocol";
 import { face, nameOf, rankOf, suitOf } from "../table/cards";
 import { at, bestFit, stageSize } from "../table/fit";
@@ -73,6 +73,7 @@ export function editController(ui: Ui, signal: AbortSignal): Controller {
     ],
     afterRedraw(before) {
       if (!focused(ui)) return;
+      if (ui.view.editor?.cursor[0] !== "table") reveal(find(ui, CURSOR));
       if (!before.editor || focused(ui)?.matches("[data-place]"))
         find(ui, CURSOR)?.focus({ preventScroll: true });
     },
@@ -126,7 +127,7 @@ function keypad(ui: Ui, view: EditorView, enter: (key: string) => () => void): T
     })}</div>${view.cursor[0] === part ? offers(ui, view.pile_keys) : nothing}`;
   return panel(
     "Set up a position",
-    html`<div class="giza-keypad">${view.ranks.map(rank)}${view.cursor[0] === "stock" ? key(UNKNOWN, "Unknown card", UNKNOWN) : key("-", "Gap", "Gap")}
+    html`<div class="giza-keypad giza-pinned">${view.ranks.map(rank)}${view.cursor[0] === "stock" ? key(UNKNOWN, "Unknown card", UNKNOWN) : key("-", "Gap", "Gap")}
         ${Object.entries(scenery.suits).map(([code, { name, symbol }]) => key(code, name, symbol))}
         ${key("Backspace", "Rub out", "Rub out")}</div>
       <div class="giza-row giza-draft">${fields(ui, "set_draft", view.fields)}</div>

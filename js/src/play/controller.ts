@@ -10,7 +10,7 @@ import { saveNewFile, savePictureButton } from "../export/downloads";
 import { stockKey, tableKeys, undoKeys } from "../table/keys";
 import { aidSwitches, isMarkedPartner, seenCards, tracker } from "./aids";
 import { aim } from "./aim";
-import { cardEntry, cardEntryKeys } from "./elsewhere";
+import { cardEntry, cardEntryKeys, revealQuestion } from "./elsewhere";
 import { heading, standing } from "./heading";
 import { commonRules, gameList, menuActions, rareRules } from "./menus";
 import { dealMenu, ownDeal } from "./own_deal";
@@ -66,6 +66,7 @@ export function playController(ui: Ui, signal: AbortSignal): Controller {
     beforeRedraw: deal.beforeRedraw,
     afterRedraw(before) {
       for (const stepper of steppers) stepper.afterRedraw();
+      revealQuestion(ui, before);
       saveNewFile(ui, before);
       deal.afterRedraw(before);
     },

@@ -2,14 +2,15 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { offers, panel } from "../core/controls";
+import { focused } from "../core/focus";
 import type { Key } from "../core/keys";
-import { ask, type Ui } from "../core/ui";
-import type { CardEntryView, NextMoveView } from "../protocol";
+import { ask, find, reveal, type Ui } from "../core/ui";
+import type { CardEntryView, NextMoveView, View } from "../protocol";
 import { nameOf, rankOf, suitOf } from "../table/cards";
 
-export function nextMove(ui: Ui, { text, why, play }: NextMoveView): TemplateResult {
+export function nextMove(ui: Ui, { text, why, play, why_lost }: NextMoveView): TemplateResult {
   return html`<div class="giza-next-move"><p aria-live="polite"><b>${text}</b> ${why}</p>
-    ${offers(ui, play ? [play] : [])}</div>`;
+    ${offers(ui, [play ?? why_lost ?? []].flat())}</div>`;
 }
 
 /** In analyse mode the advice stands in the analysis, so `advice` is left out. */
@@ -26,19 +27,23 @@ export function cardEntry(
   const rank = ([key, label, left]: CardEntryView["ranks"][number]): TemplateResult =>
     html`<button type="button" class="giza-button" aria-label=${label} style=${place(key)}
       @click=${() => ask(ui, { type: "name_card", key })}>${label}<small>${"•".repeat(left)}</small></button>`;
-  const named = ([card, isChosen]: CardEntryView["named"][number], at: number): TemplateResult => {
-    const { symbol, ink } = suitOf(ui.scenery, card);
-    return html`<button type="button" class="giza-chip" style="color:${ink}" aria-current=${isChosen || nothing}
-      aria-label="Correct card ${at + 1}, ${nameOf(ui.scenery, card)}"
-      @click=${() => ask(ui, { type: "correct_card", at })}>${rankOf(ui.scenery, card).label}${symbol}</button>`;
-  };
+  const chips = (cards: CardEntryView["stock"]): TemplateResult =>
+    html`<div class="giza-chips">${cards.map(([card, slot], at) => {
+      const { symbol, ink } = suitOf(ui.scenery, card);
+      const place = ui.scenery.place_names[slot] ?? `card ${at + 1}`;
+      return html`<button type="button" class="giza-chip" style="color:${ink}"
+        aria-current=${slot === view.correcting || nothing} aria-label="Correct ${place}, ${nameOf(ui.scenery, card)}"
+        @click=${() => ask(ui, { type: "correct_card", slot })}>${rankOf(ui.scenery, card).label}${symbol}</button>`;
+    })}</div>`;
   const top = view.question
     ? html`<div class="giza-keypad">${view.ranks.map(rank)}</div>`
     : advice && nextMove(ui, advice);
   const list = html`<p class="giza-note">The stock so far. Tap a card to correct it.</p>
-    <div class="giza-chips">${view.named.map(named)}</div>`;
+    ${chips(view.stock)}`;
   const content = html`<div class="giza-entry" ?data-advised=${advice !== undefined}>${top ?? nothing}</div>
-    ${view.named.length ? list : nothing}<p class="giza-note">${view.note}</p>`;
+    ${view.stock.length ? list : nothing}<p class="giza-note">${view.note}</p>
+    <details class="giza-fold giza-rows"><summary>Correct a card of the pyramid</summary>
+      <div>${view.rows.map(chips)}</div></details>`;
   const title = view.question || (advice ? "Advice" : "The stock");
   return panel(title, content, offers(ui, view.cancel ? [view.cancel] : []), "Your game");
 }
@@ -73,4 +78,10 @@ export function cardEntryKeys(ui: Ui): Key[] {
       presses: { Escape: () => ask(ui, { type: "cancel_card" }) },
     },
   ];
+}
+
+/** The card that was tapped may lie far below its question. */
+export function revealQuestion(ui: Ui, before: View): void {
+  const question = ui.view.card_entry?.question;
+  if (question !== before.card_entry?.question && focused(ui)) reveal(find(ui, ".giza-entry"));
 }

@@ -63,7 +63,8 @@ function sheet(ui: Ui, draft: Draft): TemplateResult {
     draft.typed = (event.target as HTMLTextAreaElement).value;
   };
   return html`<p class="giza-note">The pyramid from its apex, then the columns (each back to front)
-      or the stock. Write cards as 9H, 10♦ or just their ranks.</p>
+      or the stock. Write cards as 9H, 10♦ or just their ranks. In mid-game, write -- for a gap,
+      and add lines for Waste:, Stock: and Gone:.</p>
     <textarea aria-label="Cards of the deal" rows="10" spellcheck="false" autocapitalize="off"
       .value=${live(draft.typed)} @input=${type}></textarea>
     <div class="giza-offers">

@@ -55,10 +55,10 @@ def hint(
 
 
 def _hinting(position: Position, adviser: Adviser) -> Iterator[Hint]:
+    caveat = "The stock's face-up card may change this, so name it first." * position.awaits_card
     for advice in adviser.advising(position):
-        yield Hint(
-            advice.verdict, advice.move, f"{in_words(advice, position)} {advice.why}".strip()
-        )
+        told = in_words(advice, position), advice.why, caveat
+        yield Hint(advice.verdict, advice.move, " ".join(filter(None, told)))
 
 
 def _peeking(position: Position, adviser: Adviser) -> Iterator[Hint]:
@@ -88,8 +88,10 @@ def in_words(advice: Advice, position: Position) -> str:
         return f"Take {position.name_of(move)}. It goes alone."
     if move.cards:
         return f"Pair {' with '.join(map(position.name_of, move.cards))}."
-    passing = len(position.legal_moves()) > 1
-    return move.kind.title() + (", and leave the pair for now." if passing else ".")
+    pairs = len(position.legal_moves()) - 1
+    return move.kind.title() + (
+        f", and leave the pair{'s' * (pairs > 1)} for now." if pairs else "."
+    )
 
 
 def _peeks(position: Position, move: Move) -> bool:

@@ -36,7 +36,7 @@ class Line:
         nodes = [start]
         for step, move in enumerate(moves, start=1):
             try:
-                nodes.append(nodes[-1].after(Move.parse(move)))
+                nodes.append(nodes[-1].after(nodes[-1].position.read_move(move)))
             except IllegalMove as cause:
                 raise IllegalLine(step, move, cause) from None
         return Line(title, tuple(node.move for node in nodes[1:] if node.move), nodes)

@@ -138,7 +138,7 @@ class Odds:
         return f"From {counted(self.orders, 'shuffle')} of the {unseen}."
 
     def _won(self, move: Move | str) -> int:
-        if (move := Move.parse(move)) not in self._wins:
+        if (move := self.position.read_move(move)) not in self._wins:
             self.position.after(move)  # says why it is not legal
         return self._wins.get(move, 0)
 

@@ -95,8 +95,9 @@ def explain(
     With `move`: why that move loses, or why it is safe. With `peek=False`, or with unknown cards,
     it uses only what the player has seen, and gives the odds where that proves nothing.
     """
-    asked = None if move is None else Move.parse(move)
-    return best_answer(explaining(as_known(start, peek=peek), asked, Adviser()), time_limit)
+    position = as_known(start, peek=peek)
+    asked = None if move is None else position.read_move(move)
+    return best_answer(explaining(position, asked, Adviser()), time_limit)
 
 
 def explaining(position: Position, move: Move | None, adviser: Adviser) -> Iterator[Explanation]:

@@ -33,7 +33,6 @@ class Board:
     """It has no controller until `current` has started its first game."""
 
     controller: Controller
-    _layout: list[str]
 
     def __init__(
         self,
@@ -65,7 +64,7 @@ class Board:
         """Put the right controller in charge, for a game or a mode that has just changed."""
         mode = self.current.mode
         if not self._controllers or self.controller.table is not self.current.table:
-            self._controllers, self._layout = {}, layout_view(self.current.game.start)
+            self._controllers = {}
             self.embedding.mark(None)
             self.embedding.pick(None)
         if mode not in self._controllers:
@@ -115,7 +114,7 @@ class Board:
         troubles = self._store.warning, self._results.warning, self._options.trouble
         return {
             **receipt,
-            "layout": self._layout,
+            "layout": layout_view(self.current.game.start),
             "table": table_view(self.current.table, status.message, status.language),
             "status": status.view(search.doing if search else ""),
             "embedding": self.embedding.view(),

@@ -74,7 +74,8 @@ def given_deal(deal: Deal | int | str, rules: RulesArgument, usual: Rules) -> Sa
     except InvalidDeal:
         if not in_play.is_a_position(its_rules):
             raise
-    return SavedGame(Game(position_in(in_play, its_rules)))
+    is_guess = its_rules.has_stock and not (given or in_play.heading[0]) and not its_rules.stock_top
+    return SavedGame(Game(position_in(in_play, its_rules)), guessed_from=deal * is_guess)
 
 
 def start_under(start: Position, rules: Rules) -> Position | None:

@@ -58,12 +58,6 @@ class Table:
         return position.veiled(0 if self.track else self.game.tree.unseen)
 
     @property
-    def awaits_card(self) -> bool:
-        """Whether the stock's face-up card has yet to be named."""
-        position = self.position
-        return position.is_next_unknown and position.rules.stock_top and not position.is_won
-
-    @property
     def can_peek(self) -> bool:
         return self.game.tree.unseen > 1 and not self.game.deal.unknown
 
@@ -77,7 +71,7 @@ class Table:
 
     def play(self, move: Move | str) -> None:
         """Make the player's move, with the kings that it frees if they go automatically."""
-        move, tree = Move.parse(move), self.game.tree
+        move, tree = self.position.read_move(move), self.game.tree
         if self.node is not tree.here:
             self.position.after(move)  # An illegal move is refused before the track is taken over.
         tree.go(self._after_kings(tree.grow(self._join_to_game(), move)))

@@ -84,7 +84,7 @@ def _piles(position: Position, language: Language) -> Piles:
         stock=stock,
         waste=len(position.waste),
         face_up=position.rules.stock_top,
-        is_top_unknown=position.rules.stock_top and position.is_next_unknown,
+        is_top_unknown=position.awaits_card,
         turn="draw" if stock else "redeal",
         can_turn=not position.is_won and position.turn is not None,
         pass_count=pass_count(position, language),

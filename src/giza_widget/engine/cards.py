@@ -47,6 +47,7 @@ class Card(NamedTuple):
 
 DECK = tuple(Card(value, suit) for value in range(1, 14) for suit in SUITS)
 _BY_CODE = {str(card): card for card in DECK}
+_BY_RANK = {name: at for at, rank in enumerate(RANKS, start=1) for name in (rank, str(at))}
 
 
 def rank_label(value: int) -> str:
@@ -78,6 +79,11 @@ def tidy(text: str) -> str:
     """Undo what keyboards and word processors do to cards: symbols, wide forms, hidden marks."""
     text = _INVISIBLE.sub("", plain_forms(text)).translate(_SUIT_LETTERS)
     return _LOOSE_SUIT.sub(r"\1\2", text)
+
+
+def read_rank(word: str) -> int:
+    """The value that a word such as "Q" or "12" spells, or 0."""
+    return _BY_RANK.get(word.upper(), 0)
 
 
 def read_card(word: str) -> Card | None:

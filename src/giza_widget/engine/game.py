@@ -55,7 +55,7 @@ class Game:
     def play(self, move: Move | str) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
         with locked():
-            self.tree.go(self.tree.grow(self.tree.here, Move.parse(move)))
+            self.tree.go(self.tree.grow(self.tree.here, self.position.read_move(move)))
 
     def reveal(self, card: Card | str) -> None:
         """Name the first unknown card of the stock. It stays known after an undo or a restart."""

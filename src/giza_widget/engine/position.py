@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import TYPE_CHECKING, Literal
 
-from giza_widget.engine.cards import Card, rank_label
+from giza_widget.engine.cards import Card, rank_label, read_rank
 from giza_widget.engine.layout import Slot, Slots, slots_in
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.rules import Rules
@@ -131,6 +131,11 @@ class Position:
         """Whether the stock's next card must be named before it can be drawn or paired."""
         return self.deal.unknown > 0 and self.next_slot == self.deal.first_unknown
 
+    @property
+    def awaits_card(self) -> bool:
+        """Whether the stock's face-up card has yet to be named."""
+        return self.is_next_unknown and self.rules.stock_top and not self.is_won
+
     def reveal(self, card: Card | str) -> "Position":
         """The position in which the first unknown card is named. A rank such as "8" will do."""
         return replace(self, deal=with_next_named(self.deal, card))
@@ -203,7 +208,7 @@ class Position:
 
     def after(self, move: Move | str) -> "Position":
         """The position that a move leads to. `IllegalMove` says why there is none."""
-        move = Move.parse(move)
+        move = move if isinstance(move, Move) else self.read_move(move)
         if self.is_won:
             raise IllegalMove("The game is already won.")
         if faults := self._removal_faults(move) if move.cards else self._turn_faults(move):
@@ -212,6 +217,23 @@ class Position:
             return self._turned()
         gone = self.deal.slots_of(move.cards)
         return self._at(self.remaining & ~gone, self.next_slot, self.pass_number)
+
+    def read_move(self, move: Move | str) -> Move:
+        """Read a move. Without suits, ranks such as "8+5" will do if they fit only one move."""
+        ranks = move.replace("+", " ").split() if isinstance(move, str) else []
+        values = sorted(map(read_rank, ranks), reverse=True)
+        if self.deal.has_suits or not values or not all(values):
+            return Move.parse(move)
+        fitting = [it for it in self._removals() if [card.value for card in it.cards] == values]
+        if len(fitting) != 1:
+            choices = listed((f"{it} for {self.name_of(it)}" for it in fitting), "or")
+            cause = (
+                f"can be played in several ways. Write {choices}"
+                if fitting
+                else "cannot be removed now"
+            )
+            raise IllegalMove(f"{' + '.join(map(rank_label, values))} {cause}.")
+        return fitting[0]
 
     def _removals(self) -> Iterator[Move]:
         cards, target = self.deal.cards, self.rules.target

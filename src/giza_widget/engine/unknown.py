@@ -3,15 +3,13 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from giza_widget.engine.cards import RANKS, Card, rank_name, read_card, tidy
+from giza_widget.engine.cards import Card, rank_name, read_card, read_rank, tidy
 from giza_widget.engine.layout import Slot
 from giza_widget.support.errors import InvalidDeal
 from giza_widget.support.words import quoted
 
 if TYPE_CHECKING:
     from giza_widget.engine.deal import Deal
-
-_VALUES = {name: at for at, rank in enumerate(RANKS, start=1) for name in (rank, str(at))}
 
 
 def with_next_named(deal: "Deal", name: Card | str | int) -> "Deal":
@@ -25,9 +23,9 @@ def with_named(deal: "Deal", slot: Slot, name: Card | str | int, among: tuple[Ca
 
     A rank that leaves the suit in doubt hides every suit, so that no made-up one is shown.
     """
-    word = tidy(str(name)).strip().upper()
+    word = tidy(str(name)).strip()
     exact = read_card(word)
-    if not (value := exact.value if exact else _VALUES.get(word)):
+    if not (value := exact.value if exact else read_rank(word)):
         raise InvalidDeal(f'{quoted(name)} is no card. Name one such as "8S", or its rank alone.')
     fitting = [card for card in among if card.value == value]
     if exact in fitting or (exact and deal.has_suits):

@@ -21,6 +21,8 @@ Ranks = Counter[int]
 
 MOST_PASSES_OFFERED = 9
 
+_FORGOTTEN = "If you cannot remember them, restart that game and copy it from its beginning."
+
 _UNEVEN_FACTS_NAMED = 2
 """More than this are no slip of the finger, but a stock that is unknown."""
 
@@ -68,12 +70,18 @@ def _refuse(faults: list[str]) -> None:
 def _unknown_ranks(shown: Placement) -> Ranks:
     """Choose the missing cards that are still in the stock. The others are gone."""
     missing, gaps = shown.missing, shown.table.count(None)
-    if marked := shown.stock.count(UNNAMED):
+    is_mostly_listed = shown.room <= len(shown.waste) + len(shown.stock)
+    marked = shown.stock.count(UNNAMED)
+    # With the pyramid whole, few cards can have left the stock. So "??" may mean all the rest.
+    if marked and not (gaps or shown.gone or is_mostly_listed) and shown.pass_number in (None, 1):
+        return missing
+    if marked:
         ways = [*islice(_ways_to_be_gone(shown, missing.total() - marked), 2)]
         if not ways:
             raise InvalidDeal(
-                f"{counted(missing.total(), 'card')} are not placed, so they cannot be "
-                f"{marked} in the stock and the rest gone in pairs. Is a card wrong, or left out?"
+                f'There are {marked} "{UNKNOWN}" for the {missing.total()} cards that are not '
+                "placed, and the others cannot have gone in pairs. Write one for each card left "
+                'in the stock, or leave them out and list the cards removed under "Gone:".'
             )
         if len(ways) == 1:
             return missing - ways[0]
@@ -83,8 +91,7 @@ def _unknown_ranks(shown: Placement) -> Ranks:
         if len(shown.gone) >= gaps:
             return missing
     elif not gaps:
-        # With the pyramid whole, few cards can have left the stock.
-        is_all_there = shown.pass_number and shown.room <= len(shown.waste) + len(shown.stock)
+        is_all_there = shown.pass_number and is_mostly_listed
         return Ranks() if is_all_there and not any(_gone_faults(shown, missing)) else missing
     elif not any(_gone_faults(shown, missing)):
         return Ranks()
@@ -117,7 +124,10 @@ def _gone_faults(shown: Placement, also_gone: Ranks) -> Iterator[str]:
     gone = also_gone + Counter(value for value, _ in shown.gone)
     from_stock, kings = gone.total() - shown.table.count(None), gone[rules.target]
     if uneven := _uneven(Counter(card.value for card in rules.deck) - gone, rules):
-        yield f"Cards go in pairs, but these do not pair off: {'; '.join(uneven)}."
+        if rules.has_stock and (shown.pass_number or 1) > 1 and len(uneven) > _UNEVEN_FACTS_NAMED:
+            yield f"After the first pass, every card of the stock and waste is needed. {_FORGOTTEN}"
+        else:
+            yield f"Cards go in pairs, but these do not pair off: {'; '.join(uneven)}."
     elif not rules.stock_top and from_stock - kings > (gone.total() - kings) // 2:
         yield (
             f"{counted(from_stock, 'card')} cannot have left the stock, since each but a king "
@@ -166,7 +176,7 @@ def _pass_faults(shown: Placement) -> Iterator[str]:
     if number < 1 or (rules.passes is not None and number > max(rules.passes, 1)):
         yield f"{rules.title} has no pass {quoted(number)}. Is that the right game?"
     elif number > 1 and shown.stock.count(UNNAMED) > 1:
-        yield f"By pass {number} every stock card has been seen, so none can be unknown."
+        yield f"By pass {number} every stock card has been seen, so all must be named. {_FORGOTTEN}"
 
 
 def _pass_number(shown: Placement, unknown: Ranks) -> int:

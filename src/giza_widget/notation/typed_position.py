@@ -53,6 +53,7 @@ class TypedPosition:
         self.heading = read_heading(self.comments)
         self._parts: dict[str, list[_Group]] = {}
         self._faults: list[str] = []
+        self._says_microsoft = "microsoft" in text.lower()
         self._read(found, Dialect.of(found), allows_mixed_suits)
 
     def is_a_position(self, rules: Rules) -> bool:
@@ -69,7 +70,8 @@ class TypedPosition:
         if len(pyramid) < len(rules.layout.pyramid):
             return self.has_stock and len(stock) < len(rules.layout.stock)
         is_short = len(stock) < len(rules.layout.stock) - 1 or UNNAMED in stock
-        return len(pyramid) == len(rules.layout.pyramid) and is_short
+        face_up = len(pyramid) - len(rules.layout.pyramid)  # It needs no label.
+        return face_up <= rules.stock_top and is_short
 
     @property
     def has_moves(self) -> bool:
@@ -80,13 +82,20 @@ class TypedPosition:
         return bool({"stock", "waste"} & self._parts.keys())
 
     def rules_named(self, usual: Rules) -> Rules:
-        has_stock = self.has_stock
-        is_plain = has_stock or "columns" in self._parts
-        other = Rules.named("pyramid" if has_stock else "giza")
-        return self.heading[0] or (other if is_plain and has_stock != usual.has_stock else usual)
+        if self.heading[0]:
+            return self.heading[0]
+        places = _flat(self._groups("pyramid"))
+        is_pyramid_alone = len(places) - len(usual.layout.pyramid) in (0, 1) and None not in places
+        if "columns" in self._parts and not self.has_stock:
+            return Rules.named("giza") if usual.has_stock else usual
+        if not self.has_stock and not is_pyramid_alone:
+            return usual
+        if self._says_microsoft:
+            return Rules.named("pyramid-microsoft")
+        return usual if usual.has_stock else Rules.named("pyramid")
 
     def _read(self, found: list[Phrase], dialect: Dialect, allows_mixed_suits: bool) -> None:
-        part = "pyramid"
+        part, tens = "pyramid", dict[str, int]()
         for phrase in found:
             phrase.words = [word for word in phrase.words if word.text.lower() not in _NOTHING]
             for word in phrase.words:
@@ -115,11 +124,18 @@ class TypedPosition:
                     self._faults.append(f"Line {word.line}: {_ONLY_THE_STOCK}")
                 elif not faces or (is_odd and not may_mix):
                     self._faults.append(f"Line {word.line}: {quoted(word.text)} {why_not(word)}.")
+                if faces == [(10, "")]:
+                    tens.setdefault(word.text.upper(), word.line)
                 if not at or word.gap is max(gaps) > min(gaps):
                     groups.append(_Group(word.line, Label() if at else label, []))
                 groups[-1].places += (None if face == _NO_CARD else face for face in faces)
             if not phrase.words and label.ends:
                 groups.append(_Group(phrase.line, label, []))
+        for sign in sorted(tens.keys() & {"X", "0"}) if len(tens) > 1 else ():
+            self._faults.append(
+                f'Line {tens[sign]}: is "{sign}" a ten or a gap? Write every ten alike, and '
+                f'"{GAP}" for a gap.'
+            )
 
     def table(self, rules: Rules) -> tuple[Place, ...]:
         faults = [*dict.fromkeys(self._faults)][:_FAULTS_REPORTED]

@@ -36,9 +36,7 @@ def read_aim(aim: object, rules: Rules) -> str | int:
 
 def read_goal(goal: object, aim: str | int) -> int:
     if aim == "cards":
-        raise InvalidSetting(
-            'A goal counts points or cards, so give aim="score" or a rank with it.'
-        )
+        raise InvalidSetting('A goal needs aim="score" for points, or a rank such as aim="A".')
     if (number := whole_number(goal)) is None or number < 1:
         raise InvalidSetting(f"goal must be a whole number, 1 or more, not {quoted(goal)}.")
     return number

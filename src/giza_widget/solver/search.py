@@ -211,7 +211,10 @@ def meeting(position: Position, aim: str | int, goal: int) -> Iterator[Solution]
         for pairs, _ in _improvements(Narrowing(way, limit=len(line), floor=floor)):
             line = line if pairs is None else cheapest_line(position, pairs, shortfall)
             yield replace(best, moves=line)
-    yield replace(best, moves=line, optimal=True)
+    best = replace(best, moves=line, optimal=True)
+    yield best
+    for rest in solving(best.end) if best.verdict is Verdict.WINNABLE else ():
+        yield replace(best, gives_up_win=rest.verdict is Verdict.UNWINNABLE)
 
 
 def _improvements(search: Narrowing) -> Iterator[tuple[list[Pair] | None, bool]]:

@@ -44,6 +44,8 @@ class Solution:
     """What `best_line` was asked for: "cards", "score", or a rank's value."""
     goal: int | None = None
     """How many more points, or cards of that rank, were asked for."""
+    gives_up_win: bool = False
+    """The way to the goal loses a game that could be won."""
 
     @property
     def end(self) -> Position:
@@ -67,7 +69,7 @@ class Solution:
     @property
     def text(self) -> str:
         if self.goal and self.verdict is not Verdict.UNKNOWN:
-            return self._goal_text(self.goal)
+            return self._goal_text(self.goal) + " It gives up the win." * self.gives_up_win
         best = "The best line" if self.optimal else "The best line found so far"
         if self.aim != "cards" and self.verdict is not Verdict.UNKNOWN:
             return f"{best} {self._feat}."

@@ -29,7 +29,7 @@ def draw(player, *keys):
 
 
 def named(player):
-    return "".join(card[0] for card, _ in player.view["card_entry"]["named"])
+    return "".join(card[0] for card, _ in player.view["card_entry"]["stock"])
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_ten_to_thirteen_may_be_typed_as_two_keys():
 def test_a_wrong_card_is_corrected_in_place():
     player = copied()
     draw(player, "9", "7", "4")
-    player.send("correct_card", at=0)
+    player.send("correct_card", slot=28)
     player.send("name_card", key="8")
     assert (named(player), player.moves, player.widget.position.unknown) == (
         "874",
@@ -100,11 +100,40 @@ def test_a_wrong_card_is_corrected_in_place():
     assert "2 moves needed the other card" in player.said
 
 
+def test_a_wrong_card_of_the_pyramid_is_corrected_in_place():
+    player = copied()
+    draw(player, "8", "7")
+    player.send("correct_card", slot=0)
+    assert player.said == "What should row 1, card 1 be?"
+    player.send("name_card", key="j")
+    assert (player.view["layout"][0][0], named(player), player.moves) == ("J", "87", "draw draw")
+
+
+def test_a_game_that_is_lost_in_any_order_offers_its_reason():
+    player = copied(Deal.numbered(22, "pyramid"))
+    player.wait()
+    assert player.view["next_move"]["text"] == "No move can win from here."
+    player.accept("Why is it lost?")
+    player.wait()
+    assert player.view["reason"]["steps"]
+
+
+def test_a_pasted_pyramid_says_which_rules_it_was_given_and_offers_microsofts():
+    player, rows = Player(deal=2), "\n".join(str(DEAL).splitlines()[1:8])
+    player.send("paste", text=rows)
+    assert player.said == "The text names no game, so it was read as Pyramid."
+    player.accept("Read it as Pyramid (Microsoft)")
+    assert player.view["card_entry"]["question"] == "Which card came up?"
+    player = Player(deal=2)
+    player.send("paste", text=f"Microsoft Pyramid\n{rows}\nTop card: 8S")
+    assert (player.widget.deal.rules.name, named(player)) == ("pyramid-microsoft", "8")
+
+
 def test_once_through_the_stock_and_a_restart_gives_the_exact_line():
     deal = Deal.numbered(4, "pyramid")
     player = copied(deal)
     player.ask("solve")
-    assert "go through the stock once and then Restart" in player.said
+    assert "go through the stock once, and then restart both games" in player.said
     assert ("line_player" in player.view, "Peek" in str(player.view)) == (False, False)
     draw(player, *map(rank, deal.cards[28:-1]))
     assert player.said.endswith("so every card is known.")
@@ -116,9 +145,9 @@ def test_once_through_the_stock_and_a_restart_gives_the_exact_line():
 def test_with_every_card_known_a_correction_changes_places_with_the_deduced_card():
     stock, player = [*map(rank, DEAL.start().stock)], copied()
     draw(player, stock[-1], *stock[1:-1])
-    player.send("correct_card", at=0)
+    player.send("correct_card", slot=28)
     player.send("name_card", key=stock[0])
-    assert (named(player), player.said[-19:]) == ("".join(stock), " So card 24 is a 4.")
+    assert (named(player), player.said[-31:]) == ("".join(stock), "So card 24 of the stock is a 4.")
 
 
 def test_what_was_named_outlasts_an_undo_a_restart_and_another_cell(tmp_path):
@@ -137,6 +166,8 @@ def test_what_was_named_outlasts_an_undo_a_restart_and_another_cell(tmp_path):
 
 def test_a_suit_is_never_made_up():
     player = Player(position=Position.parse(typed_as_seen(after(DEAL.start(), "KD TC+3D"))))
+    player.ask("solve")
+    assert player.said.endswith("restart here, and undo as far in the other game.")
     draw(player, "8")
     assert player.said == "Drew 8♠."
     draw(player, "7")
@@ -162,7 +193,7 @@ def test_any_presses_leave_a_game_that_saves_and_loads(seed, tmp_path, monkeypat
             player.send("name_card", key=chance.choice(ranks)[0])
         elif chance.random() < 0.3:
             press = chance.choice(["undo", "redo", "hint", "solve", "review", "correct_card"])
-            player.ask(press, at=chance.randrange(9), key="1")
+            player.ask(press, slot=chance.randrange(34))
         else:
             player.play(chance.choice(removals)) if removals else player.send("turn")
         assert player.view["status"]["tone"] != "fault"

@@ -36,6 +36,15 @@ def to_the_end(game):
     return game
 
 
+def won_and_lost(rules, hidden, chance):
+    """Two orders of one deal's last cards, of which only one can be won."""
+    while True:
+        cards = Deal.numbered(chance.randint(1, 10**6), rules).cards
+        orders = [cards[:-hidden] + tuple(chance.sample(cards[-hidden:], hidden)) for _ in "ab"]
+        if len({solve(Deal(order, rules)).verdict for order in orders}) == 2:
+            return orders
+
+
 def reviewed(game):
     player = Player(game=game)
     player.ask("review")
@@ -49,8 +58,8 @@ def test_two_games_that_differ_only_in_unseen_cards_publish_the_same_views(count
     for seed in range(count):
         chance = random.Random(seed)
         rules = ("pyramid", "pyramid-microsoft", "pyramid-traditional")[seed % 3]
-        cards, hidden = Deal.numbered(seed + 1, rules).cards, chance.choice([3, 6, 9, 12])
-        orders = (cards[:-hidden] + tuple(chance.sample(cards[-hidden:], hidden)) for _ in "ab")
+        hidden = chance.choice([4, 8, 12])
+        orders = won_and_lost(rules, hidden, chance)
         one, other = players = [
             Player(
                 deal=Deal(order, rules, has_suits=seed % 4 > 0), mode=("play", "analyse")[seed % 2]

@@ -1,6 +1,6 @@
 import pytest
 
-from giza_widget import Deal, InvalidSetting, best_line
+from giza_widget import Deal, InvalidSetting, best_line, solve
 from tests.player import Player
 
 DEAL = Deal.numbered(1, "pyramid-microsoft")
@@ -16,7 +16,7 @@ def solved():
 
 def test_points_are_counted_from_the_players_own_score(solved):
     solved.ask("aim_for_points", target="2,400", now="2240")
-    assert solved.said == "The shortest line that scores 160 more points takes 22 moves."
+    assert solved.said.startswith("The shortest line that scores 160 more points takes 22 moves.")
     assert solved.view["aim"]["points"] == ["2,400", "2,240"]
     solved.send("step_to", step=12)
     solved.send("take_over")
@@ -31,8 +31,15 @@ def test_a_goal_of_cards_gets_notes_that_count_down_and_blame_no_move(solved):
     solved.ask("set_aim", name="aim", value=1)
     solved.ask("set_aim", name="count", value=4)
     line = solved.view["line_player"]
-    assert solved.said == "The shortest line that removes 4 more aces takes 29 moves."
+    assert solved.said.startswith("The shortest line that removes 4 more aces takes 29 moves.")
     assert ("4 aces to go" in line["note"], {row[3] for row in line["rows"]}) == (True, {""})
+
+
+def test_a_line_that_gives_up_the_win_says_so():
+    for goal, verdict in ((160, "unwinnable"), (5, "winnable")):
+        line = best_line(DEAL, aim="score", goal=goal)
+        assert solve(line.end).verdict == verdict
+        assert line.text.endswith("It gives up the win.") == (verdict == "unwinnable")
 
 
 def test_a_goal_out_of_reach_gets_the_nearest_line(solved):

@@ -1,6 +1,7 @@
 """Naming each stock card as it comes up, in a game that is being played on another table."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
@@ -12,25 +13,34 @@ from giza_widget.board.table import Table
 from giza_widget.engine.cards import RANKS, Card, a_rank, rank_label, rank_name
 from giza_widget.engine.layout import Slot, slots_in
 from giza_widget.engine.moves import DRAW
+from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
 from giza_widget.engine.unknown import with_named
 from giza_widget.notation.spelling import spell
 from giza_widget.support.words import counted, quoted
 
 _QUESTION = "Which card came up?"
-SOONEST = "For a sure line soonest, go through the stock once and then Restart."
+
+
+def soonest_way(start: Position) -> str:
+    """Say how to learn every card, and come back."""
+    back = "both games" if start.is_as_dealt else "here, and undo as far in the other game"
+    way = f"go through the stock once, and then restart {back}"
+    return f"Solve needs every card. The soonest way is to {way}."
 
 
 class CardEntryView(TypedDict):
     """While there is a `question`, `ranks` has each answer's key, label and count.
 
-    `named` has the stock's cards as they were dealt, each with whether it is being corrected.
+    `stock` and the `rows` of the pyramid have the cards that can be corrected, each with its slot.
     """
 
     question: str
     ranks: list[tuple[str, str, int]]
     cancel: Offer | None
-    named: list[tuple[str, bool]]
+    stock: list[tuple[str, Slot]]
+    rows: list[list[tuple[str, Slot]]]
+    correcting: Slot | None
     note: str
 
 
@@ -55,7 +65,7 @@ class CardEntry:
         is_asked = self._asked_at is table.node
         if is_asked and self._correcting is not None:
             return self._correcting
-        is_due = table.awaits_card or (is_asked and table.position.is_next_unknown)
+        is_due = table.position.awaits_card or (is_asked and table.position.is_next_unknown)
         return table.game.deal.first_unknown if is_due else None
 
     @property
@@ -78,18 +88,21 @@ class CardEntry:
     def refresh(self) -> None:
         if self._asked_at is not self.table.node:
             self._asked_at = self._correcting = None
-            if self.table.awaits_card:
+            if self.table.position.awaits_card:
                 said, self._asked_at = self.status.message, self.table.node
                 self.status.say(replace(said, text=f"{said.text} {_QUESTION}"))
 
     @request()
-    def correct_card(self, at: int = -1) -> None:
-        """Ask again for a card that has been named, by default the latest."""
-        if not -len(named := self._named) <= at < len(named) or not self.is_in_use:
+    def correct_card(self, slot: int | None = None) -> None:
+        """Ask again for a card that has been named, by default the latest of the stock."""
+        start = self.table.game.start
+        slot = max(self._named, default=None) if slot is None else slot
+        named = slots_in(start.remaining & (1 << start.deal.first_unknown) - 1)
+        if slot is None or slot not in named or not self.is_in_use:
             raise BadRequest("There is no such card to correct.")
         self.table.show(None)
-        self._asked_at, self._correcting = self.table.node, named[at]
-        self.status.say(Message(self._question(named[at]), "move"))
+        self._asked_at, self._correcting = self.table.node, slot
+        self.status.say(Message(self._question(slot), "move"))
 
     @request()
     def cancel_card(self) -> None:
@@ -120,7 +133,7 @@ class CardEntry:
             deal = with_named(before, slot, value, self._choices(slot))
         self._asked_at = self._correcting = None
         tree.change_deal(deal)
-        told = [f"Card {self._number(slot)} of the stock is {a_rank(value)}."]
+        told = [f"{self._place(slot).capitalize()} is {a_rank(value)}."]
         if lost := moves - len(tree):
             told.append(f"{counted(lost, 'move')} needed the other card, and had to be taken back.")
         if is_new and not deal.rules.stock_top:
@@ -129,17 +142,19 @@ class CardEntry:
         if before.unknown and not deal.unknown:
             told.append(f"The last must be {a_rank(deal.cards[-1].value)}, so every card is known.")
         elif not before.unknown and (other := deal.slot_of[before.cards[slot]]) != slot:
-            told.append(f"So card {self._number(other)} is {a_rank(deal.cards[other].value)}.")
+            told.append(f"So {self._place(other)} is {a_rank(deal.cards[other].value)}.")
         if before.has_suits and not deal.has_suits:
             told.append("Suits never matter, and are hidden from here on.")
         self.status.say(Message(" ".join(told), "move", aside=self.status.message.aside))
 
-    def _number(self, slot: Slot) -> int:
-        return self._named.index(slot) + 1
+    def _place(self, slot: Slot) -> str:
+        if slot in self._named:
+            return f"card {self._named.index(slot) + 1} of the stock"
+        return self.table.position.rules.layout.place_of(slot)
 
     def _question(self, slot: Slot) -> str:
         is_new = slot == self.table.game.deal.first_unknown
-        return _QUESTION if is_new else f"What should card {self._number(slot)} of the stock be?"
+        return _QUESTION if is_new else f"What should {self._place(slot)} be?"
 
     def view(self) -> CardEntryView | None:
         table, slot = self.table, self._slot
@@ -147,12 +162,24 @@ class CardEntry:
             return None
         deal = table.game.deal
         left = Counter(card.value for card in (() if slot is None else self._choices(slot)))
-        can_cancel = slot is not None and (slot == self._correcting or not table.awaits_card)
-        sure = "Every card is known. Solve gives the exact line from here, or after Restart."
+        can_cancel = slot is not None and (
+            slot == self._correcting or not table.position.awaits_card
+        )
+        start, note = table.game.start, "Every card is known, so Solve gives the exact line."
+        if slot == deal.first_unknown:
+            note = "If its rank is not there, an earlier card was wrong."
+        elif deal.unknown:
+            note = f"Odds are an upper bound on your chances. {soonest_way(start)}"
+
+        def cards(slots: Iterable[Slot]) -> list[tuple[str, Slot]]:
+            return [(str(deal.cards[at]), at) for at in slots if start.remaining >> at & 1]
+
         return CardEntryView(
             question="" if slot is None else self._question(slot),
             ranks=[(RANKS[value - 1], rank_label(value), left[value]) for value in sorted(left)],
             cancel=offer("Cancel", "cancel_card") if can_cancel else None,
-            named=[(str(deal.cards[at]), at == self._correcting) for at in self._named],
-            note=SOONEST if deal.unknown else sure,
+            stock=cards(self._named),
+            rows=[*filter(None, map(cards, deal.rules.layout.rows))],
+            correcting=self._correcting,
+            note=note,
         )

@@ -46,7 +46,11 @@ class Chances:
     @property
     def _is_shown(self) -> bool:
         table = self.table
-        return bool(table.known.unknown) and not table.position.is_won and not table.awaits_card
+        return (
+            bool(table.known.unknown)
+            and not table.position.is_won
+            and not table.position.awaits_card
+        )
 
     def view(self) -> ChancesView | None:
         if not self._is_shown:

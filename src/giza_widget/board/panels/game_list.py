@@ -40,7 +40,7 @@ class GameList:
     def way_back(self) -> Offer | None:
         """Offer the game that was just left, until the one on the board has been begun."""
         current, _ = self.current, self.current.language
-        if current.saved.is_begun or current.table.track:
+        if current.saved.is_begun or current.table.track or current.game.deal.is_seen:
             return None
         last = next((game for game in current.games_set_aside if game.owner == current.owner), None)
         if not last or last.game.position.is_won:

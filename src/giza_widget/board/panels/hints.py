@@ -47,7 +47,7 @@ class Hints:
         table, given = self.table, self._given
         if peek:
             table.peek()
-        if table.awaits_card:
+        if table.position.awaits_card:
             raise BadRequest("First name the card that is face up on the stock.")
         node, known = table.node, table.known
         if given and (given.node, given.known) == (node, known) and given.advice.move:
@@ -73,7 +73,7 @@ class Hints:
             offers = (offer("Show the move", "hint"),)
             self.status.say(Message(text, "good", marked=marked, offers=offers))
         elif presses % 2 == 0:
-            offers = offer("Why this move?", "hint"), *peek
+            offers = *peek, offer("Why this move?", "hint")  # The last is under the finger.
             self.status.say(Message(in_words(advice, known), "good", marked=move, offers=offers))
         elif known.unknown:
             self.status.say(Message(advice.why, "good", marked=move, offers=peek))

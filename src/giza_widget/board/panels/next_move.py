@@ -8,10 +8,12 @@ from giza_widget.advice.hints import in_words
 from giza_widget.advice.line import Line
 from giza_widget.advice.notes import note_on
 from giza_widget.board.jobs import Jobs
+from giza_widget.board.panels.reason import WHY
 from giza_widget.board.protocol import Marks, Offer, marks, move_offer, primary
 from giza_widget.board.table import Table
 from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
+from giza_widget.solver.solution import Verdict
 from giza_widget.support.work import Work, search_as_work
 
 
@@ -20,9 +22,10 @@ class NextMoveView(TypedDict):
     why: str
     marks: Marks | None
     play: Offer | None
+    why_lost: Offer | None
 
 
-_THINKING = NextMoveView(text="Thinking…", why="", marks=None, play=None)
+_THINKING = NextMoveView(text="Thinking…", why="", marks=None, play=None, why_lost=None)
 
 
 @dataclass
@@ -45,15 +48,17 @@ class NextMove:
         advice = yield from search_as_work(self.adviser.advising(known), limit)
         text, why = in_words(advice, known), advice.why
         if not (move := advice.move):
-            return NextMoveView(text=text, why="", marks=None, play=None)
+            why_lost = WHY if advice.verdict is Verdict.UNWINNABLE else None
+            return NextMoveView(text=text, why="", marks=None, play=None, why_lost=why_lost)
         if not known.unknown:
             why = (yield from note_on(Line.of(node, [move], ""), 0, self.adviser.judge)).text
+            why = why.replace(f"{known.name_of(move)} is ", "It is ", 1)
         play = primary(move_offer("Play this move", move))
-        return NextMoveView(text=text, why=why, marks=marks(move), play=play)
+        return NextMoveView(text=text, why=why, marks=marks(move), play=play, why_lost=None)
 
     def view(self) -> NextMoveView | None:
         table = self.table
-        if table.track or table.walkthrough or table.awaits_card:
+        if table.track or table.walkthrough or table.position.awaits_card:
             return None
         if table.position.status != "playing":
             return None

@@ -79,11 +79,13 @@ class OwnDeal:
     @request()
     def reread(self) -> None:
         text, rules = self.current.saved.guessed_from, self._other_rules()
-        self.current.start_when_dealt(deferred(lambda: SavedGame(Game.parse(text, rules))))
+        self.current.start_when_dealt(deferred(lambda: given_deal(text, rules, rules)))
 
     def _other_rules(self) -> Rules:
-        rules = self.current.game.deal.rules
-        name = "giza" if rules.has_stock else "pyramid"
+        start = self.current.game.start
+        rules, is_whole_deal = start.rules, start.is_as_dealt and not start.deal.is_seen
+        name = "giza" if is_whole_deal else "pyramid-microsoft"
+        name = name if rules.has_stock else "pyramid"
         return Rules.named(name, rows=rules.rows, target=rules.target, facts=rules.facts)
 
     @request()

@@ -9,7 +9,7 @@ from giza_widget.advice.line import Line
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.messages import Message
 from giza_widget.board.panels.aids import peek_offers
-from giza_widget.board.panels.card_entry import SOONEST
+from giza_widget.board.panels.card_entry import soonest_way
 from giza_widget.board.protocol import BadRequest, Field, Offer, field
 from giza_widget.board.requests import request
 from giza_widget.board.status import Status
@@ -32,8 +32,12 @@ _SENTENCES = {
 
 
 class AimView(TypedDict):
-    """For points, `points` has the score to reach and the score now, as the player typed them."""
+    """For points, `points` has the score to reach and the score now, as the player typed them.
 
+    It `is_first` in the panel under Microsoft's rules, where challenges are common.
+    """
+
+    is_first: bool
     fields: list[Field]
     points: tuple[str, str] | None
 
@@ -63,7 +67,7 @@ class Solve:
             text = f"A line uses the {unseen} stock cards that you have not seen."
             self.status.say(Message(text, offers=offers))
         else:
-            self.status.say(Message(f"{unseen} cards are still unknown. {SOONEST}"))
+            self.status.say(Message(f"{unseen} cards are unknown. {soonest_way(table.game.start)}"))
 
     @request()
     def set_aim(self, name: str, value: str | int) -> None:
@@ -148,7 +152,11 @@ class Solve:
             fields.append(field("count", "How many", wanted or 0, counts))
         now = position.score + self._other_points
         points = f"{now + wanted:,}" if wanted else "", f"{now:,}"
-        return AimView(fields=fields, points=points if self._aim == "score" else None)
+        return AimView(
+            is_first=position.rules.name == "pyramid-microsoft",
+            fields=fields,
+            points=points if self._aim == "score" else None,
+        )
 
     @request()
     def check(self) -> None:
