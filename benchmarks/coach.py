@@ -1,4 +1,4 @@
-"""Fair play in Pyramid: the coach, against plain sampling and the tips.
+"""Fair play in Pyramid: the coach, against the tips.
 
 A game is stopped once it is lost, so the times leave out the rest of it.
 """
@@ -23,21 +23,6 @@ FIRST_DEAL = 200_001
 
 def is_winnable(position: Position) -> bool:
     return solve(position, time_limit=None).verdict == "winnable"
-
-
-def plain_sampling(table: Table) -> Move:
-    """Solve every move under each of 48 orders."""
-    moves = table.legal_moves()
-    kings = [move for move in moves if len(move.cards) == 1]
-    if kings or len(moves) == 1:
-        return (kings or moves)[0]
-    if table.position:
-        return strategies.plan_ahead(table)
-    samples = [table.sample() for _ in range(48)]
-    wins = {move: sum(is_winnable(each.after(move)) for each in samples) for move in moves}
-    return table.best(
-        lambda move: (wins[move], bool(move.cards), sum(map(table.covers, move.cards)))
-    )
 
 
 def habit(table: Table, move: Move) -> str | None:
@@ -72,7 +57,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", nargs="?", default="pyramid")
     parser.add_argument("--deals", type=int, default=1000, help="winnable ones")
-    parser.add_argument("--plain", type=int, default=0, help="how many plain sampling plays")
     options = parser.parse_args()
     deals = (Deal.numbered(number, options.rules) for number in itertools.count(FIRST_DEAL))
     winnable = list(itertools.islice((d for d in deals if is_winnable(d.start())), options.deals))
@@ -81,27 +65,16 @@ def main() -> None:
     heading(
         "Strategy", "Winnable deals", "Won", "95% interval", f"Of all {dealt:,}", "CPU s a game"
     )
-    counts = {strategies.plan_ahead: len(winnable), strategies.coach: len(winnable)}
-    results = {}
     with ProcessPoolExecutor() as workers:
-        for strategy, count in (counts | {plain_sampling: options.plain}).items():
-            if games := list(workers.map(partial(play, strategy), winnable[:count])):
-                results[strategy] = games
-                wins, seconds = (sum(game[at] for game in games) for at in (0, 1))
-                interval = "{:.1%} to {:.1%}".format(*wilson(wins, count))
-                overall = f"{wins / dealt:.1%}" if count == len(winnable) else ""
-                shares = f"{wins / count:.1%}", interval, overall
-                row(strategy.__name__, count, *shares, f"{seconds / count:.2f}")
-    if options.plain:
-        ours, theirs = (
-            results[each][: options.plain] for each in (strategies.coach, plain_sampling)
-        )
-        ratio = sum(game[1] for game in ours) / sum(game[1] for game in theirs)
-        wins = sum(game[0] for game in ours)
-        print(f"\nOn those {options.plain}, the coach won {wins} in {ratio:.2f} of the time.")
+        for strategy in (strategies.plan_ahead, strategies.coach):
+            games, count = list(workers.map(partial(play, strategy), winnable)), len(winnable)
+            wins, seconds = (sum(game[at] for game in games) for at in (0, 1))
+            interval = "{:.1%} to {:.1%}".format(*wilson(wins, count))
+            shares = f"{wins / count:.1%}", interval, f"{wins / dealt:.1%}"
+            row(strategy.__name__, count, *shares, f"{seconds / count:.2f}")
 
     heading("The waste's top card has one pair, and there is no other", "Times", "Taken")
-    habits = sum((game[2] for game in results[strategies.coach]), Counter())
+    habits = sum((game[2] for game in games), Counter())
     for kind in sorted({kind for kind, _ in habits if kind}):
         times = habits[kind, True] + habits[kind, False]
         row(kind, times, f"{habits[kind, True] / times:.0%}")
