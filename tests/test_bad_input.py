@@ -49,7 +49,7 @@ FIELDS = {
     **dict.fromkeys(("step", "steps", "index", "node", "ms", "at"), st.integers(-2, 30)),
     "move": st.sampled_from(["KH", "8C+5D", "draw"]),
     "way": st.sampled_from(["up", "left"]),
-    **dict.fromkeys(("hasty", "peek"), st.booleans()),
+    **dict.fromkeys(("hasty", "peek", "is_whole"), st.booleans()),
     **dict.fromkeys(("target", "now"), words),
     "pass_number": st.integers(0, 3),
 }

@@ -89,7 +89,7 @@ export type Request =
   | { type: "paste"; text: string } // OwnDeal.paste
   | { type: "paste_position"; text: string } // Editor.paste_position
   | { type: "peek" } // Aids.peek
-  | { type: "play_position"; pass_number?: number | null } // Editor.play_position
+  | { type: "play_position"; pass_number?: number | null; is_whole?: boolean } // Editor.play_position
   | { type: "point"; move: string } // Verdicts.point
   | { type: "reason_by"; steps: number } // Reason.reason_by
   | { type: "reason_to"; step: number } // Reason.reason_to

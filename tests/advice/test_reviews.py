@@ -1,8 +1,9 @@
+import pickle
 from itertools import takewhile
 
 import pytest
 
-from giza_widget import Deal, Game, GizaError, explain, review, solve
+from giza_widget import Deal, Game, GizaError, Rules, explain, review, solve
 from giza_widget.advice.adviser import Adviser
 from giza_widget.advice.reviews import reviewing
 from tests.support import LOST_GAME, after, played, random_line, vectors, winning_line
@@ -90,6 +91,12 @@ def test_an_unfinished_review_never_says_no_mistake():
     )
     for found in [review(game, time_limit=0), *unfinished]:
         assert (found.complete, found.text[:26]) == (False, "The review ran out of time")
+
+
+def test_the_review_of_a_long_game_can_be_sent_to_another_process():
+    deal = Deal.numbered(1, Rules.named("pyramid", passes=None))
+    found = review(played(deal, (["draw"] * 24 + ["redeal"]) * 20))
+    assert pickle.loads(pickle.dumps(found)).text == found.text
 
 
 def test_only_games_are_reviewed():

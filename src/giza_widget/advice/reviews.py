@@ -15,6 +15,7 @@ from giza_widget.advice.unseen import is_hindsight
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
 from giza_widget.support.errors import GizaError
@@ -56,7 +57,9 @@ class Review:
     """How many cards it may not use. While there are any, moves are judged by their odds alone."""
     _losing_move: Weighed | None = None
     """Its odds, if cards were unseen."""
-    _line: tuple[Node, ...] = field(default=(), compare=False)
+    _positions: tuple[Position, ...] = field(default=(), compare=False)
+    _played: tuple[tuple[Move, int], ...] = field(default=(), compare=False)
+    """Each move, with how many cards were unseen when it was played."""
     _adviser: Adviser = field(default_factory=Adviser, compare=False)
 
     @property
@@ -82,21 +85,16 @@ class Review:
         return tuple(sorted(costs, key=lambda index: -costs[index]))
 
     def move_name(self, index: int) -> str:
-        return self._line[index].position.name_of(self._move(index))
-
-    def _move(self, index: int) -> Move:
-        move = self._line[index + 1].move
-        assert move
-        return move
+        return self._positions[index].name_of(self._played[index][0])
 
     def hid_cards(self, index: int) -> bool:
         """Whether cards were unseen when this move was played. A single one can be worked out."""
-        return index + 1 < len(self._line) and self._line[index + 1].unseen > 1
+        return index < len(self._played) and self._played[index][1] > 1
 
     def weighing(self, index: int) -> Work[Weighed]:
         """Judge a move on what had been seen."""
-        known = self._line[index].position.veiled(self._line[index + 1].unseen)
-        return self._adviser.weighing(known, self._move(index))
+        move, unseen = self._played[index]
+        return self._adviser.weighing(self._positions[index].veiled(unseen), move)
 
     @cached_property
     def _weighed(self) -> list[Weighed | None]:
@@ -108,7 +106,7 @@ class Review:
     @property
     def finding(self) -> str:
         """What became of the game, without the moves that would have kept the win."""
-        index, start = self.losing_move_index, self._line[0].position
+        index, start = self.losing_move_index, self._positions[0]
         name = "deal" if start.is_as_dealt else "starting position"
         if not self.is_located:
             return "The review ran out of time. It cannot yet say whether a move lost the game."
@@ -120,7 +118,7 @@ class Review:
             if len(start.unseen) > 1:
                 return f"With its stock in this order, this {name} could never be won."
             return f"This {name} could never be won, so no move was a mistake."
-        if len(self._line) == 1:
+        if not self._played:
             return f"There are no moves to review yet. The {name} can be won."
         if index is None:
             # With cards unseen, a move can keep the win and be a mistake all the same.
@@ -142,7 +140,7 @@ class Review:
         if (index := self.losing_move_index) is None:
             return self.finding
         safe = listed(
-            (as_noun(move, self._line[index].position) for move in self.moves[index].safe), "or"
+            (as_noun(move, self._positions[index]) for move in self.moves[index].safe), "or"
         )
         is_mistake = self._losing_move and self._losing_move.better
         if self.moves[index].hindsight and not is_mistake:
@@ -182,8 +180,14 @@ def review(game: Game, /, *, time_limit: float | None = TIME_LIMIT) -> Review:
 
 def reviewing(nodes: Sequence[Node], adviser: Adviser, unseen: int = 0) -> Iterator[Review]:
     """The last `unseen` cards of the stock are not used, and nor are any that are unknown."""
-    start, judge = nodes[0].position, adviser.judge
-    found = Review(unseen=start.deal.veiled(unseen).unknown, _line=tuple(nodes), _adviser=adviser)
+    positions, judge = tuple(node.position for node in nodes), adviser.judge
+    played = tuple((node.move, node.unseen) for node in nodes[1:] if node.move)
+    found = Review(
+        unseen=positions[0].deal.veiled(unseen).unknown,
+        _positions=positions,
+        _played=played,
+        _adviser=adviser,
+    )
     yield found
     if found.unseen:
         kept, verdict = 0, Verdict.WINNABLE if nodes[-1].position.is_won else Verdict.UNKNOWN
@@ -196,8 +200,7 @@ def reviewing(nodes: Sequence[Node], adviser: Adviser, unseen: int = 0) -> Itera
     )
 
     moves = []
-    for index, node in enumerate(nodes[:-1]):
-        position, move = node.position, found._move(index)
+    for index, (position, (move, _)) in enumerate(zip(positions, played, strict=False)):
         safe = (
             (yield from work_in_search(found, judge.safe_moves(position))) if index < kept else ()
         )

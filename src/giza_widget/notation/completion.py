@@ -40,14 +40,19 @@ class WhichAreGone(InvalidDeal):
     """The cards do not tell the unknown ones from those that are gone."""
 
     short = "Which pairs and kings are gone? That tells which cards are still in the stock."
+    may_be_all = False
+    """Every card that is not placed could be gone."""
 
 
-def completed(shown: Placement) -> Position:
-    """Raise `InvalidDeal` if play could not have left the cards so, or with what must be told."""
+def completed(shown: Placement, *, is_stock_whole: bool = False) -> Position:
+    """Raise `InvalidDeal` if play could not have left the cards so, or with what must be told.
+
+    `is_stock_whole` settles the doubt when the cards left out could be either gone or unknown.
+    """
     _refuse([*shown.card_faults()] or [*shown.gap_faults()] or [*_pass_faults(shown)])
     if uneven := _uneven(Counter(value for value, _ in shown.gone), shown.rules):
         _refuse([f"The cards that are gone do not pair off: {'; '.join(uneven)}."])
-    unknown = _unknown_ranks(shown)
+    unknown = _unknown_ranks(shown, is_stock_whole)
     _refuse([*_gone_faults(shown, shown.missing - unknown)])
     stock = [*shown.stock, *[UNNAMED] * (unknown.total() - shown.stock.count(UNNAMED))]
     if unknown.total() > 1 and {*stock[-unknown.total() :]} != {UNNAMED}:
@@ -67,7 +72,7 @@ def _refuse(faults: list[str]) -> None:
 # The cards that are not placed
 
 
-def _unknown_ranks(shown: Placement) -> Ranks:
+def _unknown_ranks(shown: Placement, is_stock_whole: bool) -> Ranks:
     """Choose the missing cards that are still in the stock. The others are gone."""
     missing, gaps = shown.missing, shown.table.count(None)
     is_mostly_listed = shown.room <= len(shown.waste) + len(shown.stock)
@@ -94,7 +99,14 @@ def _unknown_ranks(shown: Placement) -> Ranks:
         is_all_there = shown.pass_number and is_mostly_listed
         return Ranks() if is_all_there and not any(_gone_faults(shown, missing)) else missing
     elif not any(_gone_faults(shown, missing)):
-        return Ranks()
+        # Early in a game, the cards on show may pair off by chance.
+        is_endgame = not shown.waste and 2 * gaps > len(shown.table)
+        if is_stock_whole or is_endgame or len(shown.stock) > shown.rules.stock_top:
+            return Ranks()
+        _pass_number(shown, Ranks())  # A later pass would settle it, so that is asked first.
+        question = WhichAreGone(f'{_question(shown, 0)} If the stock is empty, add "Stock: none".')
+        question.may_be_all = True
+        raise question
     raise WhichAreGone(_question(shown, marked))
 
 

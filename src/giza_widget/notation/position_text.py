@@ -82,7 +82,7 @@ def read_position(text: str, given: Rules | str | None) -> Position:
 
 
 def position_in(typed: TypedPosition, rules: Rules) -> Position:
-    made_up = completed(_placement(typed, rules))
+    made_up = completed(_placement(typed, rules), is_stock_whole=typed.labels_stock)
     in_deals = (_in_deal(made_up, *each) for each in _deals_named(typed, made_up.deal))
     found = next(filter(None, in_deals), made_up)
     is_seen = made_up.deal.is_seen or STOCK_SEEN in map(str.strip, typed.comments)

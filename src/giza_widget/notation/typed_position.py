@@ -78,6 +78,10 @@ class TypedPosition:
         return "moves" in self._parts
 
     @property
+    def labels_stock(self) -> bool:
+        return "stock" in self._parts
+
+    @property
     def has_stock(self) -> bool:
         return bool({"stock", "waste"} & self._parts.keys())
 

@@ -1,6 +1,6 @@
 import pytest
 
-from giza_widget import Deal, Position
+from giza_widget import Deal, InvalidDeal, Position
 from tests.player import Player
 from tests.support import after
 
@@ -119,6 +119,16 @@ def test_it_asks_for_the_pass_and_for_the_cards_that_are_gone():
     assert typing(player, "kdtc3d")["reading"].startswith("The last 23 cards of the stock are")
     player.accept("Play this position")
     assert (player.widget.position.unknown, player.widget.deal.has_suits) == (23, True)
+
+
+def test_cards_that_pair_off_are_not_taken_to_be_all_that_is_left():
+    player, text = Player(rules="pyramid", mode="edit"), "9\n4 Q\nWaste: A"
+    with pytest.raises(InvalidDeal, match=r"Which pairs.*Stock: none"):
+        Position.parse(f"{text}\nPass: 1")
+    player.send("paste_position", text=text)
+    for press in ("Play this position", "Pass 1", "All the others are gone"):
+        player.accept(press)
+    assert player.widget.position == Position.parse(f"{text}\nStock: none\nPass: 1")
 
 
 def test_two_question_marks_are_one_unknown_card():

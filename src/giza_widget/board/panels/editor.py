@@ -153,20 +153,22 @@ class Editor:
         )
 
     @request(if_stale="run")
-    def play_position(self, pass_number: int | None = None) -> None:
+    def play_position(self, pass_number: int | None = None, is_whole: bool = False) -> None:
         """Start the game, or ask for what the cards leave open."""
         if pass_number:
             self.set_draft("pass", pass_number)
         if not (cards := self._draft.cards).faces:
             raise BadRequest("Place some cards first.")
         try:
-            game = Game(completed(cards))
+            game = Game(completed(cards, is_stock_whole=is_whole))
         except WhichPass as question:
             offers = (offer(f"Pass {n}", "play_position", pass_number=n) for n in question.passes)
             self.status.say(Message(question.short, offers=tuple(offers)))
         except WhichAreGone as question:
             self.select("gone", len(cards.gone))
-            self.status.say(Message(f"{question.short} Enter them all under Gone."))
+            rest = offer("All the others are gone", "play_position", is_whole=True)
+            text = f"{question.short} Enter them all under Gone."
+            self.status.say(Message(text, offers=(rest,) * question.may_be_all))
         else:
             game.tree.unseen = game.start.unknown  # The editor has shown every other card.
             self.current.start(SavedGame(game))
