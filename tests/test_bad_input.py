@@ -46,7 +46,7 @@ card_lists = st.lists(
 FIELDS = {
     "cards": card_lists,
     **dict.fromkeys(("name", "value", "number", "text", "which", "key", "part", "question"), words),
-    **dict.fromkeys(("step", "steps", "index", "node", "ms", "at"), st.integers(-2, 30)),
+    **dict.fromkeys(("step", "steps", "index", "node", "ms", "at", "slot"), st.integers(-2, 30)),
     "move": st.sampled_from(["KH", "8C+5D", "draw"]),
     "way": st.sampled_from(["up", "left"]),
     **dict.fromkeys(("hasty", "peek", "is_whole"), st.booleans()),

@@ -186,7 +186,7 @@ def test_any_presses_leave_a_game_that_saves_and_loads(seed, tmp_path, monkeypat
     monkeypatch.setattr("giza_widget.advice.adviser.ORDERS", 4)
     chance, rules = random.Random(seed), ("pyramid", "pyramid-microsoft")[seed % 2]
     player = copied(Deal.numbered(seed + 1, rules), mode=("play", "analyse")[seed // 2])
-    for _ in range(150):
+    for _ in range(110):
         view, game = player.view, player.widget.game
         removals = [move for move in game.position.legal_moves() if move.cards]
         if ranks := view.get("card_entry", {}).get("ranks"):

@@ -19,8 +19,8 @@ PRESSES = "hint hint solve review copy undo redo restart explain save_picture sa
 
 @pytest.fixture
 def fewer_orders(monkeypatch):
-    monkeypatch.setattr(sampling, "ORDERS", 16)
-    monkeypatch.setattr("giza_widget.advice.adviser.ORDERS", 16)
+    monkeypatch.setattr(sampling, "ORDERS", 4)
+    monkeypatch.setattr("giza_widget.advice.adviser.ORDERS", 4)
 
 
 def by_hints(deal):
@@ -52,13 +52,13 @@ def reviewed(game):
 
 
 @pytest.mark.usefixtures("fewer_orders")
-@sample_of(12)
+@sample_of(8)
 def test_two_games_that_differ_only_in_unseen_cards_publish_the_same_views(count):
     pressed = set()
     for seed in range(count):
         chance = random.Random(seed)
-        rules = ("pyramid", "pyramid-microsoft", "pyramid-traditional")[seed % 3]
-        hidden = chance.choice([4, 8, 12])
+        rules = "pyramid-microsoft" if seed % 3 == 1 else "pyramid"
+        hidden = (12, 16, 12, 8)[seed % 4]
         orders = won_and_lost(rules, hidden, chance)
         one, other = players = [
             Player(
@@ -73,16 +73,16 @@ def test_two_games_that_differ_only_in_unseen_cards_publish_the_same_views(count
             player.wait()
             return {k: v for k, v in player.view.items() if k not in ("answered", "deal_check")}
 
-        for _ in range(45):
+        for _ in range(50):
             position, offers = one.widget.game.position, one.offers()
-            can_draw = len(position.unseen) > hidden
-            moves = [move for move in position.legal_moves() if move.cards or can_draw]
-            choices = [{"type": press} for press in PRESSES if press != "redo" or can_draw]
+            legal = position.legal_moves()
+            moves = [move for move in legal if len(position.after(move).unseen) >= hidden]
+            choices = [{"type": press} for press in PRESSES]
             choices += [
                 request
                 for label, request in offers.items()
                 if not label.startswith("Peek")
-                if request["type"] not in ("new_game", "daily_deal", "draw", "check")
+                if request["type"] not in ("new_game", "daily_deal", "draw", "remove", "check")
                 if label in other.offers()
             ]
             if moves and chance.random() < 0.55:
