@@ -40,8 +40,15 @@ def scenes(lab):
     yield "play"
     board.press("Help")
     board.press("Solve")
+    board.press("Peek at the stock and solve")
+    board.root.get_by_label("Solve for").select_option("Points")
+    expect(board.status).to_contain_text("scores")
     board.press("Next")
     yield "line"
+    board = lab.show("GizaWidget(position=Deal.numbered(1, 'pyramid-microsoft').start().veiled())")
+    board.press("Draw")
+    expect(board.status).to_contain_text("Which card came up?")
+    yield "elsewhere"
     board = lab.show("GizaWidget(trace=watch(solve, Deal.numbered(10)))")
     board.press("Next backtrack")
     expect(board.status).to_contain_text("Gives up")
@@ -81,7 +88,7 @@ def test_axe_finds_nothing_in_any_mode(lab, theme):
     lab.set_theme(theme)
     found = {scene: violations(lab.page) for scene in scenes(lab)}
     expect(lab.page.locator(".giza-widget")).to_have_attribute("data-theme", theme)
-    assert len(found) == 9
+    assert len(found) == 10
     assert found == {scene: [] for scene in found}
 
 
