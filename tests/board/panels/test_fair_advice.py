@@ -9,7 +9,7 @@ import pytest
 
 from giza_widget import Deal, Game, Position, hint, history, odds, review, solve
 from tests.player import Player
-from tests.support import after, played, sample_of
+from tests.support import after, played, sample_of, until
 
 sampling = import_module("giza_widget.advice.odds")
 
@@ -121,6 +121,15 @@ def test_the_hint_its_reason_and_the_analysis_name_one_move():
     assert player.said == named["text"]
     player.accept("Why this move?")
     assert player.said == named["why"]
+
+
+@pytest.mark.usefixtures("fewer_orders")
+def test_the_odds_come_even_if_one_order_takes_longer_than_a_redraw(monkeypatch):
+    for turn in ("_FIRST_LOOK", "_REFINEMENT"):
+        monkeypatch.setattr(f"giza_widget.board.panels.chances.{turn}", 0)
+    player = Player(deal=DEAL, mode="analyse")
+    until(lambda: player.view["chances"]["text"].startswith("From 4 shuffles"))
+    player.wait()
 
 
 def test_where_moves_tie_one_is_named_and_the_tie_is_explained():

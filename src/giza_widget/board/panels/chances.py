@@ -1,5 +1,6 @@
 """Each move's odds, shown in place of its verdict while cards are unseen."""
 
+import time
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -9,7 +10,8 @@ from giza_widget.board.jobs import Jobs
 from giza_widget.board.protocol import Marks, Offer, marks, move_offer, offer
 from giza_widget.board.table import Table
 from giza_widget.engine.moves import Move
-from giza_widget.support.work import search_as_work
+from giza_widget.engine.position import Position
+from giza_widget.support.work import Work
 
 _FIRST_LOOK, _REFINEMENT = 0.12, 0.4
 """Seconds of sampling before the bars are drawn, and drawn again."""
@@ -39,9 +41,17 @@ class Chances:
     def refresh(self) -> None:
         known, adviser = self.table.known, self.adviser
         if self._is_shown and not adviser.has_odds(known) and not self.jobs.search:
-            seconds = _REFINEMENT if adviser.odds(known).orders else _FIRST_LOOK
-            work = search_as_work(adviser.evaluating(known), seconds)
-            self.jobs.search_for("", work, lambda _: None)
+            self.jobs.search_for("", self._sampling(known), lambda _: None)
+
+    def _sampling(self, known: Position) -> Work[None]:
+        """Stop only when an order is done, or one that outlasts a turn would never be finished."""
+        orders = self.adviser.odds(known).orders
+        until = time.perf_counter() + (_REFINEMENT if orders else _FIRST_LOOK)
+        for found in self.adviser.evaluating(known):
+            if found.orders > orders and time.perf_counter() >= until:
+                return
+            orders = max(orders, found.orders)
+            yield
 
     @property
     def _is_shown(self) -> bool:
