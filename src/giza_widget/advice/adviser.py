@@ -107,6 +107,10 @@ class Adviser:
             self._advice[position] = advice
         yield self._advice[position]
 
+    def advising_within(self, position: Position, time_limit: float) -> Work[Advice]:
+        """Odds get no limit. They end by themselves, and fewer might not agree with a review."""
+        return search_as_work(self.advising(position), None if position.unknown else time_limit)
+
     def weighing(self, position: Position, move: Move) -> Work[Weighed]:
         """A move that is behind gets more orders, until it is clear whether it was a mistake."""
         decided = yield from search_as_work(self.evaluating(position), None)

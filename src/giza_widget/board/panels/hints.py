@@ -22,7 +22,7 @@ from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
-from giza_widget.support.work import Work, search_as_work
+from giza_widget.support.work import Work
 
 
 class _Given(NamedTuple):
@@ -53,9 +53,7 @@ class Hints:
         if given and (given.node, given.known) == (node, known) and given.advice.move:
             self._tell(given._replace(presses=given.presses + 1))
             return
-        # The odds end by themselves, and advice from fewer might not agree with the review.
-        limit = None if known.unknown else self.jobs.time_limit
-        work = search_as_work(self.adviser.advising(known), limit)
+        work = self.adviser.advising_within(known, self.jobs.time_limit)
         self.jobs.search_for("Thinking…", work, partial(self._begin, 2 if peek else 1))
 
     def _begin(self, presses: int, advice: Advice) -> None:

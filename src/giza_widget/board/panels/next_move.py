@@ -14,7 +14,7 @@ from giza_widget.board.table import Table
 from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
-from giza_widget.support.work import Work, search_as_work
+from giza_widget.support.work import Work
 
 
 class NextMoveView(TypedDict):
@@ -44,8 +44,7 @@ class NextMove:
             self.jobs.search_for("", self._find(self.table.node, known), keep)
 
     def _find(self, node: Node, known: Position) -> Work[NextMoveView]:
-        limit = None if known.unknown else self.jobs.time_limit
-        advice = yield from search_as_work(self.adviser.advising(known), limit)
+        advice = yield from self.adviser.advising_within(known, self.jobs.time_limit)
         text, why = in_words(advice, known), advice.why
         if not (move := advice.move):
             why_lost = WHY if advice.verdict is Verdict.UNWINNABLE else None
