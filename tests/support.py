@@ -13,7 +13,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import run_state_machine_as_test
 
-from giza_widget import Deal, Game, InvalidRules, Move, Rules, solve
+from giza_widget import Deal, Game, InvalidRules, Move, Rules, solve, winnable_deal
 from giza_widget.engine.cards import read_card
 from giza_widget.engine.rules import NAMED, facts_of
 
@@ -88,6 +88,24 @@ def mistakes(rules_for, count):
         for move in random_line(position, seed) if solve(position).verdict == "winnable" else ():
             if solve(position.after(move)).verdict == "unwinnable":
                 yield position, move
+                count -= 1
+                break
+            position = position.after(move)
+        if not count:
+            return
+
+
+def careless_losses(rules, count, **kind):
+    """Games of kings first and then any pair, each with its losing move and where it was played."""
+    for seed in itertools.count():
+        game, chance = Game(winnable_deal(rules, seed=seed, **kind)), random.Random(seed)
+        while moves := game.position.legal_moves():
+            fewest = min(len(move.cards) or 3 for move in moves)
+            game.play(chance.choice([move for move in moves if (len(move.cards) or 3) == fewest]))
+        position = game.start
+        for move in () if game.position.is_won else game.moves:
+            if solve(position.after(move)).verdict == "unwinnable":
+                yield game, position, move
                 count -= 1
                 break
             position = position.after(move)

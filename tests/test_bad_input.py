@@ -48,6 +48,7 @@ FIELDS = {
     **dict.fromkeys(("name", "value", "number", "text", "which", "key", "part", "question"), words),
     **dict.fromkeys(("step", "steps", "index", "node", "ms", "at", "slot"), st.integers(-2, 30)),
     "move": st.sampled_from(["KH", "8C+5D", "draw"]),
+    "trap": st.sampled_from(["deadlock", "ring", "fork"]),
     "way": st.sampled_from(["up", "left"]),
     **dict.fromkeys(("hasty", "peek", "is_whole"), st.booleans()),
     **dict.fromkeys(("target", "now"), words),

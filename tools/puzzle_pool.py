@@ -27,7 +27,7 @@ def write_pool(game: str) -> None:
         found = run_to_end(puzzles_along_a_win(Deal.numbered(number, game).start(), Random(number)))
         if rarest := min(found, key=lambda each: len(rows[each.difficulty]), default=None):
             rows[rarest.difficulty].append(to_row(rarest))
-    heading = "# difficulty, deal number, remaining slots, next slot, pass, answer"
+    heading = "# difficulty, deal number, remaining slots, next slot, pass, answer; traps"
     lines = [heading, *(row for each in rows.values() for row in each[:EACH]), ""]
     (PACKAGE / PUZZLE_FOLDER / f"{game}.txt").write_bytes("\n".join(lines).encode())
 

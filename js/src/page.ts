@@ -1,15 +1,17 @@
-/** The front end of a saved line or reason. An address that ends in #5 opens at the fifth step. */
+/** The front end of a saved line or reason. An address that ends in #5 opens at move or step 5. */
 
 import "./core/styles.css";
 import "./table/styles.css";
 import "./analyse/styles.css";
 import { showBoard } from "./core/board";
 import { pageController } from "./export/controller";
-import { recordedModel } from "./export/recording";
+import { recordedModel, unpack } from "./export/recording";
 
 const el = document.querySelector("main") as HTMLElement;
-const stepAsked = (): number => (Number.parseInt(location.hash.slice(1), 10) || 1) - 1;
-const model = recordedModel(el.dataset.recording ?? "", stepAsked());
+const recording = unpack(el.dataset.recording ?? "");
+const stepAsked = (): number =>
+  Number.parseInt(location.hash.slice(1), 10) - recording.first_number || 0;
+const model = recordedModel(recording, stepAsked());
 addEventListener("hashchange", () => model.send({ type: "step_to", step: stepAsked() }));
 showBoard({ model, el, signal: new AbortController().signal }, { page: pageController });
 

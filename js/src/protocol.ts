@@ -28,8 +28,8 @@ export const SLICE_TRAITS = {
   "next_move": "_slice_next_move",
   "search_viewer": "_slice_search_viewer",
   "reason": "_slice_reason",
-  "game_review": "_slice_game_review",
   "retry": "_slice_retry",
+  "game_review": "_slice_game_review",
   "verdicts": "_slice_verdicts",
   "chances": "_slice_chances",
   "move_tree": "_slice_move_tree",
@@ -53,6 +53,7 @@ export const SLICE_TRAITS = {
 export type Request =
   | { type: "aim_for_points"; target: string; now: string } // Solve.aim_for_points
   | { type: "answer"; question: string; value?: number | null; ms?: number | null } // Check.answer
+  | { type: "back_to_choice" } // Retry.back_to_choice
   | { type: "back_to_puzzle" } // PuzzlePanel.back_to_puzzle
   | { type: "back_to_search" } // WatchedSearch.back_to_search
   | { type: "bring_back" } // GameList.bring_back
@@ -91,6 +92,7 @@ export type Request =
   | { type: "peek" } // Aids.peek
   | { type: "play_position"; pass_number?: number | null; is_whole?: boolean } // Editor.play_position
   | { type: "point"; move: string } // Verdicts.point
+  | { type: "practise"; trap: string } // Statistics.practise
   | { type: "reason_by"; steps: number } // Reason.reason_by
   | { type: "reason_to"; step: number } // Reason.reason_to
   | { type: "redeal"; hasty?: boolean } // Moves.redeal
@@ -125,8 +127,9 @@ export type Request =
   | { type: "solve"; peek?: boolean } // Solve.solve
   | { type: "step_by"; steps: number } // LinePlayer.step_by
   | { type: "step_to"; step: number } // LinePlayer.step_to
+  | { type: "stop_trying" } // Retry.stop_trying
   | { type: "take_over" } // LinePlayer.take_over
-  | { type: "try_again" } // Retry.try_again
+  | { type: "try_again" } // GameReview.try_again
   | { type: "try_move"; move: string } // PuzzlePanel.try_move
   | { type: "turn"; hasty?: boolean } // Moves.turn
   | { type: "undo" } // Editor.undo, PlayableController.undo
@@ -245,6 +248,12 @@ export type ListedGame = {
   discard: Offer;
 };
 
+/** Each of `rows` is a kind of trap, how many games it lost, and the way to its puzzles. */
+export type TrapsView = {
+  rows: [string, number, Offer][];
+  note: string;
+};
+
 export type GameStatistics = {
   title: string;
   rows: string[][];
@@ -252,6 +261,7 @@ export type GameStatistics = {
 };
 
 export type StatisticsPanel = {
+  traps?: TrapsView | null;
   headings: string[];
   games: GameStatistics[];
   notes: string[];
@@ -280,12 +290,16 @@ export type TrackerView = {
   rows: TrackerRow[];
 };
 
-/** `rows` is a window on the line. The note is on the coming move, or on how it ends. */
+/** `rows` is a window on the line. The note is on the coming move, or on how it ends.
+
+Each of `plan` is some words, and any step that they link to. */
 export type LineView = {
   title: string;
   step: number;
   length: number;
-  rows: [number, number, string, string][];
+  counter: string;
+  plan: ([string, number | null])[];
+  rows: [number, number, string, string, string][];
   note: string;
   offers: Offer[];
   shows_pairing: boolean;
@@ -316,7 +330,7 @@ export type CardEntryView = {
 
 /** `shelf` has the cards that are out of sight, each with where it lies. */
 export type SketchView = {
-  links: ([string, "pairs" | "may" | "cannot" | "waits", string])[];
+  links: ([string, "pairs" | "may" | "cannot" | "waits" | "played" | "better" | "saved", string])[];
   trail: string[];
   tags: [string, string][];
   shelf?: [string, string][] | null;
@@ -371,12 +385,25 @@ export type SearchView = {
   actions: Offer[];
 };
 
-/** Each of `steps` is a sentence, and how many suppositions it lies within. */
+/** The frames from `first` on can be stepped through. `steps` has them, but for the summary.
+
+Playing on runs by itself up to the frame `jam`. */
 export type ReasonView = {
   title: string;
-  step: number;
-  steps: [string, number][];
+  summary: string;
+  tip: string;
+  at: number;
+  first: number;
+  steps: [string, string, number][];
+  jam?: number | null;
+  offers: Offer[];
+  ties: ("pairs" | "may" | "cannot" | "waits" | "played" | "better" | "saved")[];
   caveat: string;
+};
+
+export type RetryView = {
+  text: string;
+  offers: Offer[];
 };
 
 /** `bars` is a window on the game, which leaves out its `first` moves. */
@@ -388,11 +415,6 @@ export type ReviewView = {
   at?: number | null;
   bars: [number, number, string, string][];
   measure: string;
-};
-
-export type RetryView = {
-  text: string;
-  offers: Offer[];
 };
 
 export type JudgedMove = {
@@ -594,8 +616,8 @@ export type View = {
   next_move?: NextMoveView | null;
   search_viewer?: SearchView | null;
   reason?: ReasonView | null;
-  game_review?: ReviewView | null;
   retry?: RetryView | null;
+  game_review?: ReviewView | null;
   verdicts?: VerdictsView | null;
   chances?: ChancesView | null;
   move_tree?: MoveTreeView | null;
@@ -644,10 +666,19 @@ export type Tips = {
   rows: [string, string][];
 };
 
+/** Each of `piles` has its ranks from the bottom to the top. */
+export type TrapHelp = {
+  name: string;
+  text: string;
+  piles: string[][];
+  example: string;
+};
+
 export type HelpPage = {
   lines: string[];
   pairs: string[];
   tips?: Tips | null;
+  traps?: TrapHelp[];
 };
 
 export type Rank = {
@@ -864,4 +895,5 @@ export type Recording = {
   views: View[];
   paired_views: View[];
   decisions: number[];
+  first_number: number;
 };

@@ -7,12 +7,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from giza_widget.advice.explanation import Explanation
 from giza_widget.advice.hints import Hint, hint
 from giza_widget.advice.notes import annotate
 from giza_widget.advice.odds import Odds, odds
 from giza_widget.advice.puzzles.pool import puzzle
 from giza_widget.advice.puzzles.puzzle import Puzzle
-from giza_widget.advice.reasons import Explanation, explain
+from giza_widget.advice.reasons import explain
 from giza_widget.advice.reviews import Review, review
 from giza_widget.deals.checked import grade, winnable_deal
 from giza_widget.deals.daily import daily_deal

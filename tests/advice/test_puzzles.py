@@ -2,7 +2,8 @@ import pytest
 
 from giza_widget import Deal, GizaError, Move, Rules, explain, puzzle, solve
 from giza_widget.advice.puzzles.finder import puzzle_at, puzzle_from_game
-from giza_widget.advice.puzzles.pool import from_row, pool
+from giza_widget.advice.puzzles.pool import from_row, pool, pool_with_trap, to_row
+from giza_widget.advice.traps import KINDS
 from giza_widget.support.work import run_to_end
 from tests.support import LOST_GAME
 
@@ -27,7 +28,7 @@ def test_a_grade_is_the_length_of_the_longest_proof(difficulty, steps):
     for seed in range(4):
         found = puzzle("giza", difficulty=difficulty, seed=seed)
         wrong = set(found.position.legal_moves()) - {found.move}
-        assert max(len(explain(found.position, move=m).steps) - 2 for m in wrong) in steps
+        assert max(len(explain(found.position, move=m).proof) for m in wrong) in steps
         assert found.reason.verdict == "winnable"
 
 
@@ -40,6 +41,18 @@ def test_the_pools_grades_are_todays(game):
             == found
             == puzzle(game, difficulty=difficulty, seed=1)
         )
+
+
+@pytest.mark.parametrize("trap", KINDS)
+def test_each_kind_of_trap_has_puzzles_in_which_a_wrong_move_falls_into_it(trap):
+    rows = pool_with_trap("giza", trap)
+    assert len(rows) >= 10
+    for row in rows[:3]:
+        found = from_row("giza", row)
+        assert to_row(found) == row
+        assert trap in {
+            explain(found.position, move=m).pattern for m in found.position.legal_moves()
+        }
 
 
 def test_other_rules_are_searched():

@@ -32,10 +32,11 @@ def sentences(explanation):
 def check(explanation):
     assert explanation.verdict == "unwinnable"
     assert {card for step in explanation.steps for card in step.cards} == set(explanation.cards)
-    for step in explanation.steps:
+    assert len(explanation.summary.split()) <= 60
+    for step in explanation.proof or explanation.jam.steps:
         assert 0 < len(step.cards) <= 8
         assert set(named(step.text)) == {card.label for card in step.cards}
-        assert step.text.count(".") == 1
+        assert step.text.count(".") == 1 or step.text.startswith("The trap is")
     if explanation.is_proof:
         reader, cases = replayed(explanation.position, sentences(explanation))
         assert (reader.is_lost, cases) == (True, explanation.cases)
@@ -142,27 +143,26 @@ def test_the_facts_are_lost_by_themselves_and_no_fewer_would_be(rules):
     assert (0 in sizes) == (rules == "pyramid")
 
 
-def test_the_reason_for_a_move_starts_from_what_it_took_and_ends_with_a_better_one():
+def test_the_summary_of_a_move_says_what_it_took_and_what_to_play_instead():
     kinds = Counter()
     for position, move in mistakes(tiny_rules, EXAMPLES // 2):
         reason = explain(position, move=move)
-        first, *proof, last = reason.steps
-        assert sentences(explain(position.after(move))) == [step.text for step in proof]
-        assert set(move.cards) <= set(first.cards)
+        assert explain(position.after(move)).proof == reason.proof
+        assert set(move.cards) <= set(reason.opening.cards)
         by_label = {card.label: card for card in position.deal.cards}
-        if "every win pairs" in first.text:
-            taken, *needy = map(by_label.get, named(first.text.split("every win pairs")[1]))
+        cost, *_, advice = reason.summary.split(". ")
+        if "takes the" in cost:
+            taken, *needy = map(by_label.get, named(cost.split("takes the")[1]))
             assert taken in move.cards
             assert partners_in_wins(position, taken) == set(needy)
-        elif "another use" in first.text:
+        elif "another use" in cost:
             assert all(None in partners_in_wins(position, card) for card in move.cards)
         else:
-            assert first.cards == position.waste[-1:]
-            assert not wins_without_moving(position, first.cards[0])
+            assert named(cost) == [position.waste[-1].label]
+            assert not wins_without_moving(position, position.waste[-1])
         kinds[move.kind] += 1
-        better = last.text.removeprefix("To keep the win, ").removeprefix("play ")
-        for each in re.split(", | or ", better.split(" instead")[0]):
-            assert plain_search(position.after(each)).fewest_moves is not None
+        better = advice.removeprefix("Play ").split(" instead")[0]
+        assert plain_search(position.after(better)).fewest_moves is not None
     assert kinds.keys() >= {"remove", "draw"}
 
 
@@ -179,20 +179,25 @@ def wins_without_moving(position, top):
 
 def test_the_reason_for_the_fifth_move_of_deal_7():
     reason = explain(after(Deal.numbered(7).start(), LOST_GAME[:4]), move="js 2s")
+    assert reason.summary == (
+        "J♠ + 2♠ takes the J♠ that 2♥ needs. The trap is a deadlock: 2♥ must pair with J♦, and 6♦ "
+        "with 7♣. But 6♦ covers J♦, and 2♥ covers 7♣, so neither pair can go first. "
+        "Play Q♣ + A♣ instead, and save J♠ for 2♥."
+    )
+    assert reason.proof == reason.steps[1:-1]
     assert sentences(reason) == [
-        "J♠ + 2♠ takes a partner that 2♥ needs: every win pairs J♠ with 2♥.",
+        "J♠ + 2♠ takes the J♠ that 2♥ needs.",
         "2♥ can pair only with J♦, because 2♥ covers J♥ and J♣.",
         "6♦ can pair only with 7♣, because 6♦ covers 7♥.",
         "J♦ is covered by 6♦, which goes with 7♣, which is covered by 2♥, which goes with J♦, "
         "so none of them can go first.",
-        "To keep the win, play Q♣ + A♣ or Q♥ + A♣ instead, and save J♠ for 2♥ "
-        "(4 other moves would do too).",
+        "Play Q♣ + A♣ instead, and save J♠ for 2♥.",
     ]
 
 
 def test_the_opening_blames_the_cards_that_the_proof_strands():
     reason = explain(after(Deal.numbered(90).start(), "JS+2C 8D+5D"), move="TC+3S")
-    assert reason.steps[0].text.startswith("10♣ + 3♠ takes a partner that 10♦ needs")
+    assert reason.summary.startswith("10♣ + 3♠ takes the 3♠ that 10♦ needs")
     assert reason.steps[-2].text.startswith("10♥ and 10♦ both need 3♣")
 
 
@@ -205,10 +210,8 @@ def test_a_loss_on_the_order_of_the_stock_names_cards_and_the_moves_own():
     start = Deal.numbered(4, "pyramid").start()
     check(lost := explain(start.after("QH+AS")))
     assert (lost.facts, lost.is_proof) == ((), False)
-    assert lost.steps[0].text.startswith(
-        "The game is lost, though there is no short proof: even the best line clears only 26"
-    )
-    assert named(explain(start, move="QH+AS").steps[0].text) == ["Q♥", "A♠", "A♥", "Q♥", "A♥"]
+    assert lost.summary.startswith("It is lost. The trap was too deep to foresee: it shows only ")
+    assert explain(start, move="QH+AS").summary.startswith("Q♥ + A♠ takes the Q♥ that A♥ needs.")
 
 
 def test_a_card_out_of_sight_is_given_its_place():
@@ -245,9 +248,16 @@ def test_a_case_ends_as_soon_as_its_own_pair_is_ruled_out():
     assert "6♥ was to pair with 7♣, but that is ruled out, so it can never go." in sentences(reason)
 
 
-def test_a_moves_reason_is_pictured_before_and_after_it():
-    shown = explain(Deal.numbered(4), move="9H+4D")._repr_html_()
-    assert re.findall('alt="(.*?)"', shown) == ["Before 9♥ + 4♦", "After 9♥ + 4♦"]
+def test_a_notebook_shows_one_picture_and_opens_only_a_short_proof():
+    short = explain(after(Deal.numbered(7).start(), LOST_GAME[:4]), move="JS+2S")._repr_html_()
+    assert re.findall('alt="(.*?)"', short) == ["Before J♠ + 2♠"]
+    assert re.findall("<details(.*?)><summary>(.*?)<", short) == [(" open", "Show the proof")]
+    long = explain(Deal.numbered(4), move="9H+4D")._repr_html_()
+    assert re.findall("<details(.*?)><summary>(.*?)<", long) == [
+        ("", "Play on"),
+        ("", "Show the proof"),
+    ]
+    assert long.split("<details")[0].count("<img") == 1
 
 
 def test_a_safe_move_is_explained_and_a_forced_one_is_proved():
@@ -270,7 +280,9 @@ def test_a_safe_move_is_explained_and_a_forced_one_is_proved():
 def test_a_move_in_a_lost_game_is_not_blamed():
     start = Deal.numbered(1).start()
     move = start.legal_moves()[0]
-    assert sentences(explain(start, move=move)) == [
+    reason = explain(start, move=move)
+    assert reason.summary.startswith(f"The game was lost before {move.label}. The trap is")
+    assert sentences(reason) == [
         f"The game was lost before {move.label}.",
         *sentences(explain(start)),
     ]

@@ -62,7 +62,7 @@ def test_a_review_brings_the_reason_for_the_move_that_it_names():
     game = played(Deal.numbered(7), LOST_GAME)
     found = review(game)
     assert found.reason == explain(after(game.start, LOST_GAME[:4]), move="JS+2S")
-    assert "takes a partner that 2♥ needs" in found._repr_html_()
+    assert "takes the J♠ that 2♥ needs" in found._repr_html_()
     assert review(played(Deal.numbered(7), LOST_GAME[:4])).reason is None
 
 

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { offers } from "../core/controls";
 import type { Ui } from "../core/ui";
 import type { ChancesView, WeighedMove } from "../protocol";
-import { advice, analysisPanel, moveRow, REVIEW_OFFER } from "./verdicts";
+import { advice, analysisPanel, moveRow } from "./verdicts";
 
 export function chances(
   ui: Ui,
@@ -13,7 +13,7 @@ export function chances(
   const content = html`<div class="giza-judged-moves" ?data-wordy=${moves.some(isWordy)}>
       ${moves.map((move) => weighed(ui, move))}</div>
     ${advice(ui)}<p class="giza-note">${text} ${meaning} The thin line is the margin of error.</p>${offers(ui, offered)}`;
-  return analysisPanel(ui, content, [REVIEW_OFFER]);
+  return analysisPanel(ui, content);
 }
 
 /** Without suits, a card is named by its place. */

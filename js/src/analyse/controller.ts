@@ -8,7 +8,7 @@ import { chances } from "./chances";
 import { chartKeys, gameReview } from "./game_review";
 import { followMoveList } from "./move_list";
 import { moveTree, moveTreeKeys } from "./move_tree";
-import { retry, verdicts } from "./verdicts";
+import { verdicts } from "./verdicts";
 
 export function analyseController(ui: Ui, signal: AbortSignal): Controller {
   const play = playController(ui, signal);
@@ -22,7 +22,6 @@ export function analyseController(ui: Ui, signal: AbortSignal): Controller {
         entry: section(ui, ui.view.card_entry, cardEntry),
         review: section(ui, ui.view.game_review, gameReview),
         reason,
-        retry: section(ui, ui.view.retry, retry),
         verdicts: section(ui, ui.view.verdicts, verdicts),
         chances: section(ui, ui.view.chances, chances),
         moves: section(ui, ui.view.move_tree, moveTree),

@@ -6,7 +6,7 @@ import type { Key } from "../core/keys";
 import { ask, type Ui } from "../core/ui";
 import type { ReviewView } from "../protocol";
 
-const [WIDTH, HEIGHT, MARKS] = [258, 62, 14];
+const [WIDTH, HEIGHT, MARKS] = [258, 74, 26];
 /** Two "?" side by side would read as the mark of the move that lost. */
 const CHARTED: Record<string, string> = { "?": "▾" };
 
@@ -46,12 +46,13 @@ function chart(ui: Ui, { bars, first, length, measure, at = null }: ReviewView):
   };
   const bar = ([share, best, mark]: ReviewView["bars"][number], place: number): unknown => {
     const [x, height] = [place * pitch, Math.max(1, (HEIGHT - MARKS) * share)];
+    // The losing move's mark is wider than its bar, so it has a row of its own.
     return svg`<g data-mark=${mark} ?data-here=${first + place === at}>
       <title>${caption(first + place)}</title>
       <rect class="giza-track" x=${x} y=${MARKS} width=${pitch} height=${HEIGHT - MARKS} />
       <rect opacity=".3" x=${x + 0.1 * pitch} y=${HEIGHT - (HEIGHT - MARKS) * best} width=${0.8 * pitch} height=${(HEIGHT - MARKS) * best} />
       <rect x=${x + 0.1 * pitch} y=${HEIGHT - height} width=${0.8 * pitch} height=${height} />
-      <text x=${Math.max(3.5 * mark.length, Math.min(WIDTH - 3.5 * mark.length, x + pitch / 2))} y="11">${CHARTED[mark] ?? mark}</text></g>`;
+      <text x=${Math.max(3.5 * mark.length, Math.min(WIDTH - 3.5 * mark.length, x + pitch / 2))} y=${mark.length > 1 ? 11 : 23}>${CHARTED[mark] ?? mark}</text></g>`;
   };
   return html`<div class="giza-chart" role="slider" tabindex="0" aria-label=${measure}
       aria-valuemin="0" aria-valuemax=${length} aria-valuenow=${at ?? first}

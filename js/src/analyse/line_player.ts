@@ -35,8 +35,13 @@ function linePanel(ui: Ui, player: Player, line: LineView): TemplateResult {
   const pairing = { name: "pairing", label: "Draw the whole pairing", choices: null };
   const aimAt = (isFirst: boolean): unknown =>
     ui.view.aim?.is_first === isFirst ? aim(ui, ui.view.aim) : nothing;
+  const words = ([text, step]: LineView["plan"][number]): unknown =>
+    step === null
+      ? text
+      : html`<button type="button" @click=${() => player.go(step)}>${text}</button>`;
   const content = html`${aimAt(true)}<div class="giza-line">
-    ${player.controls(`${line.step} of ${line.length}`)}
+    <p class="giza-plan">${line.plan.map(words)}</p>
+    ${player.controls(line.counter)}
     <div class="giza-coming"><p aria-live="polite">${line.note}</p>${offers(ui, line.offers)}</div>
     ${moveList(player, line)}</div>
     ${aimAt(false)}${offers(ui, line.actions)}
@@ -45,11 +50,17 @@ function linePanel(ui: Ui, player: Player, line: LineView): TemplateResult {
 }
 
 function moveList(player: Player, { rows, step }: LineView): TemplateResult {
-  const entry = ([first, last, label, mark]: LineView["rows"][number]): TemplateResult => {
-    const holds = (number: number): boolean => first <= number && number <= last;
+  const entry = ([
+    before,
+    after,
+    numbers,
+    label,
+    mark,
+  ]: LineView["rows"][number]): TemplateResult => {
+    const holds = (reached: number): boolean => before < reached && reached <= after;
     return html`<button type="button" class="giza-move" ?data-long=${label.length > 14} ?data-coming=${holds(step + 1)}
       aria-current=${holds(step) ? "step" : nothing} tabindex=${holds(step || 1) ? 0 : -1}
-      @click=${() => player.go(last)}><small>${first}</small> ${label}${mark ? html` <b data-mark=${mark} title="A real decision">${mark}</b>` : nothing}</button>`;
+      @click=${() => player.go(after)}><small>${numbers}</small> ${label}${mark ? html` <b data-mark=${mark} title="A real decision">${mark}</b>` : nothing}</button>`;
   };
   return html`<div class="giza-moves" role="group" aria-label="Moves of the line"
     >${rows.map(entry)}</div>`;

@@ -131,15 +131,22 @@ export class Player {
     </div>`;
   }
 
-  private takeFocus(): void {
-    if (this.track.place()) find(this.ui, ".giza-line input")?.focus({ preventScroll: true });
+  takeFocus(): void {
+    const target = find(this.ui, ".giza-line input") ?? find(this.ui, ".giza-summary");
+    if (this.track.place()) target?.focus({ preventScroll: true });
+  }
+
+  /** Start or stop, without taking a step at once. */
+  setPlaying(isPlaying: boolean): void {
+    if (isPlaying) this.play();
+    else this.pause();
+    this.ui.draw();
   }
 
   private toggle(): void {
     const place = this.track.place();
     if (this.timer || !place) {
-      this.pause();
-      this.ui.draw();
+      this.setPlaying(false);
       return;
     }
     ask(this.ui, this.track.to(place.step < place.last ? place.step + 1 : 0));

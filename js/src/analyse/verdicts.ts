@@ -3,28 +3,24 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { offers, panel, tool } from "../core/controls";
 import { ask, type Ui } from "../core/ui";
-import type { JudgedMove, Offer, Request, RetryView, VerdictsView } from "../protocol";
+import type { JudgedMove, Offer, Request, VerdictsView } from "../protocol";
 
-export const REVIEW_OFFER: Offer = { label: "Review", request: { type: "review" } };
+const REVIEW_OFFER: Offer = { label: "Review", request: { type: "review" } };
 const SIGNS = { wins: "✓", loses: "✗", unknown: "…" };
 
 export function verdicts(ui: Ui, view: VerdictsView): TemplateResult {
   const content = html`<p>${view.text}</p>
     <div class="giza-judged-moves">${view.moves.map((move) => judged(ui, move))}</div>
     ${offers(ui, view.offers)}${advice(ui)}`;
-  return analysisPanel(ui, content, [REVIEW_OFFER]);
+  return analysisPanel(ui, content);
 }
 
-export function retry(ui: Ui, view: RetryView): TemplateResult {
-  return analysisPanel(ui, html`<p>${view.text}</p>${offers(ui, view.offers)}`, []);
-}
-
-export function analysisPanel(ui: Ui, content: unknown, inCorner: Offer[]): TemplateResult {
+export function analysisPanel(ui: Ui, content: unknown): TemplateResult {
   const leave = (): void => ask(ui, { type: "set_mode", value: "play" });
   return panel(
     "Analysis",
     content,
-    html`<span class="giza-row">${offers(ui, inCorner)}
+    html`<span class="giza-row">${offers(ui, [REVIEW_OFFER])}
       ${tool("Leave the analysis", "close", leave, { iconOnly: true })}</span>`,
   );
 }

@@ -1,21 +1,33 @@
-/** The Help sheet: the rules, the tips and the keys. */
+/** The Help sheet: the rules, the traps, the tips and the keys. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Tips } from "../protocol";
+import type { Tips, TrapHelp } from "../protocol";
 import { listedKeys } from "./keys";
 import type { Ui } from "./ui";
 import { t } from "./words";
 
 export function howToPlay(ui: Ui): TemplateResult {
-  const { lines, pairs, tips } = ui.scenery.help;
+  const { lines, pairs, tips, traps = [] } = ui.scenery.help;
   const keys = listedKeys(ui).map(
     ([keys, does]) => html`<span><kbd>${t(ui.scenery, keys)}</kbd> ${t(ui.scenery, does)}</span>`,
   );
   return html`${lines.map((line) => html`<p>${line}</p>`)}
-    <div class="giza-chips">${pairs.map((pair) => html`<span class="giza-chip">${pair}</span>`)}</div>
+    <div class="giza-chips">${pairs.map(chip)}</div>
+    ${traps.length ? html`<div class="giza-heading">Traps</div>` : nothing}
+    ${traps.map(trap)}
     ${tips ? tipsAndWorth(tips) : nothing}
     <div class="giza-heading">${t(ui.scenery, "Keys")}</div>
     <div class="giza-keys">${keys}</div>`;
+}
+
+function chip(text: string): TemplateResult {
+  return html`<span class="giza-chip">${text}</span>`;
+}
+
+function trap({ name, text, piles, example }: TrapHelp): TemplateResult {
+  const pile = (ranks: string[]): TemplateResult => html`<span>${ranks.map(chip)}</span>`;
+  return html`<div class="giza-trap"><div aria-hidden="true">${piles.map(pile)}</div>
+    <p><b>${name}.</b> ${text} <span class="giza-note">${example}</span></p></div>`;
 }
 
 function tipsAndWorth({ measure, rows }: Tips): TemplateResult {

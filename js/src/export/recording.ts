@@ -5,8 +5,11 @@ import { strFromU8, strToU8, unzlibSync } from "fflate";
 import type { Traits } from "../core/kernel";
 import type { Envelope, Recording, Request, View } from "../protocol";
 
-export function recordedModel(packed: string, firstStep: number): AnyModel<Traits> {
-  const recording: Recording = JSON.parse(strFromU8(unzlibSync(strToU8(atob(packed), true))));
+export function unpack(packed: string): Recording {
+  return JSON.parse(strFromU8(unzlibSync(strToU8(atob(packed), true))));
+}
+
+export function recordedModel(recording: Recording, firstStep: number): AnyModel<Traits> {
   const last = recording.views.length - 1;
   const within = (step: number): number => Math.min(Math.max(step, 0), last);
   let [step, views] = [within(firstStep), recording.views];

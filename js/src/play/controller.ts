@@ -2,6 +2,7 @@
 
 import { linePlayer } from "../analyse/line_player";
 import { reason } from "../analyse/reason";
+import { retry } from "../analyse/retry";
 import { searchViewer } from "../analyse/search_viewer";
 import { type Controller, section } from "../core/controller";
 import { panel, setting } from "../core/controls";
@@ -38,6 +39,7 @@ export function playController(ui: Ui, signal: AbortSignal): Controller {
       ),
       line: section(ui, ui.view.line_player, line.panel),
       search: section(ui, ui.view.search_viewer, search.panel),
+      retry: section(ui, ui.view.retry, retry),
       reason: section(ui, ui.view.reason, why.panel),
       seen: section(ui, ui.view.seen_cards, seenCards),
       tracker: section(ui, ui.view.tracker, tracker),

@@ -35,10 +35,10 @@ export function heightWith(ui: Ui, sketch: SketchView | undefined, table: Arrang
   return table.height + (sketch?.shelf ? ui.scenery.pens.shelf[1] : 0);
 }
 
-export function legend({ strokes }: Pens): TemplateResult {
+export function legend({ strokes }: Pens, ties: string[]): TemplateResult {
   const entry = (stroke: Stroke): TemplateResult =>
     html`<span><svg viewBox="0 0 72 28">${line([10, 14], [62, 14], stroke, 0)}</svg>${stroke.meaning}</span>`;
-  return html`<div class="giza-legend giza-note" aria-hidden="true">${Object.values(strokes).map(entry)}</div>`;
+  return html`<div class="giza-legend giza-note" aria-hidden="true">${ties.map((tie) => entry(strokes[tie] as Stroke))}</div>`;
 }
 
 function line([x1, y1]: Point, [x2, y2]: Point, stroke: Stroke, bow: number): unknown {

@@ -1,20 +1,19 @@
 """Setting a move beside the pairings that win: what it took, and who needed that."""
 
-from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from giza_widget.advice.steps import Step
-from giza_widget.drawing.sketch import Link, Tie, links_of
+from giza_widget.advice.proofs.prover import Proof
+from giza_widget.advice.traps import trap_in
+from giza_widget.drawing.sketch import Link, Tie
 from giza_widget.engine.cards import Card
-from giza_widget.engine.moves import DRAW, Move
+from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
+from giza_widget.engine.rules import facts_of
 from giza_widget.solver.lines import natural_line
 from giza_widget.solver.problem import Problem
 from giza_widget.solver.search import Deciding
-from giza_widget.support.words import counted, listed
+from giza_widget.support.words import listed
 from giza_widget.support.work import Work
-
-_MOST_NAMED = 3
 
 
 class Uses(NamedTuple):
@@ -26,41 +25,48 @@ class Uses(NamedTuple):
 
 
 def _uses(card: Card, position: Position) -> Work[Uses]:
-    """Find a win, bar the pair that it gives the card, and look again."""
+    """Find a win, bar the pair that it gives the card, and look again.
+
+    While cards are unknown, any card of the stock may be used at any time.
+    """
     partners: list[Card] = []
+    facts = facts_of(position.rules.target) if position.unknown else None
     while True:
         barred = frozenset(position.deal.slots_of((card, partner)) for partner in partners)
-        deciding = Deciding(Problem(position, barred=barred))
+        deciding = Deciding(Problem(position, facts, barred))
         yield from deciding.steps()
         yield
         if deciding.pairs is None:
             return Uses(card, tuple(partners), is_in_every_win=True)
-        line = natural_line(position, deciding.pairs)
-        found = [other for move in line if card in move.cards for other in move.cards]
+        if position.unknown:
+            made = [position.cards_in(pair) for pair in deciding.pairs]
+        else:
+            made = [move.cards for move in natural_line(position, deciding.pairs)]
+        found = [other for cards in made if card in cards for other in cards]
         if not found:
             return Uses(card, tuple(partners), is_in_every_win=False)
         partners += (other for other in found if other != card)
 
 
 class Contrast(NamedTuple):
-    """Why a move loses: as a reason's first step, and as a clause to follow "since"."""
-
-    step: Step
     since: str
+    """Why the move loses, as a clause to follow "since"."""
+    links: tuple[Link, ...] = ()
     keep: Uses | None = None
     """The card of the move that every win keeps for another."""
 
 
-def contrast(position: Position, move: Move, proof: Sequence[Step] = ()) -> Work[Contrast]:
+def contrast(position: Position, move: Move, proof: Proof | None = None) -> Work[Contrast]:
     """For a move that loses a position which could be won. It leads into `proof`, if it can."""
     name = position.name_of
     if not move.cards:
         # Whatever else can be played before a draw can be played after it.
-        top = name(position.waste[-1])
-        does = f"A draw buries {top}" if move == DRAW else f"A redeal takes {top} out of reach"
-        since = f"every win removes {top} first"
-        return Contrast(Step(position, f"{does}, but {since}."), since)
-    subjects = [step.cards[0] for step in proof]
+        return Contrast(f"every win removes {name(position.waste[-1])} first")
+    trap = trap_in(proof, position) if proof else None
+    subjects = [
+        *(trap.cards if trap else ()),
+        *(it.cards[0] for it in (proof.steps if proof else ())),
+    ]
 
     def plainness(uses: Uses) -> tuple[bool, bool, int, int]:
         places = (at for at, card in enumerate(subjects) if card in uses.partners)
@@ -75,34 +81,9 @@ def contrast(position: Position, move: Move, proof: Sequence[Step] = ()) -> Work
     tie: Tie = "pairs" if len(uses.partners) == 1 else "may"
     links = Link(one, "cannot", other), *(Link(card, tie, uses.card) for card in uses.partners)
     if uses.is_in_every_win:
-        since = f"every win pairs {taken} with {needy}"
-        takes = f"a partner that {needy} needs"
-        if not position.deal.slots_of(uses.partners) & position.rules.goal_mask:
-            takes = f"the card that gets {needy} out of the way"
-        text = f"{name(move)} takes {takes}: {since}."
-    else:
-        since = f"every win has another use for one of those, such as {taken} for {needy}"
-        text = f"{name(move)} loses, since {since}."
-    return Contrast(Step(position, text, links), since, uses if uses.is_in_every_win else None)
-
-
-def what_would_win(
-    position: Position, mistake: Move, safe: Iterable[Move], keep: Uses | None
-) -> Step:
-    """The safe moves that share a card with the mistake. Any other only puts the choice off."""
-    moves = sorted(safe, key=lambda move: len(move.cards) != 2)
-    close = [move for move in moves if {*move.cards} & {*mistake.cards}]
-    kingless = [move for move in moves if len(move.cards) != 1]
-    named = (close or kingless or moves)[: _MOST_NAMED if close else _MOST_NAMED - 1]
-    name = position.name_of
-    text = (
-        f"To keep the win, {'play ' * bool(named[0].cards)}{listed(map(name, named), 'or')} instead"
-    )
-    if keep and not close:
-        text += f", and save {name(keep.card)} for {listed(map(name, keep.partners), 'or')}"
-    if rest := len(moves) - len(named):
-        text += f" ({counted(rest, 'other move')} would do too)"
-    return Step(position, f"{text}.", links_of(*named))
+        return Contrast(f"every win pairs {taken} with {needy}", links, uses)
+    example = f", such as {taken} for {needy}" * bool(needy)
+    return Contrast(f"every win has another use for one of those{example}", links)
 
 
 def as_noun(move: Move, position: Position) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from giza_widget.drawing.sketch import Sketch, whole_pairing
 from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
 from giza_widget.engine.tree import Node
 from giza_widget.notation.lines import split_moves
 from giza_widget.solver.search import require_known
@@ -53,10 +54,13 @@ class Line:
     def coming(self) -> Move | None:
         return self.moves[self.step] if self.step < self.last else None
 
+    def step_at(self, position: Position) -> int | None:
+        return next((step for step, it in enumerate(self.nodes) if it.position == position), None)
+
     @property
     def marked(self) -> Move | Sketch | None:
         if self.shows_pairing:
-            return whole_pairing(self.moves, self.step, self.node.position)
+            return whole_pairing(self.moves[self.step :], self.node.depth + 1, self.node.position)
         return self.coming
 
 

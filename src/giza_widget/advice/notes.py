@@ -1,21 +1,21 @@
 """A note for each move of a line: it is forced, or it is a real choice, or any order will do."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
+from html import escape
 from itertools import chain
-from typing import Literal
 
 from giza_widget.advice.captions import Captions
 from giza_widget.advice.contrast import as_noun, contrast
 from giza_widget.advice.judge import Judge
 from giza_widget.advice.line import Line, Moves, given_line
+from giza_widget.advice.note import Note
+from giza_widget.advice.plan import decisions, outcome
 from giza_widget.advice.proofs.givens import Givens
 from giza_widget.advice.proofs.prover import quick_proof
 from giza_widget.advice.proofs.sentences import in_short
 from giza_widget.advice.safety import forcing
-from giza_widget.advice.steps import Step
-from giza_widget.drawing.sketch import Link, Sketch, links_of
+from giza_widget.drawing.sketch import Link, links_of
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.cards import rank_name
 from giza_widget.engine.deal import Deal
@@ -29,36 +29,18 @@ from giza_widget.support.paths import FilePath
 from giza_widget.support.words import counted, listed
 from giza_widget.support.work import TIME_LIMIT, Work, best_answer, work_in_search
 
-Kind = Literal["forced", "choice", "any order", "mistake", "lost", "unknown"]
-
-
-@dataclass(frozen=True, repr=False, kw_only=True)
-class Note(Step):
-    move: Move
-    kind: Kind
-    tempting: Move | None = None
-    """The losing move that it warns of."""
-
-    @property
-    def sketch(self) -> Sketch:
-        """The move's own cards, and then any others that it speaks of."""
-        return Sketch.of((*self.move.cards, *super().sketch.cards), self.links)
-
-    @property
-    def is_decision(self) -> bool:
-        return self.kind in ("choice", "mistake")
-
-    @property
-    def has_more(self) -> bool:
-        """Whether `explain` would add to it."""
-        return bool(self.tempting) or any(link.tie == "cannot" for link in self.links)
-
-    def __repr__(self) -> str:
-        return f"<Note on {self.move}: {self.text}>"
-
 
 class Notes(tuple[Note, ...]):
     """One for each move."""
+
+    @property
+    def plan(self) -> str:
+        """How the line ends, and the decisions that matter."""
+        if not self:
+            return ""
+        first, last = self[0], self[-1]
+        ending = outcome(first.number, last.number, last.position.after(last.move))
+        return f"{ending} {''.join(words.text for words in decisions(self))}"
 
     def rows(self) -> list[range]:
         return folded([note.move for note in self], dict(enumerate(self)))
@@ -70,16 +52,16 @@ class Notes(tuple[Note, ...]):
         save_page(self, path, title, captions)
 
     def __repr__(self) -> str:
-        decisions = counted(sum(note.is_decision for note in self), "real decision")
-        return f"<Notes: {counted(len(self), 'move')}, {decisions}>"
+        real = counted(sum(note.is_decision for note in self), "real decision")
+        return f"<Notes: {counted(len(self), 'move')}, {real}>"
 
     def _repr_html_(self) -> str:
         rows = [
-            (row.start + 1, row_label(note.move, note.position, row), note.text)
+            (*row_label(note.number, note.move, note.position, len(row)), note.text)
             for row in self.rows()
             for note in [self[row.start]]
         ]
-        return html_table(("Move", "Played", "Note"), rows)
+        return f"<p>{escape(self.plan)}</p>{html_table(('Move', 'Played', 'Note'), rows)}"
 
 
 def annotate(
@@ -97,7 +79,7 @@ def annotate(
 def _annotating(line: Line) -> Iterator[Notes]:
     judge, text = Judge(), "Time ran out before this move was looked at."
     notes = Notes(
-        Note(node.position, text, move=move, kind="unknown")
+        Note(node.position, text, move=move, number=node.depth + 1, kind="unknown")
         for node, move in zip(line.nodes, line.moves, strict=False)
     )
     yield notes
@@ -120,15 +102,20 @@ def folded(moves: Sequence[Move], notes: dict[int, Note], first: int = 0) -> lis
     return rows
 
 
-def row_label(move: Move, position: Position, row: range) -> str:
-    return position.name_of(move) if len(row) == 1 else f"{len(row)} draws"
+def row_label(number: int, move: Move, position: Position, count: int) -> tuple[str, str]:
+    """Return the numbers and the name of a row that has `count` moves."""
+    if count == 1:
+        return str(number), position.name_of(move)
+    return f"{number}–{number + count - 1}", f"draw ×{count}"
 
 
 def note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
     position, move = line.nodes[index].position, line.moves[index]
-    note, name = partial(Note, position, move=move), position.name_of
+    note = partial(Note, position, move=move, number=line.nodes[index].depth + 1)
+    name = position.name_of
     if line.beyond_goal is not None:  # Such a line may well give up the win.
-        return note(_towards_goal(line, index), kind="forced")
+        gained = gain(position, line.nodes[index + 1].position, line.aim)
+        return note(_towards_goal(line, index, gained), kind="forced", gain=gained)
     safe = yield from judge.safe_moves(position)
     losing = [other for other in position.legal_moves() if other not in safe]
 
@@ -175,21 +162,20 @@ def note_on(line: Line, index: int, judge: Judge) -> Work[Note]:
 
 def _loses(position: Position, move: Move) -> Work[tuple[str, tuple[Link, ...]]]:
     """What the move takes, and what comes of that if it is soon seen."""
-    proof = quick_proof(position, move) if move.cards else None
-    why, since, keep = yield from contrast(position, move, proof.steps if proof else ())
+    proof = quick_proof(position.after(move), position) if move.cards else None
+    since, links, keep = yield from contrast(position, move, proof)
     if not (keep and proof):
-        return f"loses, since {since}", why.links
+        return f"loses, since {since}", links
     taken, needy = position.name_of(keep.card), [*map(position.name_of, keep.partners)]
     is_plain = any(name in proof.upshot for name in needy)
     then = ", and" if is_plain else ". Follow that through, and"
-    return f"loses: it takes {taken} from {listed(needy, 'or')}{then} {proof.upshot}", why.links
+    return f"loses: it takes {taken} from {listed(needy, 'or')}{then} {proof.upshot}", links
 
 
-def _towards_goal(line: Line, index: int) -> str:
+def _towards_goal(line: Line, index: int, gained: int) -> str:
     before, after, end = (line.nodes[at].position for at in (index, index + 1, -1))
     noun = rank_name(line.aim) if isinstance(line.aim, int) else "point"
-    gained, left = gain(before, after, line.aim), gain(after, end, line.aim)
-    left = max(0, left - (line.beyond_goal or 0))
+    left = max(0, gain(after, end, line.aim) - (line.beyond_goal or 0))
     if not gained:
         return f"{counted(left, noun)} to go.{_frees(before, line.moves[index])}"
     return f"This gains {counted(gained, noun)}{f', with {left:,} to go' * bool(left)}."

@@ -8,10 +8,12 @@ from html import escape
 
 from giza_widget.advice.adviser import Adviser, Weighed
 from giza_widget.advice.contrast import as_noun
-from giza_widget.advice.judge import Judge
+from giza_widget.advice.explanation import Explanation
+from giza_widget.advice.fair_summaries import bad_luck, by_odds
+from giza_widget.advice.lost_games import count_winnable
 from giza_widget.advice.odds import Odds
-from giza_widget.advice.reasons import Explanation, explaining
-from giza_widget.advice.unseen import is_hindsight
+from giza_widget.advice.reasons import explaining
+from giza_widget.advice.unseen import is_hindsight, is_lost_in_any_order
 from giza_widget.drawing.tables import html_table
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
@@ -20,7 +22,14 @@ from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
 from giza_widget.support.errors import GizaError
 from giza_widget.support.words import listed, quoted
-from giza_widget.support.work import TIME_LIMIT, Work, best_answer, run_to_end, work_in_search
+from giza_widget.support.work import (
+    TIME_LIMIT,
+    Work,
+    best_answer,
+    run_to_end,
+    search_as_work,
+    work_in_search,
+)
 
 
 @dataclass(frozen=True)
@@ -192,7 +201,7 @@ def reviewing(nodes: Sequence[Node], adviser: Adviser, unseen: int = 0) -> Itera
     if found.unseen:
         kept, verdict = 0, Verdict.WINNABLE if nodes[-1].position.is_won else Verdict.UNKNOWN
     else:
-        kept = yield from work_in_search(found, _count_winnable(nodes, judge))
+        kept = yield from work_in_search(found, count_winnable(nodes, judge))
         verdict = Verdict.WINNABLE if kept else Verdict.UNWINNABLE
     losing = kept - 1 if 0 < kept < len(nodes) else None
     yield (
@@ -209,22 +218,23 @@ def reviewing(nodes: Sequence[Node], adviser: Adviser, unseen: int = 0) -> Itera
             hindsight &= is_hindsight(position.after(move), Verdict.UNWINNABLE)
         moves.append(ReviewedMove(move, len(position.legal_moves()), safe, hindsight))
     yield (found := replace(found, moves=tuple(moves), complete=True))
-    if losing is not None:
-        for reason in explaining(nodes[losing].position, moves[losing].move, adviser):
-            yield (found := replace(found, reason=reason) if reason.steps else found)
-        if found.hid_cards(losing):
-            weighed = yield from work_in_search(found, found.weighing(losing))
-            yield replace(found, _losing_move=weighed)
+    if losing is None:
+        return
+    move, *then = (move for move, _ in played[losing:])
+    for reason in explaining(positions[losing], move, adviser, then=then):
+        yield (found := replace(found, reason=reason) if reason.steps else found)
+    if found.hid_cards(losing):
+        weighed = yield from work_in_search(found, found.weighing(losing))
+        reason = yield from work_in_search(found, _as_seen(reason, weighed, adviser))
+        yield replace(found, reason=reason, _losing_move=weighed)
 
 
-def _count_winnable(nodes: Sequence[Node], judge: Judge) -> Work[int]:
-    """A lost game stays lost, so the first lost position can be found by halving."""
-    last_won, first_lost, probe = -1, len(nodes), 0
-    while first_lost - last_won > 1:
-        yield from judge.judging([nodes[probe].position])
-        if judge.verdict(nodes[probe].position) is Verdict.WINNABLE:
-            last_won = probe
-        else:
-            first_lost = probe
-        probe = (last_won + first_lost) // 2
-    return first_lost
+def _as_seen(reason: Explanation, weighed: Weighed, adviser: Adviser) -> Work[Explanation]:
+    """Sum a loss up by what the player could see. Its steps still use the whole stock."""
+    known, move = weighed.odds.position, weighed.move
+    if not weighed.better:
+        return replace(reason, opening=bad_luck(weighed), pattern=None)
+    if move.cards and is_lost_in_any_order(known.after(move)):
+        seen = yield from search_as_work(explaining(known, move, adviser), None)
+        return replace(reason, opening=seen.opening, pattern=seen.pattern)
+    return replace(reason, opening=by_odds(weighed), pattern=None)

@@ -15,25 +15,25 @@ from giza_widget.engine.position import Position
 from giza_widget.support.words import listed
 
 
-def why_safe(position: Position, move: Move, then: Sequence[Move]) -> tuple[Step, ...]:
-    """`then` is a winning line from after the move."""
-    name = position.name_of
+def why_safe(position: Position, move: Move, then: Sequence[Move]) -> tuple[Step, tuple[Step, ...]]:
+    """Return the summary, and any proof. `then` is a winning line from after the move."""
+    name, givens, links = position.name_of, Givens(position), links_of(move)
     if len(move.cards) == 1:
-        return (Step(position, f"{name(move)} goes alone, so taking it costs no card a partner."),)
-    if not move.cards:
+        text = f"{name(move)} goes alone, so taking it costs no card a partner."
+    elif not move.cards:
         first = next(each for each in then if each.cards)
         text = f"A {move.kind} is safe: you can still win, with {name(first)} to go next."
-        return (Step(position, text),)
-    givens = Givens(position)
-    if (only := forcing(move, givens)) and size(only) < SHORT:
-        text = f"So every win has {name(move)} in it, and a pair never loses by going early."
-        return *told(only, givens), Step(position, text, links_of(move))
-    values = {card.value for card in move.cards}
-    rest = [each for each in then if each.cards and each.cards[0].value in values]
-    also = f", going on to pair {listed(map(name, rest))}" if rest else ""
-    return (
-        Step(position, f"{name(move)} is safe: you can still win{also}.", links_of(move, *rest)),
-    )
+    elif (only := forcing(move, givens)) and size(only) < SHORT:
+        early = "a pair never loses by going early"
+        opening = Step(position, f"{name(move)} is safe: every win has it, and {early}.", links)
+        closing = Step(position, f"So every win has {name(move)} in it, and {early}.", links)
+        return opening, (*told(only, givens), closing)
+    else:
+        values = {card.value for card in move.cards}
+        rest = [each for each in then if each.cards and each.cards[0].value in values]
+        also = f", going on to pair {listed(map(name, rest))}" if rest else ""
+        text, links = f"{name(move)} is safe: you can still win{also}.", links_of(move, *rest)
+    return Step(position, text, links), ()
 
 
 def forcing(move: Move, givens: Givens) -> Only | None:

@@ -21,6 +21,7 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
+from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
 from giza_widget.storage.options import Options
 from giza_widget.storage.saved_game import SavedGame
@@ -337,6 +338,11 @@ class CurrentGame:
 
         self._jobs.prepare(dealing, enter)
 
+    def practise(self, trap: str) -> None:
+        """Go to the puzzles, and deal those with this kind of trap."""
+        self._puzzles.set_trap(trap)
+        self.change_mode("puzzle")
+
     def _childs_own_game(self) -> Work[SavedGame]:
         latest = self._store.offered_to(self._owner_in("learn"), only_own=True)[:1]
         if latest and not latest[0].game.position.is_won and self._learner.is_at_level_of(*latest):
@@ -381,6 +387,11 @@ class CurrentGame:
             if kind != "undo" and self.saved.is_ordinary:
                 self._results.note_help(kind, self.game.deal)
 
+    def set_retry(self, mistake: Node | None) -> None:
+        if mistake is not self.saved.retry:
+            self.saved.retry = mistake
+            self._store.save()
+
     def update_verdict(self) -> None:
         """Label the game with what any search has found. A win from here is one from the start."""
         judge = self.adviser.judge
@@ -400,7 +411,7 @@ class CurrentGame:
             before, self._node = self._node, self.game.tree.here
             is_redealt, self._deal = self._deal is not self.game.deal, self.game.deal
             if is_redealt:
-                self.saved.verdict = Verdict.UNKNOWN
+                self.saved.verdict, self.saved.retry = Verdict.UNKNOWN, None
             self.table.show(None)
             self._store.save()
             if not self._node.follows(before) and not is_redealt:

@@ -1,8 +1,9 @@
 """How to play, written for the rules in play and for who is playing."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
+from giza_widget.advice.traps import KINDS
 from giza_widget.board.messages import Message, freed, lone_card_rule
 from giza_widget.board.tips import Tips, tips_for
 from giza_widget.engine.cards import rank_label
@@ -12,10 +13,20 @@ from giza_widget.support.languages import Language
 from giza_widget.support.words import counted
 
 
+class TrapHelp(TypedDict):
+    """Each of `piles` has its ranks from the bottom to the top."""
+
+    name: str
+    text: str
+    piles: list[list[str]]
+    example: str
+
+
 class HelpPage(TypedDict):
     lines: list[str]
     pairs: list[str]
     tips: Tips | None
+    traps: NotRequired[list[TrapHelp]]
 
 
 class Manual(NamedTuple):
@@ -39,7 +50,7 @@ def _readers_welcome(position: Position, _: Language) -> Message:
 def _players_page(rules: Rules, _: Language) -> HelpPage:
     page = _rules_page(rules, _)
     lines = [*page["lines"], "Click or tap two cards, or drag one onto the other."]
-    return HelpPage(lines=lines, pairs=page["pairs"], tips=tips_for(rules))
+    return {**page, "lines": lines, "tips": tips_for(rules)}
 
 
 def _rules_page(rules: Rules, _: Language) -> HelpPage:
@@ -56,7 +67,21 @@ def _rules_page(rules: Rules, _: Language) -> HelpPage:
         lines.append("A free pyramid card may also pair with a pyramid card that it alone covers.")
     facts = rules.facts or facts_of(target)
     pairs = [" + ".join(map(rank_label, fact)) for fact in facts]
-    return HelpPage(lines=lines, pairs=pairs, tips=None)
+    return HelpPage(lines=lines, pairs=pairs, tips=None, traps=_trap_help(rules))
+
+
+def _trap_help(rules: Rules) -> list[TrapHelp]:
+    """The examples have pairs that make 13."""
+    return [
+        TrapHelp(
+            name=kind.name.capitalize(),
+            text=f"{kind.meaning} {kind.tip}",
+            piles=[pile.split() for pile in kind.example],
+            example=kind.example_text,
+        )
+        for kind in KINDS.values()
+        if rules.target == 13
+    ]
 
 
 def _stock_help(rules: Rules) -> list[str]:
@@ -75,7 +100,7 @@ def _puzzle_page(rules: Rules, _: Language) -> HelpPage:
         "Find the move after which the game can still be won, and make it or choose it from the "
         "list. The puzzles get harder as you get them right at the first try."
     )
-    return HelpPage(lines=[how, *page["lines"]], pairs=page["pairs"], tips=None)
+    return {**page, "lines": [how, *page["lines"]]}
 
 
 def _setting_up_welcome(position: Position, _: Language) -> Message:

@@ -5,8 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from giza_widget.advice.puzzles.finder import MOST_STEPS, puzzle_at, puzzle_from_game
-from giza_widget.advice.puzzles.pool import from_row, pool
+from giza_widget.advice.puzzles.pool import from_row, pool, pool_with_trap
 from giza_widget.advice.puzzles.puzzle import Puzzle
+from giza_widget.advice.traps import KINDS
 from giza_widget.board.jobs import Jobs
 from giza_widget.deals.checked import POOLED
 from giza_widget.deals.grades import Difficulty
@@ -55,12 +56,28 @@ class PuzzleDealer:
         else:
             self._own = {}  # More games may have been lost since the last puzzle.
         own = self._own.get(game)
-        if own and not (after and after.blunder):
+        if own and not (after and after.blunder) and not self.trap:
             return immediate(self._as_game(own.puzzle))
-        difficulty = self.difficulty(game)
-        rows, option = pool(game, difficulty), f"puzzle_{game}_{difficulty}"
-        self._options.set(option, at := self._options.get(option, random.randrange(len(rows))))
+        if self.trap and not pool_with_trap(game, self.trap):
+            game = "giza"  # Its puzzles have every kind of trap.
+        rows, option = self._queue(game, self.difficulty(game))
+        first = 0 if self.trap else random.randrange(len(rows))
+        self._options.set(option, at := self._options.get(option, first))
         return immediate(self._as_game(from_row(game, rows[at % len(rows)])))
+
+    def _queue(self, game: str, difficulty: Difficulty) -> tuple[list[str], str]:
+        """Return the puzzles to go through, and the option that keeps the place among them."""
+        if rows := self.trap and pool_with_trap(game, self.trap):
+            return rows, f"puzzle_{game}_{self.trap}"
+        return pool(game, difficulty), f"puzzle_{game}_{difficulty}"
+
+    @property
+    def trap(self) -> str:
+        """The kind of trap that the player has asked to practise, or "" for any."""
+        return self._options.get("puzzle_trap", "", KINDS)
+
+    def set_trap(self, trap: str) -> None:
+        self._options.set("puzzle_trap", trap)
 
     def deal_from(self, position: Position) -> Work[SavedGame]:
         if found := (yield from puzzle_at(position)):
@@ -101,7 +118,7 @@ class PuzzleDealer:
         if (own := self._own.get(game)) and own.puzzle is puzzle:
             self._mark_games_used([own.lost_game_id])
             del self._own[game]
-        rows, option = pool(game, puzzle.difficulty), f"puzzle_{game}_{puzzle.difficulty}"
+        rows, option = self._queue(game, puzzle.difficulty)
         if from_row(game, rows[(at := self._options.get(option, 0)) % len(rows)]) == puzzle:
             self._options.set(option, at + 1)
 

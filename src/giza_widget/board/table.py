@@ -1,5 +1,7 @@
 """The table of one game. It shows the game's position, or a step of a track or walkthrough."""
 
+from itertools import takewhile
+
 from giza_widget.advice.line import Line
 from giza_widget.board import messages
 from giza_widget.board.jobs import Jobs
@@ -70,11 +72,36 @@ class Table:
     # Moves
 
     def play(self, move: Move | str) -> None:
-        """Make the player's move, with the kings that it frees if they go automatically."""
-        move, tree = self.position.read_move(move), self.game.tree
+        """Make the player's move, with the kings that it frees if they go automatically.
+
+        A line steps on if this is its coming move. Any other move leaves it.
+        """
+        move, tree, line = self.position.read_move(move), self.game.tree, self.line
         if self.node is not tree.here:
             self.position.after(move)  # An illegal move is refused before the track is taken over.
-        tree.go(self._after_kings(tree.grow(self._join_to_game(), move)))
+        is_on_line = line and (self.position, move) == (line.node.position, line.coming)
+        node = tree.grow(self._join_to_game(), move)
+        if not (line and is_on_line):
+            tree.go(self._after_kings(node))
+            return
+        # The line may leave a king that the aid would take.
+        kings = takewhile(lambda it: len(it.cards) == 1, line.moves[line.step + 1 :])
+        for king in kings if self._options.has_aid("kings") else ():
+            node = tree.grow(node, king, automatic=True)
+        tree.go(node)
+        self._reopen(line)
+
+    def _reopen(self, line: Line) -> None:
+        """Bring a line back at the game's position, since every move of the game closes it."""
+        if (step := line.step_at(self.game.position)) is not None:
+            line.step, said = step, self._status.message
+            self.show(line)
+            self._status.say(said)
+
+    @property
+    def is_game_on_line(self) -> bool:
+        """Whether the game has been played along the line, as far as the step on show."""
+        return bool(self.line and self.line.step and self.position == self.game.position)
 
     @property
     def can_undo(self) -> bool:
@@ -85,6 +112,9 @@ class Table:
         return self.track.step < self.track.last if self.track else bool(self.node.last_played)
 
     def undo(self) -> bool:
+        if (line := self.line) and self.is_game_on_line and self.game.undo():
+            self._reopen(line)
+            return True
         if self.track and self.track.step:
             self.step_to(self.track.step - 1)
             return True

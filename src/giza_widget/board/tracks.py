@@ -1,10 +1,10 @@
 """What the table can step through while the game stays as it is: a line, a search or a reason."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from giza_widget.advice.contrast import as_noun
+from giza_widget.advice.explanation import Explanation
 from giza_widget.advice.line import Line
-from giza_widget.advice.reasons import Explanation
 from giza_widget.advice.steps import Step
 from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import Card
@@ -73,7 +73,10 @@ Track = Line | Playback
 
 @dataclass
 class Walkthrough:
-    """A reason, and the step of it that is on the table. It may be open over a track."""
+    """A reason, and the frame of it that is on the table. It may be open over a track.
+
+    Frame 0 is the summary. Then come the steps that play on to the jam, and those of the proof.
+    """
 
     reason: Explanation
     start: Node
@@ -84,33 +87,50 @@ class Walkthrough:
     captions: dict[int, str] = field(default_factory=dict)
     """An author's words for a step, in place of its own."""
 
-    def go_to(self, step: int) -> None:
-        self.at = min(max(step, 0), len(self.reason.steps) - 1)
+    def __post_init__(self) -> None:
+        reason = self.reason
+        played_on = reason.jam.steps if reason.jam else ()
+        self.frames = reason.opening, *played_on, *reason.proof
+        self.jam_frames = range(1, 1 + len(played_on))
+        self.proof_frames = range(self.jam_frames.stop, len(self.frames))
+        self.numbered = self.proof_frames or self.jam_frames or range(1)
+        """The frames that captions and a saved page's address count, from 1."""
+
+    @property
+    def listed(self) -> range:
+        """The frames that can be stepped through from here. A short proof opens by itself."""
+        if not self.reason.jam and self.reason.is_proof_open:
+            return range(len(self.frames))
+        parts = self.jam_frames, self.proof_frames
+        return next((frames for frames in parts if self.at in frames), range(1))
 
     @property
     def title(self) -> str:
-        move, is_lost = self.reason.move, self.reason.verdict is Verdict.UNWINNABLE
+        move, verdict = self.reason.move, self.reason.verdict
         if self.own_title is not None:
             return self.own_title
         if not move:
             return "Why it is lost"
-        return f"Why {as_noun(move, self.reason.position)} {'loses' if is_lost else 'is safe'}"
+        name = as_noun(move, self.reason.position)
+        if verdict is Verdict.UNKNOWN:
+            return f"The odds of {name}"
+        return f"Why {name} {'loses' if verdict is Verdict.UNWINNABLE else 'is safe'}"
 
-    @property
-    def texts(self) -> list[str]:
-        return [self.captions.get(at, step.text) for at, step in enumerate(self.reason.steps)]
+    def text(self, frame: int) -> str:
+        return self.captions.get(frame - self.numbered.start, self.frames[frame].text)
 
     @property
     def step(self) -> Step:
-        return self.reason.steps[self.at]
+        return self.frames[self.at]
 
     @property
     def node(self) -> Node:
-        """The reason for a move has steps both before it and after it."""
-        move = self.reason.move
-        if not move or self.step.position is self.reason.position:
-            return self.start
-        return self.start.children.get(move) or self.start.after(move)
+        """Follow the reason's moves to the step's table. It may hide cards that the game shows."""
+        node, moves = self.start, iter(self.reason.line)
+        while replace(self.step.position, deal=node.position.deal) != node.position:
+            move = next(moves)
+            node = node.children.get(move) or node.after(move)
+        return node
 
     @property
     def marked(self) -> Sketch:

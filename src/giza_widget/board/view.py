@@ -74,9 +74,9 @@ class Panels(TypedDict, total=False):
     next_move: NextMoveView | None
     search_viewer: SearchView | None
     reason: ReasonView | None
+    retry: RetryView | None
     # Analysis
     game_review: ReviewView | None
-    retry: RetryView | None
     verdicts: VerdictsView | None
     chances: ChancesView | None
     move_tree: MoveTreeView | None

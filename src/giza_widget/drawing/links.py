@@ -16,6 +16,7 @@ SHELF = 200, 132
 """The room for each card that is out of sight, under the table."""
 
 _DOT = "M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0"
+_BOX, _CROSS = "M-7-7H7V7H-7Z", "M-9-9L9 9M-9 9L9-9"
 
 
 class Stroke(TypedDict):
@@ -33,9 +34,10 @@ STROKES: dict[str, Stroke] = {
     ),
     "pairs": Stroke(meaning="pairs with", ink="#1259b8", dashes="none", marks=(_DOT, "", _DOT)),
     "may": Stroke(meaning="may pair", ink="#1259b8", dashes="11 10", marks=(_DOT, "", _DOT)),
-    "cannot": Stroke(
-        meaning="cannot pair", ink="#333", dashes="1 10", marks=("", "M-9-9L9 9M-9 9L9-9", "")
-    ),
+    "cannot": Stroke(meaning="cannot pair", ink="#333", dashes="1 10", marks=("", _CROSS, "")),
+    "played": Stroke(meaning="the mistake", ink="#111", dashes="none", marks=(_DOT, _CROSS, _DOT)),
+    "better": Stroke(meaning="play instead", ink="#0b7a2b", dashes="none", marks=(_BOX, "", _BOX)),
+    "saved": Stroke(meaning="save for", ink="#0b7a2b", dashes="11 10", marks=(_BOX, "", "")),
 }
 
 

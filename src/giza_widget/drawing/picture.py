@@ -8,12 +8,12 @@ from giza_widget.drawing import art
 from giza_widget.drawing.courts import GOLD
 from giza_widget.drawing.geometry import Point, compact, face_up, pile_tops, upright
 from giza_widget.drawing.links import SHELF, STROKES, anchor, link_drawing
-from giza_widget.drawing.sketch import Sketch
+from giza_widget.drawing.sketch import Sketch, Tie
 from giza_widget.engine.cards import Card, rank_label, rank_name
 from giza_widget.engine.position import Position
 
 _FELT, _PAPER, _SHADED_PAPER = "#1d665e", "#fffefa", "#f1e1b6"
-_HEADING, _KEY, _KEY_PITCH = 56, 36, 190
+_HEADING, _KEY, _KEY_PITCH, _KEYS_ACROSS = 56, 36, 200, 3
 _SCALE = 0.6
 _BLANK = Sketch()
 _CARD = f'width="{art.CARD_WIDTH}" height="{art.CARD_HEIGHT}" rx="9"'
@@ -36,7 +36,9 @@ def picture(position: Position, sketch: Sketch = _BLANK, title: str = "") -> str
     """The position as a self-contained SVG, with any `sketch` drawn over it."""
     table, hidden = upright(position.rules), sketch.out_of_sight(position)
     foot = table.height + SHELF[1] * bool(hidden)
-    width, height = max(table.width, 760) + 24, _HEADING + foot + _KEY * bool(sketch.links) + 12
+    ties = sketch.ties
+    keys = [ties[at : at + _KEYS_ACROSS] for at in range(0, len(ties), _KEYS_ACROSS)]
+    width, height = max(table.width, 760) + 24, _HEADING + foot + _KEY * len(keys) + 12
     corners = {card: table.places[place] for place, card in face_up(position).items()}
     lit, free = {*sketch.cards, *sketch.also_lit, *sketch.trail(position)}, position.free_cards
     has_suits = position.deal.has_suits
@@ -52,7 +54,8 @@ def picture(position: Position, sketch: Sketch = _BLANK, title: str = "") -> str
         parts.append(_at(corners[card], _chip(card, has_suits, f"{pile}, {place}")))
     ends = {card: anchor(corner, free=card in free) for card, corner in corners.items()}
     parts += [link_drawing(ends[card], tie, ends[other]) for card, tie, other in sketch.links]
-    parts += _key(sketch, (table.width / 2, foot + _KEY / 2))
+    for down, row in enumerate(keys):
+        parts += _key(row, (table.width / 2, foot + _KEY * (down + 0.5)))
     suits = "".join(
         f'<path id="giza-{suit}" d="{outline if has_suits else art.NO_SUIT}"/>'
         for suit, outline in art.SUIT_OUTLINES.items()
@@ -92,9 +95,8 @@ def _heading(position: Position, title: str = "") -> str:
     return f"{title or position.deal.title}: {position.progress} cleared{later}{ending}"
 
 
-def _key(sketch: Sketch, centre: Point) -> Iterator[str]:
-    """What each kind of line in the sketch means."""
-    ties = dict.fromkeys(link.tie for link in sketch.links)
+def _key(ties: list[Tie], centre: Point) -> Iterator[str]:
+    """Say what each kind of line means."""
     for along, tie in enumerate(ties):
         meaning = STROKES[tie]["meaning"]
         entry = (

@@ -9,11 +9,12 @@ from giza_widget.engine.cards import Card
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 
-Tie = Literal["pairs", "may", "cannot", "waits"]
+Tie = Literal["pairs", "may", "cannot", "waits", "played", "better", "saved"]
+_SURER = ("may", "pairs"), ("saved", "better")
 
 
 class Link(NamedTuple):
-    """`card` pairs with `other`, may or cannot do so, or waits for it."""
+    """How `card` stands to `other`. `STROKES` has the meaning of each tie."""
 
     card: Card
     tie: Tie
@@ -38,15 +39,19 @@ class Sketch:
 
     @staticmethod
     def of(cards: Iterable[Card], links: Iterable[Link]) -> "Sketch":
-        """With the links' own cards, and no line drawn twice. A sure pair hides a possible one."""
+        """With the links' own cards, and no line drawn twice. The surer of two ties is kept."""
         lines: dict[object, Link] = {}
         for link in (links := tuple(links)):
             card, tie, other = link
             line = link if tie == "waits" else (frozenset((card, other)), tie == "cannot")
-            if line not in lines or (lines[line].tie, tie) == ("may", "pairs"):
+            if line not in lines or (lines[line].tie, tie) in _SURER:
                 lines[line] = link
         linked = (card for link in links for card in (link.card, link.other))
         return Sketch(tuple(dict.fromkeys((*cards, *linked))), tuple(lines.values()))
+
+    @property
+    def ties(self) -> list[Tie]:
+        return list(dict.fromkeys(link.tie for link in self.links))
 
     def trail(self, position: Position) -> tuple[Card, ...]:
         """The cards by way of which one of its cards covers another that waits for it."""
@@ -70,11 +75,11 @@ def links_of(*moves: Move, tie: Tie = "pairs") -> tuple[Link, ...]:
 
 
 def whole_pairing(moves: Sequence[Move], first: int, position: Position) -> Sketch:
-    """The moves from `first` on. Each card gets its move's number, and any partner out of sight."""
+    """Tag each card with its move's number, counted from `first`, and any partner out of sight."""
     in_sight = set(face_up(position).values())
     links: list[Link] = []
     tags = []
-    for number, move in enumerate(moves[first:], start=first + 1):
+    for number, move in enumerate(moves, start=first):
         hidden = [position.name_of(card) for card in move.cards if card not in in_sight]
         tags += [
             (card, "\n".join([str(number), *hidden])) for card in move.cards if card in in_sight

@@ -39,6 +39,7 @@ class _SavedNotes(TypedDict):
     helps: list[str] | None
     daily: str | None
     verdict: str | None
+    retry: int | None
 
 
 class GameFiles:
@@ -112,6 +113,9 @@ def _read(path: Path) -> SavedGame:
         helps=_evident_helps(game) if helps is None else frozenset(helps),
         daily=notes["daily"],
         verdict=next((each for each in Verdict if each == notes["verdict"]), Verdict.UNKNOWN),
+        retry=next(
+            (node for node in game.tree if node.parent and node.index == notes["retry"]), None
+        ),
     )
 
 
@@ -128,6 +132,7 @@ def _write(path: Path, saved: SavedGame) -> Fingerprint:
         helps=sorted(saved.helps),
         daily=saved.daily,
         verdict=saved.verdict,
+        retry=saved.retry.index if saved.retry else None,
     )
     return write_atomically(path, game_to_json(saved.game, board=notes))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from giza_widget.advice.puzzles.puzzle import Puzzle
 from giza_widget.deals.daily import is_daily_game
 from giza_widget.engine.game import Game
+from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
 
 
@@ -40,6 +41,8 @@ class SavedGame:
     """The date, if it was dealt as a daily deal. It is kept while a rule is changed."""
     verdict: Verdict = Verdict.UNKNOWN
     """Whether it can be won from its start, as far as the player has been told."""
+    retry: Node | None = None
+    """The move that lost, while the player is trying again from just before it."""
 
     # The remaining fields are not written to the file.
     name: str = field(default_factory=new_id)

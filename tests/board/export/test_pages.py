@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from giza_widget import Deal, GizaError, Rules, annotate, explain, solve
+from giza_widget import Deal, Game, GizaError, Rules, annotate, explain, solve
 from tests.player import Player, cards_in
 from tests.support import after, random_line
 
@@ -47,10 +47,24 @@ def test_captions_take_the_place_of_notes_and_stay_text(notes, tmp_path):
 
 def test_a_proof_saves_with_its_drawings(tmp_path):
     reason = explain(Deal.numbered(4), move="9H+4D")
-    views = recording_in(saved(reason, tmp_path, captions=[None, "Mine"]))["views"]
-    texts = [step.text for step in reason.steps]
-    assert [view["status"]["text"] for view in views] == [texts[0], "Mine", *texts[2:]]
-    assert views[1]["table"]["marks"]["cards"] == list(map(str, reason.steps[1].cards))
+    recording = recording_in(saved(reason, tmp_path, captions=[None, "Mine"]))
+    first, *views = recording["views"]
+    played_on, proof = views[: -len(reason.proof)], views[-len(reason.proof) :]
+    texts = [step.text for step in reason.proof]
+    assert first["reason"]["summary"] == reason.summary
+    assert [view["status"]["text"] for view in played_on] == [s.text for s in reason.jam.steps]
+    assert [view["status"]["text"] for view in proof] == [texts[0], "Mine", *texts[2:]]
+    assert proof[1]["table"]["marks"]["cards"] == list(map(str, reason.proof[1].cards))
+    assert recording["views"][2 - recording["first_number"]] == proof[1]
+
+
+def test_a_line_from_mid_game_keeps_the_games_move_numbers(tmp_path):
+    game = Game(Deal.numbered(2))
+    game.play("KH")
+    recording = recording_in(saved(annotate(game, solve(game)), tmp_path))
+    line = recording["views"][0]["line_player"]
+    assert (recording["first_number"], line["counter"], line["rows"][0][2]) == (2, "1 of 28", "2")
+    assert line["plan"][0] == ["Moves 2 to 28 win the game. ", None]
 
 
 def test_even_a_very_long_line_stays_under_300_kb(tmp_path):

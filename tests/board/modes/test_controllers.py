@@ -19,8 +19,8 @@ PARTS = {
     if kind.__module__ == module.name and (hasattr(kind, "view") or issubclass(kind, Moves))
 }
 PLAYING = (
-    "Aids CardEntry GameList LinePlayer ModeMenu Moves NextMove OwnDeal Reason SearchViewer Solve "
-    "Statistics"
+    "Aids CardEntry GameList LinePlayer ModeMenu Moves NextMove OwnDeal Reason Retry SearchViewer "
+    "Solve Statistics"
 )
 
 
@@ -28,7 +28,7 @@ PLAYING = (
     ("mode", "parts"),
     [
         ("play", PLAYING),
-        ("analyse", f"{PLAYING} Chances GameReview MoveTree Retry Verdicts"),
+        ("analyse", f"{PLAYING} Chances GameReview MoveTree Verdicts"),
         ("puzzle", "ModeMenu Moves PuzzlePanel Reason"),
         ("edit", "Editor ModeMenu"),
         ("learn", "Answers Check GameList Levels ModeMenu OwnPyramid Question"),

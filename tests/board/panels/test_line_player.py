@@ -116,8 +116,84 @@ def test_a_long_line_is_sent_as_a_window():
     player = Player(deal=deal, line=(["draw"] * 24 + ["redeal"]) * 40)
     player.widget.step = 500
     shown = player.view["line_player"]
-    assert (shown["rows"][0][0], shown["rows"][-1][1], shown["length"]) == (451, 540, 1000)
-    assert shown["rows"][:2] == [[451, 474, "24 draws", ""], [475, 475, "redeal", ""]]
+    assert (shown["rows"][0][0], shown["rows"][-1][1], shown["length"]) == (450, 540, 1000)
+    assert shown["rows"][:2] == [
+        [450, 474, "451–474", "draw ×24", ""],
+        [474, 475, "475", "redeal", ""],
+    ]
+    assert shown["note"].startswith("Moves 501 to 524 are next: draw 24 times.")
+
+
+def test_a_line_in_mid_game_has_the_games_move_numbers_everywhere():
+    player = Player(deal=DEAL)
+    player.play(*LINE[:5])
+    player.ask("solve")
+    player.ask("step_to", step=8)
+    shown = player.view["line_player"]
+    assert (player.said, shown["counter"]) == ("Now at move 13.", "13 of 28")
+    assert shown["note"].startswith("Move 14 is next.")
+    assert [row[2] for row in shown["rows"]] == [str(number) for number in range(6, 29)]
+    player.send("set_pairing", value=True)
+    tags = player.view["table"]["marks"]["sketch"]["tags"]
+    assert {int(tag) for _, tag in tags} == set(range(14, 29))
+    notes = annotate(player.widget.game, player.widget.line)
+    assert [note.number for note in notes] == list(range(6, 29))
+
+
+@pytest.mark.parametrize("rules", ["giza", "pyramid"])
+def test_playing_the_coming_move_by_hand_steps_the_line_to_the_win(rules):
+    line = solve(Deal.numbered(4, rules), shortest=True)
+    player = Player(line=line)
+    for step, move in enumerate(line.moves, start=1):
+        player.play(move)
+        assert (player.widget.step, player.widget.line) == (step, line.moves)
+    assert (player.widget.game.moves, player.view["ending"]["title"]) == (line.moves, "You won!")
+
+
+def test_undo_takes_back_a_move_made_along_the_line_and_another_move_leaves_it(player):
+    player.play(*LINE[:2])
+    player.send("undo")
+    assert (player.widget.step, player.widget.line, player.moves) == (1, LINE, "KH")
+    other = next(move for move in player.widget.position.legal_moves() if move != LINE[1])
+    player.play(other)
+    assert (player.widget.line, player.moves) == ((), f"KH {other}")
+
+
+def test_automatic_kings_keep_to_a_line_that_is_played_by_hand():
+    line = best_line(Deal.numbered(4, "pyramid-microsoft"), aim="score")
+    player = Player(line=line)
+    player.turn_on("kings")
+    player.widget.line, played = line, 0
+    while (step := player.widget.step) < len(line.moves):
+        player.play(line.moves[step])
+        played += 1
+        assert player.widget.line == line.moves
+    assert played < len(line.moves)
+    assert player.widget.game.position.score == line.end.score
+
+
+def test_the_plan_links_to_the_decisions_that_it_tells():
+    line = solve(Deal.numbered(4))
+    player, notes = Player(line=line), annotate(line.start, line)
+    player.wait()
+    plan = player.view["line_player"]["plan"]
+    links = {text: step for text, step in plan if step is not None}
+    assert len(links) == 3
+    for text, step in links.items():
+        assert (text, notes[step].kind) == (f"move {step + 1}", "choice")
+    assert "".join(text for text, _ in plan) == notes.plan
+    assert notes.plan.startswith("Moves 1 to 28 win the game. What matters: at move ")
+    assert notes.plan.count(".") in (2, 3)
+
+
+def test_the_plan_of_a_line_that_does_not_win_says_why():
+    start = Deal.numbered(1)
+    assert annotate(start, best_line(start)).plan.endswith(
+        "end with 34 of 52 cards cleared. No line wins from here, so no move is a real decision."
+    )
+    assert (
+        "at move 1 it throws the win away, with 9♥ + 4♦" in annotate(Deal.numbered(4), "9H+4D").plan
+    )
 
 
 def test_the_player_shows_the_coming_moves_note_and_skips_to_each_decision():

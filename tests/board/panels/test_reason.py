@@ -19,8 +19,14 @@ def marks(player):
 def test_review_opens_the_reason_for_its_move_and_leaves_the_game_alone(reviewed):
     before = after(Deal.numbered(7).start(), LOST_GAME[:4])
     assert reviewed.view["reason"]["title"] == "Why J♠ + 2♠ loses"
-    assert reviewed.said.endswith("every win pairs J♠ with 2♥.")
-    assert marks(reviewed)["sketch"]["links"] == [["JS", "cannot", "2S"], ["2H", "pairs", "JS"]]
+    assert reviewed.said == "Move 5, J♠ + 2♠, lost the game."
+    assert reviewed.view["reason"]["summary"] == explain(before, move="JS+2S").summary
+    assert "takes the jack of spades" in reviewed.view["status"]["spoken"]
+    assert [link for link in marks(reviewed)["sketch"]["links"] if "JS" in link] == [
+        ["JS", "played", "2S"],
+        ["JS", "saved", "2H"],
+    ]
+    assert len(reviewed.view["reason"]["steps"]) == 3
     assert (reviewed.widget.position, reviewed.widget.line) == (before, ())
     reviewed.send("reason_by", steps=1)
     assert reviewed.said == "2♥ can pair only with J♦, because 2♥ covers J♥ and J♣."
@@ -62,7 +68,8 @@ def test_why_starts_from_the_last_move_only_if_that_lost():
     player.play("QS+AD")
     player.ask("explain")
     assert player.view["reason"]["title"] == "Why it is lost"
-    assert [text for text, _ in player.view["reason"]["steps"]] == [
+    player.accept("Show the proof")
+    assert [text for _, text, _ in player.view["reason"]["steps"]] == [
         step.text for step in explain(player.widget.game).steps
     ]
 
@@ -72,12 +79,32 @@ def test_pointing_at_a_losing_move_gives_its_reason_and_why_does_not_play_it():
     player.wait()
     player.ask("point", move="9H+4D")
     (judged,) = (move for move in player.view["verdicts"]["moves"] if move["reason"])
-    assert judged["reason"].startswith("9♥ + 4♦ takes a partner that 9♠ needs")
-    assert "play 9♥ + 4♠ or 9♥ + 4♥ instead" in judged["reason"]
-    assert judged["marks"]["cards"] == ["9H", "4D", "9S"]
+    assert judged["reason"].startswith("9♥ + 4♦ takes the 4♦ that 9♠ needs")
+    assert judged["reason"].endswith("Play 9♥ + 4♠ instead, and save 4♦ for 9♠.")
+    assert judged["marks"]["sketch"]["links"] == [
+        ["9H", "played", "4D"],
+        ["4D", "saved", "9S"],
+        ["9H", "better", "4S"],
+    ]
     player.ask(**{"request_type": "explain", "move": judged["why"]["request"]["move"]})
-    player.ask("reason_to", step=3)
+    player.accept("Show the proof")
     assert (player.widget.cleared, len(player.widget.game.tree)) == (2, 1)
+
+
+def test_a_deep_loss_keeps_its_steps_closed_and_plays_on_along_the_players_own_line():
+    game = played(Deal.numbered(4), ["9H+4D", "7D+6H", "QS+AD"])
+    player = Player(game=game)
+    player.ask("review")
+    assert "too deep to foresee" in player.view["reason"]["summary"]
+    assert player.view["reason"]["steps"] == []
+    player.accept("Play on")
+    shown = player.view["reason"]
+    assert [text for _, text, _ in shown["steps"][:2]] == ["7♦ + 6♥ goes.", "Q♠ + A♦ goes."]
+    player.send("reason_to", step=shown["jam"])
+    assert player.widget.cleared > game.position.cleared
+    player.send("reason_by", steps=99)
+    assert player.said == "Back at the choice: 9♥ + 4♦ loses, and 9♥ + 4♠ keeps the win."
+    assert (player.widget.cleared, len(game.tree)) == (0, 4)
 
 
 def test_a_card_out_of_sight_is_shown_with_where_it_lies():
@@ -128,7 +155,7 @@ def test_any_search_checks_the_deal_and_a_lost_one_has_a_why(search):
     assert player.view["deal_check"]["label"] == "cannot be won"
     player.accept("why?")
     player.wait()
-    assert player.said.startswith("5♣ needs an 8")
+    assert "a buried partner: 5♣ needs an 8" in player.view["reason"]["summary"]
 
 
 def test_a_win_from_here_shows_that_the_deal_is_winnable():

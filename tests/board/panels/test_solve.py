@@ -32,7 +32,8 @@ def test_a_goal_of_cards_gets_notes_that_count_down_and_blame_no_move(solved):
     solved.ask("set_aim", name="count", value=4)
     line = solved.view["line_player"]
     assert solved.said.startswith("The shortest line that removes 4 more aces takes 29 moves.")
-    assert ("4 aces to go" in line["note"], {row[3] for row in line["rows"]}) == (True, {""})
+    assert ("4 aces to go" in line["note"], {row[4] for row in line["rows"]}) == (True, {""})
+    assert "It gains most at move " in "".join(text for text, _ in line["plan"])
 
 
 def test_a_line_that_gives_up_the_win_says_so():

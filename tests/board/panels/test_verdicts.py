@@ -1,6 +1,6 @@
 import pytest
 
-from giza_widget import Deal, GizaError, GizaWidget, solve
+from giza_widget import Deal, GizaError, GizaWidget
 from tests.player import Player
 from tests.support import LOST_GAME, played
 
@@ -44,68 +44,9 @@ def test_review_is_one_click_from_the_end_of_a_game(reviewed):
     assert reviewed.moves == " ".join(LOST_GAME[:4])
 
 
-def test_try_again_hides_the_answer_and_accepts_any_safe_move(reviewed):
-    reviewed.accept("Try again")
-    assert not reviewed.view.keys() & {"verdicts", "move_tree", "game_review"}
-    reviewed.play("JS+2S")
-    reviewed.wait()
-    assert (reviewed.said, len(reviewed.widget.game.moves)) == (
-        "No: J♠ + 2♠ loses. Try another move.",
-        4,
-    )
-    reviewed.play("QH+AH")
-    reviewed.wait()
-    assert reviewed.said == "Yes: Q♥ + A♥ keeps the win."
-    assert effects(reviewed)
-
-
 def test_a_review_does_not_outlive_its_game(reviewed):
     reviewed.send("go_to_deal", number="2")
     assert "game_review" not in reviewed.view
-
-
-def test_a_refused_try_does_not_become_the_game():
-    line = "9H+4D 7D+6H QS+AD"
-    player = Player(game=played(Deal.numbered(4), line.split()))
-    player.ask("review")
-    player.accept("Try again")
-    player.play("JD+2S")
-    player.wait()
-    assert player.said == "No: J♦ + 2♠ loses. Try another move."
-    player.accept("Show the answer")
-    player.ask("review")
-    assert player.said.startswith("Move 1, 9♥ + 4♦, lost the game.")
-
-
-def test_the_reason_for_a_refused_try_closes_back_to_the_puzzle(reviewed):
-    reviewed.accept("Try again")
-    reviewed.play("JS+2S")
-    reviewed.wait()
-    reviewed.accept("Show me why")
-    reviewed.wait()
-    reviewed.ask("reason_by", steps=1)
-    reviewed.ask("close_reason")
-    assert ("retry" in reviewed.view, "verdicts" in reviewed.view) == (True, False)
-
-
-def test_a_king_is_no_answer_and_gives_nothing_away():
-    player = Player(game=played(Deal.numbered(7), ["7D+6S", "7S+6C", "TS+3C", "JS+2S"]))
-    player.ask("review")
-    player.accept("Try again")
-    for move, answer in [("KC", "K♣ can always go."), ("JS+2S", "No:"), ("QH+AH", "Yes:")]:
-        assert "verdicts" not in player.view
-        player.play(move)
-        player.wait()
-        assert player.said.startswith(answer)
-
-
-def test_a_retry_that_is_won_is_not_called_lost(reviewed):
-    reviewed.accept("Try again")
-    for move in solve(reviewed.widget.game).moves:
-        reviewed.play(move)
-        reviewed.wait()
-    assert reviewed.view["ending"]["title"] == "You won!"
-    assert "lost the game" not in str(reviewed.view)
 
 
 def test_the_move_list_moves_between_branches_the_solvers_among_them():

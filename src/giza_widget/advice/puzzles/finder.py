@@ -78,9 +78,9 @@ def _difficulty(position: Position, safe: Sequence[Move], judge: Judge) -> Work[
     """None if some wrong move has no proof that is short enough."""
     longest = 0
     for wrong in (move for move in position.legal_moves() if move not in safe):
-        proof = yield from refutation(position, wrong, Adviser(judge))
-        steps = len(proof.steps) - STEPS_FOR_A_STOCK * position.rules.has_stock
-        longest = max(longest, steps, MOST_STEPS["hard"] if proof.cases > 1 else 0)
-        if not proof.is_proof or longest > MOST_STEPS["hard"]:
+        reason = yield from refutation(position, wrong, Adviser(judge))
+        steps = len(reason.proof) - STEPS_FOR_A_STOCK * position.rules.has_stock
+        longest = max(longest, steps, MOST_STEPS["hard"] if reason.cases > 1 else 0)
+        if not reason.is_proof or longest > MOST_STEPS["hard"]:
             return None
     return next(difficulty for difficulty, most in MOST_STEPS.items() if longest <= most)

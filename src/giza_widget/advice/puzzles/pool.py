@@ -60,14 +60,20 @@ def pool(game: str, difficulty: Difficulty | None) -> list[str]:
     return [row for row in rows if row.startswith(difficulty or "")]
 
 
+@cache
+def pool_with_trap(game: str, trap: str) -> list[str]:
+    """List the puzzles in which a wrong move falls into this trap, the easiest first."""
+    return [row for row in pool(game, None) if trap in row.split("; ")[1:]]
+
+
 def to_row(found: Puzzle) -> str:
     at = found.position
     place = f"{at.remaining:x} {at.next_slot} {at.pass_number}"
-    return f"{found.difficulty} {at.deal.number} {place} {found.move}"
+    return "; ".join([f"{found.difficulty} {at.deal.number} {place} {found.move}", *found.traps])
 
 
 def from_row(game: str, row: str) -> Puzzle:
-    difficulty, number, remaining, next_slot, pass_number, move = row.split()
+    difficulty, number, remaining, next_slot, pass_number, move = row.split(";")[0].split()
     position = Position(
         Deal.numbered(number, game), int(remaining, 16), int(next_slot), int(pass_number)
     )

@@ -1,11 +1,13 @@
 """A puzzle, and the proofs that answer its wrong tries."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 
 from giza_widget.advice.adviser import Adviser
-from giza_widget.advice.reasons import Explanation, explain, explaining
+from giza_widget.advice.explanation import Explanation
+from giza_widget.advice.reasons import explain, explaining
+from giza_widget.advice.traps import KINDS, traps_in
 from giza_widget.deals.grades import Difficulty
 from giza_widget.drawing.picture import picture_bundle
 from giza_widget.engine.moves import Move
@@ -32,6 +34,13 @@ class Puzzle:
         """Why `move` keeps the win."""
         return explain(self.position, move=self.move, time_limit=None)
 
+    @cached_property
+    def traps(self) -> list[str]:
+        """The names of the traps that its wrong moves fall into."""
+        wrong = (move for move in self.position.legal_moves() if move not in self.answers)
+        found = {trap.kind.name for move in wrong for trap in traps_in(self.position.after(move))}
+        return [name for name in KINDS if name in found]
+
     @property
     def task(self) -> str:
         if len(self.answers) == 1:
@@ -52,6 +61,4 @@ class Puzzle:
 
 
 def refutation(position: Position, wrong: Move, adviser: Adviser) -> Work[Explanation]:
-    """Why a move loses, less the first and last steps, which would give the answer away."""
-    reason = yield from search_as_work(explaining(position, wrong, adviser), None)
-    return replace(reason, steps=reason.steps[1:-1])
+    return search_as_work(explaining(position, wrong, adviser, hides_answer=True), None)

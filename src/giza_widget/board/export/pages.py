@@ -15,9 +15,9 @@ from typing import TypedDict
 
 from giza_widget.advice.adviser import Adviser
 from giza_widget.advice.captions import Captions, read_captions
+from giza_widget.advice.explanation import Explanation
 from giza_widget.advice.line import Line
 from giza_widget.advice.notes import Notes
-from giza_widget.advice.reasons import Explanation
 from giza_widget.advice.unseen import is_hindsight
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.manual import FOR_READERS
@@ -52,6 +52,8 @@ class Recording(TypedDict):
     views: list[View]
     paired_views: list[View]
     decisions: list[int]
+    first_number: int
+    """The number by which an address, such as page.html#5, would ask for the first view."""
 
 
 def save_page(
@@ -107,6 +109,7 @@ def _line_page(notes: Notes, title: str | None, captions: Captions, look: Look) 
     if not notes:
         raise GizaError("There is nothing to save, since the line has no moves.")
     recorder = _Recorder(start := notes[0].position, look)
+    recorder.table.node.depth = notes[0].number - 1  # The moves keep their numbers in the game.
     line = Line.of(recorder.table.node, [note.move for note in notes], "Line")
     if title is None:
         title = "Winning line" if line.nodes[-1].position.is_won else "Line"
@@ -126,40 +129,52 @@ def _line_page(notes: Notes, title: str | None, captions: Captions, look: Look) 
         for at, note in enumerate(notes)
     ]
     recording = Recording(
-        scenery=recorder.scenery, views=views[False], paired_views=views[True], decisions=decisions
+        scenery=recorder.scenery,
+        views=views[False],
+        paired_views=views[True],
+        decisions=decisions,
+        first_number=notes[0].number,
     )
-    return _page(line.title, start, texts, recording)
+    return _page(line.title, start, notes.plan, texts, recording)
 
 
 def _reason_page(
     reason: Explanation, title: str | None, captions: Captions, look: Look
 ) -> Work[str]:
     if not reason.steps:
-        raise GizaError(f"There are no steps to save. {reason.text}")
+        raise GizaError(f"There are no steps to save. {reason.summary}")
     recorder = _Recorder(reason.position, look)
     shown = Walkthrough(reason, recorder.table.node)
     if not reason.position.unknown:
         after = reason.position.after(reason.move) if reason.move else reason.position
         shown.is_hindsight = is_hindsight(after, reason.verdict)
-    shown.captions = read_captions(captions, len(reason.steps), "step")
+    shown.captions = read_captions(captions, len(shown.numbered), "step")
     shown.own_title = None if title is None else str(title)
     recorder.table.set_walkthrough(shown)
     views = []
-    for step in range(len(reason.steps)):
-        recorder.reason.reason_to(step)
+    for frame in range(len(shown.frames)):
+        recorder.reason.reason_to(frame)
         views.append(recorder.view())
         yield
-    recording = Recording(scenery=recorder.scenery, views=views, paired_views=[], decisions=[])
-    return _page(shown.title, reason.position, shown.texts, recording)
+    recording = Recording(
+        scenery=recorder.scenery,
+        views=views,
+        paired_views=[],
+        decisions=[],
+        first_number=1 - shown.numbered.start,
+    )
+    texts = [shown.text(frame) for frame in shown.numbered]
+    return _page(shown.title, reason.position, shown.text(0), texts, recording)
 
 
-def _page(title: str, start: Position, texts: list[str], recording: Recording) -> str:
+def _page(title: str, start: Position, lead: str, texts: list[str], recording: Recording) -> str:
     # The views differ little, so they pack well. Packed, no caption can be read as markup.
     packed = zlib.compress(json.dumps(recording, separators=(",", ":")).encode(), 9)
     items = "".join(f"<li>{escape(text)}</li>" for text in texts)
+    first = max(recording["first_number"], 1)
     return Template(_read("page.html")).substitute(
         title=escape(f"{start.deal.title}: {title}"),
-        still=f"{picture(start)}<ol>{items}</ol>",
+        still=f'{picture(start)}<p>{escape(lead)}</p><ol start="{first}">{items}</ol>',
         recording=b64encode(packed).decode(),
         styles=_read("static/page.css"),
         script=_read("static/page.js"),

@@ -7,7 +7,6 @@ from giza_widget.board.modes.play import TOOLBAR, GameController
 from giza_widget.board.panels.chances import Chances
 from giza_widget.board.panels.game_review import GameReview
 from giza_widget.board.panels.move_tree import MoveTree
-from giza_widget.board.panels.retry import Retry
 from giza_widget.board.panels.verdicts import Verdicts
 from giza_widget.board.requests import handlers_of
 from giza_widget.board.scenery import Screen
@@ -23,28 +22,24 @@ class AnalyseController(GameController):
         table, status, jobs, adviser = self.table, self.status, self.jobs, self.current.adviser
         self.verdicts = Verdicts(table, jobs, adviser)
         self.chances = Chances(table, jobs, adviser)
-        self.review = GameReview(table, status, jobs, adviser, self.reason)
-        self.retry = Retry(table, status, adviser.judge, self.review, self.verdicts)
+        self.review = GameReview(table, status, jobs, adviser, self.reason, self.retry)
         self.move_tree = MoveTree(table, self.review)
-        self.handlers |= handlers_of(self.verdicts, self.review, self.retry, self.move_tree)
+        self.handlers |= handlers_of(self.verdicts, self.review, self.move_tree)
 
     def refresh(self) -> None:
         """There is one search at a time, so the parts that come first here get theirs first."""
         super().refresh()
         self.current.note_help("hints")
         self.review.forget_other_cards()
-        self.retry.refresh()
-        self.verdicts.refresh()
-        if not self.retry.start:
+        if not self.retry.mistake:
+            self.verdicts.refresh()
             self.chances.refresh()
             self.next_move.refresh()
             self.review.refresh()
 
     def view(self) -> Panels:
-        if retry := self.retry.view():  # The other panels would give its answer away.
-            return super().view() | Panels(
-                retry=retry, seen_cards=self.aids.seen_cards(is_needed=True)
-            )
+        if self.retry.mistake:  # The other panels would give its answer away.
+            return super().view()
         return super().view() | Panels(
             game_review=self.review.view(),
             next_move=self.next_move.view(),

@@ -19,6 +19,7 @@ from giza_widget.board.panels.moves import Moves
 from giza_widget.board.panels.next_move import NextMove
 from giza_widget.board.panels.own_deal import OwnDeal
 from giza_widget.board.panels.reason import WHY, Reason
+from giza_widget.board.panels.retry import Retry
 from giza_widget.board.panels.search_viewer import SearchViewer, WatchedSearch
 from giza_widget.board.panels.solve import Solve
 from giza_widget.board.panels.statistics import Statistics
@@ -62,9 +63,10 @@ class GameController(PlayableController):
         self.next_move = NextMove(table, jobs, adviser)
         self.solve = Solve(table, status, jobs, judge, self.why_offers)
         self.line_player = LinePlayer(table, status, jobs, judge)
-        self.reason = Reason(table, status, jobs, adviser)
+        self.reason = Reason(table, status, jobs, adviser, lambda: bool(current.saved.retry))
+        self.retry = Retry(current, table, status, jobs, judge, self.reason)
         self.search_viewer = SearchViewer(table, status, jobs, self.search, self.reason)
-        self.statistics = Statistics(table, jobs, self.history_file)
+        self.statistics = Statistics(current, table, jobs, self.history_file)
         self.aids = Aids(table, status, options)
         self.game_menu = GameMenu(current, self.dealer)
         self.mode_menu = ModeMenu(current)
@@ -75,6 +77,7 @@ class GameController(PlayableController):
             *(self, self.moves, self.hints, self.solve, self.line_player, self.reason),
             *(self.search, self.search_viewer, self.statistics, self.aids, self.game_menu),
             *(self.mode_menu, self.own_deal, self.game_list, self.downloads, self.card_entry),
+            self.retry,
         )
 
     def _offers_if_lost(self) -> tuple[Offer, ...]:
@@ -96,6 +99,7 @@ class GameController(PlayableController):
         if self.table.walkthrough or self.table.has_peeked or self.card_entry.is_in_use:
             self.current.note_help("hints")
         self.card_entry.refresh()
+        self.retry.refresh()
         self.solve.refresh()
         self.statistics.refresh()
         self.own_deal.refresh()
@@ -118,7 +122,8 @@ class GameController(PlayableController):
             card_entry=self.card_entry.view(),
             search_viewer=self.search_viewer.view(),
             reason=self.reason.view(),
-            seen_cards=self.aids.seen_cards(),
+            retry=self.retry.view(),
+            seen_cards=self.aids.seen_cards(is_needed=bool(self.retry.mistake)),
             tracker=self.aids.tracker(),
             rules_menu=self.game_menu.rules_view(),
             deals_menu=self.game_menu.deals_view(),
@@ -149,5 +154,6 @@ class PlayController(GameController):
 
     def view(self) -> Panels:
         """Advice is given unasked only for a game that was brought here to get some."""
-        next_move = self.next_move.view() if self.card_entry.is_in_use else None
+        is_wanted = self.card_entry.is_in_use and not self.retry.mistake
+        next_move = self.next_move.view() if is_wanted else None
         return super().view() | Panels(next_move=next_move)

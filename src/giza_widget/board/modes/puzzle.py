@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from giza_widget.advice.traps import KINDS
 from giza_widget.board.export.downloads import Downloads
 from giza_widget.board.manual import FOR_PUZZLES
 from giza_widget.board.modes.controller import UNDO, PlayableController
@@ -56,6 +57,9 @@ class PuzzleController(PlayableController):
             game = value
         elif name == "level" and value in DIFFICULTIES:
             self.dealer.set_difficulty(game, value)
+            self.dealer.set_trap("")
+        elif name == "trap" and value in ("", *KINDS):
+            self.dealer.set_trap(value)
         else:
             raise BadRequest(f"There are no {quoted(value)} puzzles.")
         self.current.start_when_dealt(self.dealer.deal(Rules.named(game)))
@@ -79,7 +83,9 @@ class PuzzleController(PlayableController):
 
     def _menu(self) -> list[Field]:
         levels = {each: each.title() for each in DIFFICULTIES}
+        traps = {"": "Any"} | {name: name.capitalize() for name in KINDS}
         return [
             field("game", "Game", self.game, {name: TITLES[name] for name in POOLED}),
             field("level", "Your level", self.dealer.difficulty(self.game), levels),
+            field("trap", "Trap", self.dealer.trap, traps),
         ]

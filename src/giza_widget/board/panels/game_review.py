@@ -1,6 +1,5 @@
 """The review of the line being played, and its chart."""
 
-from dataclasses import replace
 from functools import partial
 from typing import TypedDict
 
@@ -10,7 +9,8 @@ from giza_widget.board.jobs import Jobs
 from giza_widget.board.messages import Message
 from giza_widget.board.panels.aids import peek_offers
 from giza_widget.board.panels.reason import Reason
-from giza_widget.board.protocol import Offer, offer, primary, window
+from giza_widget.board.panels.retry import Retry
+from giza_widget.board.protocol import BadRequest, Offer, offer, primary, window
 from giza_widget.board.requests import request
 from giza_widget.board.status import Status
 from giza_widget.board.table import Table
@@ -41,10 +41,16 @@ class GameReview:
     """It first finds the move that lost, which is quick. The rest fills in behind."""
 
     def __init__(
-        self, table: Table, status: Status, jobs: Jobs, adviser: Adviser, reason: Reason
+        self,
+        table: Table,
+        status: Status,
+        jobs: Jobs,
+        adviser: Adviser,
+        reason: Reason,
+        retry: Retry,
     ) -> None:
         self.table, self.status, self.jobs = table, status, jobs
-        self.adviser, self.reason = adviser, reason
+        self.adviser, self.reason, self.retry = adviser, reason, retry
         self._marks: dict[Node, str] = {}
         """The marks from every review of this game."""
         self._review: Review | None = None
@@ -60,6 +66,7 @@ class GameReview:
         """Review the line being played, to its end."""
         if peek:
             self.table.peek()
+        self.retry.stop_trying()
         self.table.show(None)
         nodes = self.table.game.tree.here.end().path()
         self.jobs.search_for("Reviewing…", self._locating(nodes), partial(self._show, nodes))
@@ -125,22 +132,23 @@ class GameReview:
         mistakes = {self._reviewed[index + 1]: "?" for index, each in weighed if each.better}
         return self._marks | mistakes | {n: mark for n, mark in self._marks.items() if mark == "??"}
 
-    def follow_reviewed_line(self) -> None:
-        self.table.game.tree.follow(self._reviewed[-1])
+    @request()
+    def try_again(self) -> None:
+        if not (start := self.before_loss):
+            raise BadRequest("The review found no losing move to try again.")
+        self.retry.begin(self._reviewed[start.depth + 1])
 
     @request()
     def review_reason(self) -> None:
         review = self._review
         if review and review.reason and (node := self.before_loss):
-            self.reason.show(review.reason, node)
-            said = self.status.message
-            self.status.say(replace(said, text=f"{review.finding} {said.text}"))
+            self.reason.show(review.reason, node, Message(review.finding))
 
     @request()
     def chart(self, index: int) -> None:
         """Go to the position in which a reviewed move was chosen."""
         if nodes := self._reviewed:
-            self.follow_reviewed_line()
+            self.table.game.tree.follow(nodes[-1])
             self.table.game.tree.go(nodes[min(max(index, 0), len(nodes) - 1)])
 
     def view(self) -> ReviewView | None:

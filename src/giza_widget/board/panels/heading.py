@@ -64,7 +64,7 @@ def deal_check_view(saved: SavedGame) -> DealCheckView:
 
 def ending_view(table: Table, *more_offers: Offer) -> EndingView | None:
     told = messages.ending(table.position, ENGLISH)
-    if told is None or table.track or table.walkthrough:
+    if told is None or table.walkthrough or (table.track and not table.is_game_on_line):
         return None
     another = offer("Play another deal", "new_game")
     if table.node.parent is None:

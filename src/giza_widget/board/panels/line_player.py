@@ -6,7 +6,9 @@ from typing import TypedDict
 
 from giza_widget.advice.judge import Judge
 from giza_widget.advice.line import Line
-from giza_widget.advice.notes import Note, folded, note_on, row_label
+from giza_widget.advice.note import Note
+from giza_widget.advice.notes import folded, note_on, row_label
+from giza_widget.advice.plan import Words, decisions, outcome
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.manual import FOR_ADULTS
 from giza_widget.board.messages import Message
@@ -23,16 +25,24 @@ NEXT_DECISION, _TAKE_OVER = (
 )
 _MARKS = {"choice": "!", "mistake": "??"}
 
-Row = tuple[int, int, str, str]
-"""A row of the list: its first and last move numbers, its label, and any mark."""
+_LONGEST_PLANNED = 200
+"""Moves. A longer line would take too long to judge for its plan."""
+
+Row = tuple[int, int, str, str, str]
+"""A row of the list: the steps before and after it, its move numbers, its label, and any mark."""
 
 
 class LineView(TypedDict):
-    """`rows` is a window on the line. The note is on the coming move, or on how it ends."""
+    """`rows` is a window on the line. The note is on the coming move, or on how it ends.
+
+    Each of `plan` is some words, and any step that they link to.
+    """
 
     title: str
     step: int
     length: int
+    counter: str
+    plan: list[tuple[str, int | None]]
     rows: list[Row]
     note: str
     offers: list[Offer]
@@ -99,11 +109,12 @@ class LinePlayer:
             self.status.say(Message("Back in your own game.") if is_begun else welcome)
 
     def refresh(self) -> None:
-        """Work out the notes that are missing, starting with that of the coming move."""
+        """Work out the missing notes, starting with that of the coming move."""
         line, jobs = self.table.line, self.jobs
         if line and not jobs.search:
             notes = self.notes_on(line)
-            missing = [index for index in window(line.step, len(line.moves)) if index not in notes]
+            needed = *window(line.step, line.last), *_planned(line)
+            missing = [index for index in needed if index not in notes]
             if missing:
                 wanted = [line.step] if line.step in missing else missing
                 jobs.search_for("", self._noting(line, notes, wanted), lambda _: None)
@@ -130,24 +141,41 @@ class LinePlayer:
             title=line.title,
             step=line.step,
             length=len(line.moves),
-            rows=[
-                (
-                    row.start + 1,
-                    row.stop,
-                    row_label(line.moves[row.start], line.nodes[row.start].position, row),
-                    _MARKS.get(notes[row.start].kind, "") if row.start in notes else "",
-                )
-                for row in rows
-            ],
-            note=line.captions.get(line.step, _note_text(line, note)),
+            counter=f"{line.node.depth} of {line.nodes[-1].depth}",
+            plan=[(text, step) for text, step in _plan(line, notes)],
+            rows=[_row(line, row, notes.get(row.start)) for row in rows],
+            note=line.captions.get(line.step, _note_text(line, rows, note)),
             offers=[why_offer(note.tempting or note.move)] if note and note.has_more else [],
             shows_pairing=line.shows_pairing,
             actions=[NEXT_DECISION, _TAKE_OVER],
         )
 
 
-def _note_text(line: Line, note: Note | None) -> str:
-    if line.coming:
-        return f"Move {line.step + 1} is next. {note.text if note else '…'}"
-    end = line.node.position
-    return "It wins." if end.is_won else f"It clears {end.progress}."
+def _planned(line: Line) -> range:
+    return range(line.last if line.last <= _LONGEST_PLANNED else 0)
+
+
+def _plan(line: Line, notes: dict[int, Note]) -> list[Words]:
+    first, last = line.nodes[0], line.nodes[-1]
+    ending = Words(f"{outcome(first.depth + 1, last.depth, last.position)} ")
+    if not (planned := _planned(line)):
+        return [ending] if line.moves else []
+    if len(notes) < len(planned):
+        return [ending, Words("…")]
+    return [ending, *decisions([notes[index] for index in planned])]
+
+
+def _row(line: Line, row: range, note: Note | None) -> Row:
+    node = line.nodes[row.start]
+    numbers, label = row_label(node.depth + 1, line.moves[row.start], node.position, len(row))
+    return row.start, row.stop, numbers, label, _MARKS.get(note.kind, "") if note else ""
+
+
+def _note_text(line: Line, rows: list[range], note: Note | None) -> str:
+    if not line.coming:
+        end = line.node.position
+        return "It wins." if end.is_won else f"It clears {end.progress}."
+    number, text = line.node.depth + 1, note.text if note else "…"
+    if (draws := next(row.stop for row in rows if line.step in row) - line.step) > 1:
+        return f"Moves {number} to {number + draws - 1} are next: draw {draws} times. {text}"
+    return f"Move {number} is next. {text}"

@@ -5,8 +5,9 @@ from typing import TypedDict
 
 from giza_widget.advice.adviser import Adviser
 from giza_widget.advice.contrast import as_noun
+from giza_widget.advice.explanation import Explanation
 from giza_widget.advice.puzzles.puzzle import Puzzle, refutation
-from giza_widget.advice.reasons import Explanation
+from giza_widget.advice.traps import KINDS
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.messages import Message
 from giza_widget.board.panels.aids import SeenPile, piles_of
@@ -83,10 +84,8 @@ class PuzzlePanel:
 
     def _refute(self, proof: Explanation) -> None:
         assert proof.move
-        self.reason.show(proof, self.table.game.tree.root)
-        said = self.status.message
-        text = f"No: {self._name(proof.move)} loses. {said.text}"
-        self.status.say(Message(text, "retry", aside=said.aside))
+        news = Message(f"No: {self._name(proof.move)} loses.", "retry")
+        self.reason.show(proof, self.table.game.tree.root, news)
 
     def _name(self, move: Move) -> str:
         return as_noun(move, self.puzzle.position)
@@ -101,8 +100,12 @@ class PuzzlePanel:
             own = f"You lost this deal by {self._name(puzzle.blunder)}. " if puzzle.blunder else ""
             text = f"{own}The answer is {self._name(answer)}."
             offers = [_NEXT, offer("Why?", "show_answer")]
+        title = "From a game of yours" if puzzle.blunder else "Puzzle"
+        if (trap := self.dealer.trap) and trap in puzzle.traps:
+            title, text = trap.capitalize(), f"{text} {KINDS[trap].tip}"
+            offers.append(offer("Any kind of puzzle", "set_puzzles", name="trap", value=""))
         return PuzzleView(
-            title=f"{'From a game of yours' if puzzle.blunder else 'Puzzle'}: {puzzle.difficulty}",
+            title=f"{title}: {puzzle.difficulty}",
             text=text,
             moves=[
                 offer(self._sign(move) + puzzle.position.name_of(move), "try_move", move=str(move))

@@ -141,6 +141,8 @@ class Solve:
         """Forget a line that has been closed, so that the panel closes with it."""
         if self._asked_at and not self.table.walkthrough and not self._is_open:
             self._asked_at = None
+        elif self._asked_at and self.table.is_game_on_line:
+            self._asked_at = self.table.game.tree.here  # Another aim starts from the moves made.
 
     def view(self) -> AimView | None:
         if not self._is_open or not (node := self._asked_at) or node.position.status != "playing":

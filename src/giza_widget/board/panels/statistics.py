@@ -1,18 +1,30 @@
 """The panel of the player's statistics."""
 
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 from typing import TypedDict
 
+from giza_widget.advice.lost_games import count_traps
+from giza_widget.advice.traps import KINDS
+from giza_widget.board.current_game import CurrentGame
 from giza_widget.board.jobs import Jobs
+from giza_widget.board.protocol import BadRequest, Offer, offer
 from giza_widget.board.requests import request
 from giza_widget.board.table import Table
+from giza_widget.engine.game import Game
 from giza_widget.engine.rules import TITLES
 from giza_widget.engine.tree import Node
 from giza_widget.storage import history
-from giza_widget.storage.history_file import HistoryFile
-from giza_widget.support.words import counted
+from giza_widget.storage.history_file import Finished, HistoryFile
+from giza_widget.support.errors import GizaError
+from giza_widget.support.words import counted, quoted
 from giza_widget.support.work import Work
+
+_LOST_GAMES = 30
+"""How many of the latest lost games are searched for their traps."""
 
 
 class GameStatistics(TypedDict):
@@ -21,7 +33,15 @@ class GameStatistics(TypedDict):
     note: str
 
 
+class TrapsView(TypedDict):
+    """Each of `rows` is a kind of trap, how many games it lost, and the way to its puzzles."""
+
+    rows: list[tuple[str, int, Offer]]
+    note: str
+
+
 class StatisticsPanel(TypedDict):
+    traps: TrapsView | None
     headings: list[str]
     games: list[GameStatistics]
     notes: list[str]
@@ -29,6 +49,7 @@ class StatisticsPanel(TypedDict):
 
 @dataclass
 class Statistics:
+    current: CurrentGame
     table: Table
     jobs: Jobs
     history_file: HistoryFile
@@ -46,6 +67,12 @@ class Statistics:
     def close_statistics(self) -> None:
         self._shown = None
 
+    @request(if_stale="run")
+    def practise(self, trap: str) -> None:
+        if trap not in KINDS:
+            raise BadRequest(f"There is no trap called {quoted(trap)}.")
+        self.current.practise(trap)
+
     def _count(self) -> Work[StatisticsPanel]:
         file = self.history_file
         found = history.History((yield from file.reading()), file.problems)
@@ -56,6 +83,7 @@ class Statistics:
             notes.append("These last as long as this board. GizaWidget(player=folder) keeps them.")
         by_game = groupby(found.statistics, key=lambda totals: totals["game"])
         return StatisticsPanel(
+            traps=_traps_view((yield from count_traps(_latest_lost(found.rows)))),
             headings=["Grade", "Games", "Won", "Unaided", "Streak", "Top score"],
             games=[_of_a_game([*totals]) for _, totals in by_game],
             notes=notes + found.problems,
@@ -68,6 +96,26 @@ class Statistics:
 
     def view(self) -> StatisticsPanel | None:
         return self._shown
+
+
+def _latest_lost(rows: list[Finished]) -> Iterator[Game]:
+    for row in [row for row in rows if row["status"] == "stuck"][-_LOST_GAMES:]:
+        with suppress(GizaError):  # A row that was edited by hand still counts in the totals.
+            yield Game.parse(row["text"])
+
+
+def _traps_view(counts: Counter[str | None]) -> TrapsView | None:
+    if not (named := [(name, count) for name, count in counts.most_common() if name]):
+        return None
+    games = counted(counts.total(), "game")
+    rest = f", {counts[None]} of them by no named trap" * bool(counts[None])
+    return TrapsView(
+        rows=[
+            (name.capitalize(), count, offer("Puzzles", "practise", trap=name))
+            for name, count in named
+        ],
+        note=f"From the last {games} that a move lost{rest}. {KINDS[named[0][0]].tip}",
+    )
 
 
 def _of_a_game(by_grade: list[history.Totals]) -> GameStatistics:

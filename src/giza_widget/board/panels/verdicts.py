@@ -4,7 +4,8 @@ from functools import partial
 from typing import Literal, TypedDict
 
 from giza_widget.advice.adviser import Adviser
-from giza_widget.advice.reasons import Explanation, explaining
+from giza_widget.advice.explanation import Explanation
+from giza_widget.advice.reasons import explaining
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.panels.reason import WHY, why_offer
 from giza_widget.board.protocol import Marks, Offer, marks, move_offer, sketched
@@ -101,15 +102,15 @@ class Verdicts:
 def _judged_move(
     position: Position, move: Move, after: Verdict, before: Verdict, reason: Explanation | None
 ) -> JudgedMove:
-    """Describe a move. A mistake also gets the first and last steps of its reason, once found."""
+    """Describe a move. A mistake also gets the summary of its reason, once found."""
     effect, words = _EFFECTS[after]
     is_mistake = (before, after) == (Verdict.WINNABLE, Verdict.UNWINNABLE)
-    steps = reason.steps if reason and is_mistake else ()
+    opening = reason.opening if reason and reason.steps and is_mistake else None
     return JudgedMove(
         **move_offer(position.name_of(move), move),
         effect=effect,
         words=words,
-        marks=sketched(steps[0].sketch, steps[0].position) if steps else marks(move),
-        reason=f"{steps[0].text} {steps[-1].text}" if steps else "",
+        marks=sketched(opening.sketch, opening.position) if opening else marks(move),
+        reason=opening.text if opening else "",
         why=why_offer(move) if is_mistake else None,
     )

@@ -1,0 +1,131 @@
+"""The summary of a loss: what the move cost, which cards show it, and what to play instead."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from giza_widget.advice.contrast import Contrast, as_noun
+from giza_widget.advice.jam import Jam
+from giza_widget.advice.proofs.prover import Proof
+from giza_widget.advice.steps import Step
+from giza_widget.advice.traps import Trap
+from giza_widget.drawing.sketch import Link, links_of
+from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
+from giza_widget.support.words import counted, listed
+
+MOST_WORDS = 60
+
+
+class Part(NamedTuple):
+    """A sentence or two of a summary, and the lines that they add to its picture."""
+
+    wordings: Sequence[str]
+    """From the fullest to the briefest. A card without a suit takes five words to name."""
+    links: Sequence[Link] = ()
+
+    def as_steps(self, position: Position) -> tuple[Step, ...]:
+        text = self.wordings[0]
+        return (Step(position, text, tuple(self.links)),) if text else ()
+
+
+NOTHING = Part([""])
+
+
+def summary(position: Position, first: Part, main: Part, *rest: Part) -> Step:
+    """Join the fullest wordings that fit. The last part gives way first, and `main` last."""
+    choices = product(main.wordings, first.wordings, *(part.wordings for part in rest))
+    texts = (" ".join(filter(None, (start, middle, *end))) for middle, start, *end in choices)
+    text = next(text for text in texts if len(text.split()) <= MOST_WORDS)
+    return Step(position, text, tuple(link for it in (main, first, *rest) for link in it.links))
+
+
+def sentence_name(move: Move, position: Position) -> str:
+    """Name a move at the start of a sentence."""
+    return position.name_of(move) if move.cards else f"A {move.kind}"
+
+
+# What the move cost
+
+
+def already_lost(position: Position, move: Move | None) -> Part:
+    return Part([f"The game was lost before {as_noun(move, position)}." if move else "It is lost."])
+
+
+def loses(position: Position, move: Move) -> Part:
+    return Part([f"{sentence_name(move, position)} loses."], links_of(move, tie="played"))
+
+
+def cost(position: Position, move: Move, contrast: Contrast) -> Part:
+    name, (plainly, links) = position.name_of, loses(position, move)
+    if not move.cards:
+        does = "buries" if move.kind == "draw" else "puts away"
+        top = name(position.waste[-1])
+        return Part([f"A {move.kind} {does} {top}, which every win removes first.", *plainly])
+    if not (keep := contrast.keep):
+        return Part([f"{name(move)} loses, since {contrast.since}.", *plainly], links)
+    taken, needy = name(keep.card), listed(map(name, keep.partners), "or")
+    is_goal = position.deal.slots_of(keep.partners) & position.rules.goal_mask
+    needs = f"{needy} needs" if is_goal else f"gets {needy} out of the way"
+    wordings = f"{name(move)} takes the {taken} that {needs}.", *plainly
+    return Part(wordings, (*links, *(Link(keep.card, "saved", card) for card in keep.partners)))
+
+
+# Which cards show it
+
+
+def by_trap(trap: Trap) -> Part:
+    return Part([trap.sentence, f"The trap is {trap.kind.noun}."], trap.links)
+
+
+def by_proof(proof: Proof, *, on_the_stock: bool) -> Part:
+    start = "With the stock in this order," if on_the_stock else "However you go on,"
+    return Part([f"{start} {proof.upshot}.", ""], proof.steps[-1].links)
+
+
+def by_jam(jam: Jam) -> Part:
+    later = f"only {counted(len(jam.moves), 'move')} later" if jam.moves else "now"
+    return too_deep(f"it shows {later}, when {jam.upshot}")
+
+
+def too_deep(outcome: str) -> Part:
+    deep = "The trap was too deep to foresee"
+    return Part([f"{deep}: {outcome}.", f"{deep}."])
+
+
+# What to play instead
+
+
+def best_instead(position: Position, move: Move, safe: Sequence[Move], contrast: Contrast) -> Move:
+    """Choose the safe move that bears most on the mistake. Any other only puts the choice off."""
+    deal, needy = position.deal, contrast.keep.partners if contrast.keep else ()
+    in_the_way = {
+        card
+        for each in needy
+        for card in position.cards_in(position.rules.layout.buried_by[deal.slot_of[each]])
+    }
+
+    def bearing(other: Move) -> tuple[bool, bool, bool, bool]:
+        cards = {*other.cards}
+        shares, clears = bool(cards & {*move.cards}), bool(cards & in_the_way)
+        return shares and bool(cards & {*needy}), shares, len(cards) != 1, clears
+
+    return max(safe, key=bearing)
+
+
+def instead(position: Position, better: Move, contrast: Contrast | None = None) -> Part:
+    name, keep = position.name_of, contrast.keep if contrast else None
+    play = f"Play {name(better)} instead" if better.cards else f"{better.kind.title()} instead"
+    wordings = [f"{play}."]
+    if keep and keep.card not in better.cards:
+        needy = listed(map(name, keep.partners), "or")
+        wordings.insert(0, f"{play}, and save {name(keep.card)} for {needy}.")
+    return Part(wordings, links_of(better, tie="better"))
+
+
+def side_by_side(position: Position, move: Move, better: Move) -> Step:
+    played, winning = as_noun(move, position), as_noun(better, position)
+    links = *links_of(move, tie="played"), *links_of(better, tie="better")
+    return Step(
+        position, f"Back at the choice: {played} loses, and {winning} keeps the win.", links
+    )

@@ -1,0 +1,76 @@
+import random
+import re
+
+from giza_widget import Deal, Position, explain, review, solve
+from tests.advice.checker import Table, named, replayed
+from tests.support import after, careless_losses, mistakes, played, random_rules
+
+
+def without_suits(position):
+    return Position.parse(re.sub(r"(?<=[2-9TAJQK])[CDHS]\b", "", str(position)), position.rules)
+
+
+def test_a_summary_has_at_most_60_words_under_any_rules():
+    for position, move in mistakes(lambda seed: random_rules(random.Random(seed), small=True), 30):
+        for reason in (explain(position, move=move), explain(position.after(move))):
+            assert len(reason.summary.split()) <= 60
+            assert {*named(reason.summary)} <= {card.label for card in position.cards_in(-1)}
+
+
+def test_a_summary_has_at_most_60_words_when_cards_are_named_by_their_places():
+    for _, position, _ in careless_losses("giza", 12):
+        position = without_suits(position)
+        assert not position.deal.has_suits
+        for move in position.legal_moves():
+            assert len(explain(position, move=move).summary.split()) <= 60
+
+
+def test_a_deep_loss_plays_on_to_the_first_short_proof_along_the_players_line():
+    proved = 0
+    for game, position, move in careless_losses("giza", 30, difficulty="hard"):
+        reason = review(game).reason
+        is_deep = not reason.pattern and not (reason.is_proof and len(reason.steps) <= 5)
+        assert ("too deep to foresee" in reason.summary, bool(reason.jam)) == (is_deep, is_deep)
+        if not is_deep:
+            continue
+        moves, lost = reason.jam.moves, position.after(move)
+        assert game.moves[game.moves.index(move) + 1 :][: len(moves)] == moves
+        for count in range(1, len(moves) + 1):
+            there = explain(after(lost, moves[:count]))
+            is_short = there.is_proof and len(there.steps) <= 5 and there.cases == 1
+            assert is_short == (count == len(moves)) or there.position.is_stuck
+        proved += is_short and replayed(there.position, [s.text for s in there.steps])[0].is_lost
+        (choice,) = reason.jam.choice
+        (better,) = (link for link in choice.links if link.tie == "better")
+        assert solve(position.after(f"{better.card}+{better.other}")).verdict == "winnable"
+    assert proved >= 5
+
+
+def test_with_cards_unseen_a_mistake_is_told_by_what_could_be_seen():
+    line = ["draw"] * 4 + ["KH"] + ["draw"] * 3 + ["7H+6S"]
+    game = played(Deal.numbered(1756, "pyramid"), line)
+    found = review(game, time_limit=None)
+    assert found.reason.summary == (
+        "7♥ + 6♠ cuts the odds from 45% to 9%. It takes the 6♠ that 7♠ could use: 7♠ covers 6♥, so "
+        "it has only 2 partners left. It uncovers 9♣, and 7♠ + 6♠ does too. Play 7♠ + 6♠ instead."
+    )
+    before = after(game.start, line[:-1])
+    assert Table(before).covers("7♠", "6♥")
+    assert explain(before, move=line[-1], peek=False).summary == found.reason.summary
+
+
+def test_a_reason_calls_a_move_a_mistake_just_when_the_review_does():
+    game = played(Deal.numbered(748, "pyramid"), ["KC", "KD"])
+    told = explain(game, move="QD+AH", peek=False, time_limit=None).summary
+    game.play("QD+AH")
+    assert told == review(game, time_limit=None).reason.summary
+    assert told.startswith("Q♦ + A♥ cuts the odds")
+
+
+def test_bad_luck_is_called_that_in_one_sentence():
+    found = review(
+        played(Deal.numbered(1398, "pyramid"), ["7D+6S", "draw", "JC+2S"]), time_limit=None
+    )
+    assert found.bad_luck
+    assert found.reason.summary.startswith("It was bad luck: on what you could see, ")
+    assert (found.reason.summary.count("."), found.reason.pattern) == (1, None)
