@@ -9,7 +9,7 @@ PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 # The tests start scores of kernels, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play classroom test test-js test-hosts site lint bundle notebooks pool puzzles patterns catalogues
+.PHONY: play classroom test test-js test-hosts site lint bundle notebooks pool foreseeable puzzles patterns catalogues
 
 play: .venv/.lab
 	@$(BIN)/python notebooks/stills.py notebooks/*.ipynb
@@ -47,6 +47,9 @@ notebooks: .venv/.dev
 
 pool: .venv/.dev
 	$(BIN)/python tools/deal_pool.py tests/fixtures/pool-lines
+
+foreseeable: .venv/.dev
+	$(BIN)/python tools/foreseeable_deals.py
 
 puzzles: .venv/.dev
 	$(BIN)/python tools/puzzle_pool.py

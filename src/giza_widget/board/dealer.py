@@ -4,7 +4,14 @@ import random
 from dataclasses import dataclass
 
 from giza_widget.board.protocol import BadRequest
-from giza_widget.deals.checked import has_pool, looking_for_deal, random_deal, winnable_deal
+from giza_widget.deals.checked import (
+    has_foreseeable,
+    has_pool,
+    looking_for_deal,
+    pool_grade,
+    random_deal,
+    winnable_deal,
+)
 from giza_widget.deals.grades import Difficulty
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
@@ -51,9 +58,16 @@ class Dealer:
         found = None
         if kind != "random" and has_pool(rules):
             difficulty = _GRADES.get(kind, None if after else _GRADES["easy"])
-            while (found := winnable_deal(rules, difficulty=difficulty)) == after:
+            while (found := _from_pool(rules, difficulty)) == after:
                 pass
         elif kind != "random":
             found = yield from search_as_work(looking_for_deal(rules, None, rng), _SEARCH_SECONDS)
         verdict = Verdict.WINNABLE if found else Verdict.UNKNOWN
         return SavedGame(Game(found or random_deal(rules, rng)), is_dealt=True, verdict=verdict)
+
+
+def _from_pool(rules: Rules, difficulty: Difficulty | None) -> Deal:
+    """Deal a foreseeable deal if the grade has them. With no grade, each is as likely as usual."""
+    difficulty = difficulty or pool_grade(winnable_deal(rules))
+    foreseeable = has_foreseeable(rules, difficulty)
+    return winnable_deal(rules, difficulty=difficulty, foreseeable=foreseeable)

@@ -16,7 +16,7 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.rules import Rules
 from giza_widget.solver.search import solve, solving
 from giza_widget.solver.solution import Verdict
-from giza_widget.support.errors import InvalidDeal
+from giza_widget.support.errors import InvalidDeal, InvalidSetting
 from giza_widget.support.paths import read_resource
 from giza_widget.support.sampling import one_of
 from giza_widget.support.words import quoted
@@ -24,6 +24,8 @@ from giza_widget.support.work import TIME_LIMIT, best_answer
 
 POOL_FOLDER = "deals/pool"
 POOLED = ("giza", "pyramid")
+FORESEEABLE_POOL = "giza-foreseeable"
+FORESEEABLE_GRADES: tuple[Difficulty, ...] = ("easy", "medium")
 
 
 def winnable_deal(
@@ -31,6 +33,7 @@ def winnable_deal(
     *,
     difficulty: Difficulty | None = None,
     seed: int | None = None,
+    foreseeable: bool = False,
     time_limit: float | None = TIME_LIMIT,
 ) -> Deal:
     """A numbered deal that can be won. The same `seed` gives the same deal.
@@ -39,12 +42,17 @@ def winnable_deal(
     'giza'
 
     `giza` and `pyramid` come from the pool at once. Other rules are searched, and raise
-    `InvalidDeal` if no such deal turns up in time.
+    `InvalidDeal` if no such deal turns up in time. A `foreseeable` deal is one of Giza, easy or
+    medium, in which nearly every careless loss has a short proof.
     """
     rules = Rules.named(rules)
     require_difficulty(difficulty)
     rng = random.Random(seed)
-    if pool := _pool(rules):
+    if not isinstance(foreseeable, bool):
+        raise InvalidSetting(f"foreseeable must be True or False, not {quoted(foreseeable)}.")
+    if foreseeable and not has_foreseeable(rules, difficulty):
+        raise InvalidSetting("The foreseeable deals are of standard Giza, easy or medium.")
+    if pool := _read_pool(FORESEEABLE_POOL) if foreseeable else _pool(rules):
         numbers = [number for number, graded in pool.items() if difficulty in (None, graded)]
         return Deal.numbered(one_of(numbers, rng), rules)
     if deal := best_answer(looking_for_deal(rules, difficulty, rng), time_limit):
@@ -71,12 +79,17 @@ def grade(deal: Deal, /, *, time_limit: float | None = TIME_LIMIT) -> Difficulty
 
 
 def pool_grade(deal: Deal) -> Difficulty | None:
-    """The deal's difficulty, if it is in the pool with these very rules."""
-    return _pool(deal.rules).get(deal.number or 0)
+    """The deal's difficulty, if it is in a pool with these very rules."""
+    more = _read_pool(FORESEEABLE_POOL) if has_foreseeable(deal.rules) else {}
+    return _pool(deal.rules).get(deal.number or 0) or more.get(deal.number or 0)
 
 
 def has_pool(rules: Rules) -> bool:
     return rules.name in POOLED and not rules.changes
+
+
+def has_foreseeable(rules: Rules, difficulty: Difficulty | None = None) -> bool:
+    return has_pool(rules) and rules.name == "giza" and difficulty in (None, *FORESEEABLE_GRADES)
 
 
 def random_deal(rules: Rules, rng: random.Random) -> Deal:
