@@ -2,6 +2,7 @@
 
 from giza_widget.advice.adviser import Weighed
 from giza_widget.advice.contrast import as_noun
+from giza_widget.advice.odds import Odds
 from giza_widget.advice.steps import Step
 from giza_widget.advice.summaries import NOTHING, Part, instead, sentence_name, summary
 from giza_widget.drawing.sketch import Link, links_of
@@ -48,12 +49,17 @@ def by_odds(weighed: Weighed) -> Step:
     )
 
 
-def odds_instead(position: Position, better: Move, share: float) -> Part:
-    """Say what to play in place of a move that loses in every order."""
-    if not share:
-        return NOTHING
+def odds_instead(position: Position, better: Move, odds: Odds) -> Part:
+    """Say what to play in place of a move that loses in every order. A sure move needs no odds."""
     (play,), links = instead(position, better)
-    return Part([f"{play} Its odds are {share:.0%}, against none.", play], links)
+    if not odds.orders:
+        return Part([f"That leaves odds of 0%. {play}", play], links)
+    share = odds.share(better)
+    return (
+        Part([f"That cuts the odds from {share:.0%} to 0%. {play}", play], links)
+        if share
+        else NOTHING
+    )
 
 
 def _uncovers(position: Position, move: Move) -> str:

@@ -161,9 +161,8 @@ def _lost_in_any_order(found: Explanation, after: Position, adviser: Adviser) ->
     first, last = summaries.already_lost(position, move), NOTHING
     advice = yield from search_as_work(adviser.advising(position), None)
     if move and advice.move:
-        odds = yield from search_as_work(adviser.evaluating(position), None)
         first = summaries.cost(position, move, (yield from contrast(position, move, proof)))
-        last = odds_instead(position, advice.move, odds.share(advice.move))
+        last = odds_instead(position, advice.move, adviser.odds(position))
     line = (move,) if move else ()
     found = replace(found, verdict=Verdict.UNWINNABLE, pattern=pattern, facts=facts, line=line)
     return _told(found, proof, first, shown, last)

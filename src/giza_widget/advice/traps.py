@@ -5,7 +5,7 @@ it holds in every order of the stock.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from itertools import combinations, groupby, product
 from operator import or_
 from typing import NamedTuple
@@ -92,7 +92,8 @@ class Trap(NamedTuple):
         return f"The trap is {self.kind.noun}: {self.clause}."
 
 
-def traps_in(position: Position, on_show: Position | None = None) -> list[Trap]:
+@lru_cache(maxsize=16)
+def traps_in(position: Position, on_show: Position | None = None) -> tuple[Trap, ...]:
     """Find all the traps of the simplest kind that the position has.
 
     Cards without suits are named by where they lie in `on_show`.
@@ -100,7 +101,7 @@ def traps_in(position: Position, on_show: Position | None = None) -> list[Trap]:
     table = _Table(position, on_show or position)
     circles = table.circles(DEADLOCK, 2), table.circles(RING, 3)
     kinds = table.buried(), table.shortages(), *circles, table.double_deadlocks()
-    return next(filter(None, map(list, kinds)), [])
+    return next(filter(None, map(tuple, kinds)), ())
 
 
 def trap_in(proof: Proof, on_show: Position) -> Trap | None:
@@ -226,25 +227,30 @@ class _Table:
     def double_deadlocks(self) -> Iterator[Trap]:
         """Find cards whose every pair would wait for another card's pair, which waits for it."""
         choices = self._unclaimed
-        tied = [slot for slot in choices if 0 < choices[slot].bit_count() <= _MOST_CHOICES]
-        tied.sort(key=lambda slot: choices[slot].bit_count())
-        for slot, partners in choices.items():
+        pairs = {slot: [1 << slot | 1 << it for it in slots_in(choices[slot])] for slot in choices}
+        tied = [slot for slot in pairs if 0 < len(pairs[slot]) <= _MOST_CHOICES]
+        tied.sort(key=lambda slot: len(pairs[slot]))
+        blockers = {pair: self._blocker(pair, tied, pairs) for pair in set().union(*pairs.values())}
+        for slot, own in pairs.items():
             blocked: dict[Slot, Slots] = {}
-            for partner in slots_in(partners):
-                blockers = (it for it in tied if self._deadlocks(1 << slot | 1 << partner, it))
-                if (blocker := next(blockers, None)) is not None:
-                    blocked[blocker] = blocked.get(blocker, 0) | 1 << partner
-            if len(blocked) == 2 and sum(blocked.values()) == partners:
+            for pair in own:
+                if (blocker := blockers[pair]) is not None:
+                    blocked[blocker] = blocked.get(blocker, 0) | pair & choices[slot]
+            if len(blocked) == 2 and sum(blocked.values()) == choices[slot]:
                 yield self._double_deadlock(slot, blocked)
 
-    def _deadlocks(self, pair: Slots, slot: Slot) -> bool:
-        """Whether every pair that the card can make covers this pair, and is covered by it."""
-        over, under = (
-            reduce(or_, (lying[each] for each in slots_in(pair)))
-            for lying in (self._over, self._under)
-        )
-        others = (1 << slot | 1 << partner for partner in slots_in(self._unclaimed[slot]))
-        return all(other & over and other & under and not other & pair for other in others)
+    def _blocker(
+        self, pair: Slots, tied: list[Slot], pairs: dict[Slot, list[Slots]]
+    ) -> Slot | None:
+        """Find a card whose every pair both covers this pair and is covered by it."""
+        one, other = slots_in(pair)
+        over, under = self._over[one] | self._over[other], self._under[one] | self._under[other]
+        for slot in tied:
+            if (over | under) >> slot & 1 and all(
+                each & over and each & under and not each & pair for each in pairs[slot]
+            ):
+                return slot
+        return None
 
     def _double_deadlock(self, slot: Slot, blocked: dict[Slot, Slots]) -> Trap:
         own, between = self._unclaimed[slot], list[str]()
