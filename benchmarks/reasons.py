@@ -54,7 +54,7 @@ def names() -> None:
                 statistics.mean(bool(reason.pattern) for reason in reasons),
                 statistics.mean(it.is_proof and len(it.steps) <= 5 for it in reasons),
                 len(jams) / LOSSES,
-                statistics.mean(jam.upshot != "play is stuck" for jam in jams),
+                statistics.mean(jam.shows != "when play is stuck" for jam in jams),
             )
             name = f"{difficulty}{', foreseeable' * foreseeable}"
             row(name, LOSSES, *(f"{share:.1%}" for share in shares))

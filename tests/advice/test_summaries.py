@@ -40,6 +40,9 @@ def test_a_deep_loss_plays_on_to_the_first_short_proof_along_the_players_line():
             is_short = there.is_proof and len(there.steps) <= 5 and there.cases == 1
             assert is_short == (count == len(moves)) or there.position.is_stuck
         proved += is_short and replayed(there.position, [s.text for s in there.steps])[0].is_lost
+        if there.pattern:
+            assert f"{there.pattern} for " in reason.summary
+            assert there.pattern in reason.jam.proof[0].text
         (choice,) = reason.jam.choice
         (better,) = (link for link in choice.links if link.tie == "better")
         assert solve(position.after(f"{better.card}+{better.other}")).verdict == "winnable"

@@ -1,8 +1,7 @@
 """The summary of a move made with cards unseen. It speaks only of what the player could see."""
 
-from giza_widget.advice.adviser import Weighed
+from giza_widget.advice.adviser import Adviser, Weighed
 from giza_widget.advice.contrast import as_noun
-from giza_widget.advice.odds import Odds
 from giza_widget.advice.steps import Step
 from giza_widget.advice.summaries import NOTHING, Part, instead, sentence_name, summary
 from giza_widget.drawing.sketch import Link, links_of
@@ -49,12 +48,12 @@ def by_odds(weighed: Weighed) -> Step:
     )
 
 
-def odds_instead(position: Position, better: Move, odds: Odds) -> Part:
+def odds_instead(position: Position, better: Move, adviser: Adviser) -> Part:
     """Say what to play in place of a move that loses in every order. A sure move needs no odds."""
     (play,), links = instead(position, better)
-    if not odds.orders:
+    if not adviser.has_odds(position):
         return Part([f"That leaves odds of 0%. {play}", play], links)
-    share = odds.share(better)
+    share = adviser.odds(position).share(better)
     return (
         Part([f"That cuts the odds from {share:.0%} to 0%. {play}", play], links)
         if share

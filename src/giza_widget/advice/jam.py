@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from giza_widget.advice.proofs.prover import foreseeable_proof
+from giza_widget.advice.proofs.prover import Proof, foreseeable_proof
 from giza_widget.advice.steps import Step
-from giza_widget.advice.traps import traps_in
+from giza_widget.advice.traps import trap_in
 from giza_widget.deals.careless import ordinary
 from giza_widget.drawing.sketch import links_of
 from giza_widget.engine.cards import a_rank
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
+from giza_widget.support.words import listed
 from giza_widget.support.work import Work
 
 
@@ -20,8 +21,8 @@ class Jam(NamedTuple):
     pairs: tuple[Step, ...]
     """A step for each of those moves that is a pair."""
     proof: tuple[Step, ...]
-    upshot: str
-    """What the jam comes to, as a clause."""
+    shows: str
+    """How the jam shows, such as "when play is stuck"."""
     choice: tuple[Step, ...] = ()
     """The winning move beside the one played, if there is one to show."""
 
@@ -33,7 +34,7 @@ class Jam(NamedTuple):
 def playing_on(lost: Position, line: Iterable[Move], on_show: Position) -> Work[Jam]:
     """Follow the player's `line`, and then play as an ordinary player would.
 
-    The upshot names cards without suits by where they lie in `on_show`.
+    For the summary, cards without suits are named by where they lie in `on_show`.
     """
     position, own, moves, pairs = lost, iter(line), [], []
     while not position.is_stuck:
@@ -44,12 +45,18 @@ def playing_on(lost: Position, line: Iterable[Move], on_show: Position) -> Work[
         yield
         pairs.append(Step(before, f"{before.name_of(move)} goes.", links_of(move)))
         if proof := foreseeable_proof(position, on_show):
-            named = (Step(position, trap.sentence, trap.links) for trap in traps_in(position)[:1])
-            return Jam(tuple(moves), tuple(pairs), tuple(named) or proof.steps, proof.upshot)
+            return Jam(tuple(moves), tuple(pairs), *_told(proof, position, on_show))
     card = position.free_cards[0]
     needs = f"{position.name_of(card)} needs {a_rank(position.rules.target - card.value)}"
     end = Step(position, f"Now play is stuck: {needs}, and no free card can reach a partner.")
-    return Jam(tuple(moves), tuple(pairs), (end,), "play is stuck")
+    return Jam(tuple(moves), tuple(pairs), (end,), "when play is stuck")
+
+
+def _told(proof: Proof, position: Position, on_show: Position) -> tuple[tuple[Step, ...], str]:
+    if not (trap := trap_in(proof, position)):
+        return proof.steps, f"when {proof.upshot}"
+    shows = f"as {trap.kind.noun} for {listed(map(on_show.name_of, trap.cards))}"
+    return (Step(position, trap.sentence, trap.links),), shows
 
 
 def _ordinary_move(position: Position) -> Move:

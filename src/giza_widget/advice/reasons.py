@@ -162,7 +162,7 @@ def _lost_in_any_order(found: Explanation, after: Position, adviser: Adviser) ->
     advice = yield from search_as_work(adviser.advising(position), None)
     if move and advice.move:
         first = summaries.cost(position, move, (yield from contrast(position, move, proof)))
-        last = odds_instead(position, advice.move, adviser.odds(position))
+        last = odds_instead(position, advice.move, adviser)
     line = (move,) if move else ()
     found = replace(found, verdict=Verdict.UNWINNABLE, pattern=pattern, facts=facts, line=line)
     return _told(found, proof, first, shown, last)

@@ -79,13 +79,13 @@ def by_trap(trap: Trap) -> Part:
 
 
 def by_proof(proof: Proof, *, on_the_stock: bool) -> Part:
-    start = "With the stock in this order," if on_the_stock else "However you go on,"
+    start = "With the stock in this order," if on_the_stock else "Follow the forced pairs, and"
     return Part([f"{start} {proof.upshot}.", ""], proof.steps[-1].links)
 
 
 def by_jam(jam: Jam) -> Part:
     later = f"only {counted(len(jam.moves), 'move')} later" if jam.moves else "now"
-    return too_deep(f"it shows {later}, when {jam.upshot}")
+    return too_deep(f"it shows {later}, {jam.shows}")
 
 
 def too_deep(outcome: str) -> Part:
