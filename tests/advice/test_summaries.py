@@ -55,7 +55,8 @@ def test_with_cards_unseen_a_mistake_is_told_by_what_could_be_seen():
     found = review(game, time_limit=None)
     assert found.reason.summary == (
         "7♥ + 6♠ cuts the odds from 45% to 9%. It takes the 6♠ that 7♠ could use: 7♠ covers 6♥, so "
-        "it has only 2 partners left. It uncovers 9♣, and 7♠ + 6♠ does too. Play 7♠ + 6♠ instead."
+        "it has only 2 partners left. The move uncovers 9♣, and 7♠ + 6♠ does too. "
+        "Play 7♠ + 6♠ instead."
     )
     before = after(game.start, line[:-1])
     assert Table(before).covers("7♠", "6♥")

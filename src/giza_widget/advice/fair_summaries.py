@@ -31,9 +31,8 @@ def by_odds(weighed: Weighed) -> Step:
         return summary(position, NOTHING, Part([text, brief], links_of(move)))
     fell = f"{played} cuts the odds from {weighed.odds.share(better):.0%} to {weighed.kept:.0%}."
     own, other = _uncovers(position, move), _uncovers(position, better)
-    uncovered = (
-        f"It {own}, and {as_noun(better, position)} {'does too' if own == other else other}."
-    )
+    named = as_noun(better, position)
+    rival = f"and {named} does too" if own == other else f"while {named} {other}"
     advice = instead(position, better)
     pyramid = position.cards_in(position.rules.layout.pyramid_mask)
     if not better.cards and {*move.cards} <= {*pyramid}:
@@ -43,7 +42,7 @@ def by_odds(weighed: Weighed) -> Step:
         position,
         Part([fell], links_of(move, tie="played")),
         _partner_lost(position, move, better),
-        Part([uncovered, ""]),
+        Part([f"The move {own}, {rival}.", ""]),
         advice,
     )
 

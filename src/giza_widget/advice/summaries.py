@@ -84,8 +84,8 @@ def by_proof(proof: Proof, *, on_the_stock: bool) -> Part:
 
 
 def by_jam(jam: Jam) -> Part:
-    later = f"only {counted(len(jam.moves), 'move')} later" if jam.moves else "now"
-    return too_deep(f"it shows {later}, {jam.shows}")
+    later = f"{counted(len(jam.moves), 'move')} later" if jam.moves else "now"
+    return too_deep(f"it first shows {later}, {jam.shows}")
 
 
 def too_deep(outcome: str) -> Part:
