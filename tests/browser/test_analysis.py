@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from giza_widget import Deal
+from giza_widget import Deal, explain
 from tests.support import LOST_GAME, codes
 
 pytestmark = pytest.mark.slow
@@ -12,7 +12,8 @@ def test_from_stuck_to_the_move_that_would_have_won(lab):
     board.click_at_once(*LOST_GAME)
     board.press("Review")
     expect(board.status).to_contain_text("Move 5, J♠ + 2♠, lost the game.")
-    expect(board.root.locator("[data-card][data-marked]")).to_have_count(3)
+    expect(board.root).to_contain_text("The trap is a deadlock")
+    expect(board.root.locator("[data-card][data-marked]")).to_have_count(8)
     lab.page.keyboard.press("ArrowRight")
     expect(board.status).to_contain_text("2♥ can pair only with J♦")
     expect(board.card("JS")).to_have_count(0)
@@ -25,7 +26,7 @@ def test_from_stuck_to_the_move_that_would_have_won(lab):
     board.root.locator('.giza-chart [data-mark="??"] .giza-track').click(position={"x": 4, "y": 2})
     expect(board.cards).to_have_count(45)
     board.button("J♠ + 2♠ loses").hover()
-    expect(board.status).to_contain_text("takes a partner that 2♥ needs")
+    expect(board.status).to_contain_text("takes the J♠ that 2♥ needs")
     expect(board.card("2H")).to_have_attribute("data-marked", "")
     board.button("Q♣ + A♣ keeps the win").focus()
     expect(board.card("QC")).to_have_attribute("data-marked", "")
@@ -33,9 +34,32 @@ def test_from_stuck_to_the_move_that_would_have_won(lab):
     board.press("Try again")
     expect(board.root).not_to_contain_text("??")
     board.play("QC+AC")
-    expect(board.status).to_contain_text("Yes: Q♣ + A♣ keeps the win.")
+    expect(board.status).to_contain_text("the real choice is still to come")
+    expect(board.root).not_to_contain_text("??")
+    lab.page.reload()
+    lab.wait_for_kernel()
+    board = lab.show("w")
+    expect(board.root).to_contain_text("The answer is hidden")
+    board.play("JS+2H")
+    expect(board.status).to_contain_text("Yes: J♠ + 2♥ keeps the win.")
     board.root.locator(".giza-branches button").click()
-    expect(board.card("JS")).to_have_count(0)
+    expect(board.card("2S")).to_have_count(0)
+
+
+def test_a_deep_loss_plays_on_to_its_jam_and_ends_at_the_choice(lab):
+    jam = explain(Deal.numbered(4), move="9H+4D").jam
+    board = lab.show("GizaWidget(deal=4, mode='analyse')")
+    board.play("9H+4D")
+    board.press("Why is it lost?")
+    expect(board.root).to_contain_text("too deep to foresee")
+    expect(board.cards).to_have_count(52)
+    board.press("Play on")
+    expect(board.status).to_contain_text(jam.proof[0].text, timeout=30_000)
+    expect(board.button("Pause")).to_have_count(0)
+    expect(board.cards).to_have_count(50 - sum(len(move.cards) for move in jam.moves))
+    board.press("Last")
+    expect(board.status).to_contain_text("Back at the choice: 9♥ + 4♦ loses")
+    expect(board.cards).to_have_count(52)
 
 
 def test_a_card_in_the_stock_is_shown_under_the_table(lab):

@@ -85,12 +85,12 @@ def test_a_saved_proof_works_in_a_sandboxed_frame_on_a_phone(page, tmp_path):
     page.set_viewport_size(PHONE)
     page.goto((tmp_path / "blog.html").as_uri())
     board = BoardOnPage(page.frames[1])
-    expect(board.status).to_contain_text(reason.steps[1].text)
+    expect(board.status).to_contain_text(reason.proof[1].text)
     expect(page.locator("input")).to_be_focused()
     expect(board.button("Next")).to_be_in_viewport(ratio=1)
     board.press("Next")
     page.keyboard.press("ArrowRight")
-    expect(board.status).to_contain_text(reason.steps[3].text)
+    expect(board.status).to_contain_text(reason.proof[3].text)
 
 
 def test_the_boards_buttons_save_files_once(lab, page, tmp_path):

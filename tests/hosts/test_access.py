@@ -56,8 +56,11 @@ def scenes(lab):
     board = lab.show("GizaWidget(deal=7)")
     board.click_at_once(*LOST_GAME)
     board.press("Review")
-    expect(board.status).to_contain_text("takes a partner")
+    expect(board.status).to_contain_text("lost the game")
     yield "review"
+    board.press("Try again")
+    expect(board.root).to_contain_text("The answer is hidden")
+    yield "try again"
     board.press("Restart")
     expect(board.root).to_contain_text("keeps the win")
     yield "analyse"
@@ -77,9 +80,10 @@ def scenes(lab):
     expect(board.root).to_contain_text("1 card placed")
     yield "edit"
     lab.python("w.new_game(deal=Deal.numbered(2)); [*map(w.play, solve(w.deal).moves)]")
+    lab.python(f"w.new_game(deal=Deal.numbered(7)); [*map(w.play, {LOST_GAME})]")
     board.press("Options")
     board.press("Statistics")
-    expect(board.root).to_contain_text("Unaided")
+    expect(board.root).to_contain_text("Your traps")
     yield "statistics"
 
 
@@ -88,7 +92,7 @@ def test_axe_finds_nothing_in_any_mode(lab, theme):
     lab.set_theme(theme)
     found = {scene: violations(lab.page) for scene in scenes(lab)}
     expect(lab.page.locator(".giza-widget")).to_have_attribute("data-theme", theme)
-    assert len(found) == 10
+    assert len(found) == 11
     assert found == {scene: [] for scene in found}
 
 

@@ -53,7 +53,7 @@ function reasonPanel(ui: Ui, player: Player, view: ReasonView): TemplateResult {
   };
   const counter = `${at - (first || 1) + 1} of ${steps.length}`;
   const list = html`${steps.length > 1 ? player.controls(counter) : nothing}
-    <div class="giza-moves giza-steps" role="group" aria-label="Steps of the reason"
+    <div class="giza-moves giza-proof" role="group" aria-label="Steps of the reason"
       >${steps.map(entry)}</div>`;
   const note = (text: string): unknown => (text ? html`<p class="giza-note">${text}</p>` : nothing);
   const content = html`<div class="giza-line">

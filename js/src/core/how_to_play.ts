@@ -27,7 +27,7 @@ function chip(text: string): TemplateResult {
 function trap({ name, text, piles, example }: TrapHelp): TemplateResult {
   const pile = (ranks: string[]): TemplateResult => html`<span>${ranks.map(chip)}</span>`;
   return html`<div class="giza-trap"><div aria-hidden="true">${piles.map(pile)}</div>
-    <p><b>${name}.</b> ${text} <span class="giza-note">${example}</span></p></div>`;
+    <p><b>${name}.</b> ${text}</p><p class="giza-note">${example}</p></div>`;
 }
 
 function tipsAndWorth({ measure, rows }: Tips): TemplateResult {

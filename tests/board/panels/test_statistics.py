@@ -32,7 +32,7 @@ def test_the_commonest_trap_comes_first_and_leads_to_its_puzzles(tmp_path):
     player.ask("show_statistics")
     traps = player.view["statistics"]["traps"]
     assert [(name.lower(), count) for name, count, _ in traps["rows"]] == names.most_common()
-    assert traps["note"].startswith(f"From the last 8 games that a move lost, {unnamed} of them by")
+    assert traps["note"].startswith(f"This counts 8 games that you lost lately, and {unnamed} had")
 
     name, _, button = traps["rows"][1]
     player.send(**button["request"])

@@ -107,14 +107,14 @@ def _latest_lost(rows: list[Finished]) -> Iterator[Game]:
 def _traps_view(counts: Counter[str | None]) -> TrapsView | None:
     if not (named := [(name, count) for name, count in counts.most_common() if name]):
         return None
-    games = counted(counts.total(), "game")
-    rest = f", {counts[None]} of them by no named trap" * bool(counts[None])
+    games, worst = counted(counts.total(), "game"), KINDS[named[0][0]]
+    rest = f", and {counts[None]} had no named trap" * bool(counts[None])
     return TrapsView(
         rows=[
             (name.capitalize(), count, offer("Puzzles", "practise", trap=name))
             for name, count in named
         ],
-        note=f"From the last {games} that a move lost{rest}. {KINDS[named[0][0]].tip}",
+        note=f"This counts {games} that you lost lately{rest}. To avoid {worst.noun}: {worst.tip}",
     )
 
 

@@ -16,7 +16,7 @@ var nt=globalThis,xt=e=>e,$e=nt.trustedTypes,Tt=$e?$e.createPolicy("lit-html",{c
     ${r?zr(r):u}
     <div class="giza-heading">${f(e.scenery,"Keys")}</div>
     <div class="giza-keys">${i}</div>`}function sn(e){return d`<span class="giza-chip">${e}</span>`}function Ar({name:e,text:t,piles:n,example:r}){let s=i=>d`<span>${i.map(sn)}</span>`;return d`<div class="giza-trap"><div aria-hidden="true">${n.map(s)}</div>
-    <p><b>${e}.</b> ${t} <span class="giza-note">${r}</span></p></div>`}function zr({measure:e,rows:t}){return d`<table class="giza-tips">
+    <p><b>${e}.</b> ${t}</p><p class="giza-note">${r}</p></div>`}function zr({measure:e,rows:t}){return d`<table class="giza-tips">
       <thead><tr><th scope="col">Tips</th><th scope="col">Worth</th></tr></thead>
       <tbody>${t.map(([n,r])=>d`<tr><td>${n}</td><td>${r}</td></tr>`)}</tbody>
     </table>

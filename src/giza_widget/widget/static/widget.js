@@ -44,7 +44,7 @@ ${t.tags.map(([c,g])=>p`<b class="giza-tag" style=${m(d(c))}>${g}</b>`)}</div>`}
 ${s.marks.map((v,w)=>U`<path d=${v} transform="translate(${c[w]}) rotate(${m})" />`)}</g>`;return[g("#fff",9),g(s.ink,4.5)]}var[gs,fs]=[5e3,1300];function Ze(e,t){let n=new te(e,{place:(s=e.view.reason)=>s&&{step:s.at-s.first,last:s.steps.length-Math.sign(s.first)},to:s=>({type:"reason_to",step:s+(e.view.reason?.first??0)}),by:s=>({type:"reason_by",steps:s}),get stepMs(){return e.view.reason?.jam?fs:gs}},t),r=e.view.reason;return{panel:(s,o)=>hs(e,n,o),keys:n.keys(),afterRedraw(){let s=e.view.reason;if(n.afterRedraw(),s&&r&&s.first!==r.first&&n.takeFocus(),s?.jam&&s.at!==r?.at){let o=!r?.jam&&s.at<s.jam;(o||s.at===s.jam)&&n.setPlaying(o)}r=s}}}function hs(e,t,n){let{at:r,first:s,steps:o,tip:i,caveat:a}=n,l=v=>v===r?"step":u,d=v=>()=>t.steer({type:"reason_to",step:v}),m=([v,w,x],H)=>{let q=(s||1)+H;return p`<button type="button" class="giza-move" style="margin-left:${x}em"
 aria-current=${l(q)} tabindex=${q===(r||1)?0:-1}
 @click=${d(q)}><small>${v}</small> <span>${w}</span></button>`},c=`${r-(s||1)+1} of ${o.length}`,g=p`${o.length>1?t.controls(c):u}
-<div class="giza-moves giza-steps" role="group" aria-label="Steps of the reason"
+<div class="giza-moves giza-proof" role="group" aria-label="Steps of the reason"
 >${o.map(m)}</div>`,f=v=>v?p`<p class="giza-note">${v}</p>`:u,h=p`<div class="giza-line">
 <button type="button" class="giza-summary" aria-current=${l(0)} @click=${d(0)}
 >${n.summary}</button>
@@ -84,7 +84,7 @@ ${s.map(Os)}
 ${r?Cs(r):u}
 <div class="giza-heading">${b(e.scenery,"Keys")}</div>
 <div class="giza-keys">${o}</div>`}function qn(e){return p`<span class="giza-chip">${e}</span>`}function Os({name:e,text:t,piles:n,example:r}){let s=o=>p`<span>${o.map(qn)}</span>`;return p`<div class="giza-trap"><div aria-hidden="true">${n.map(s)}</div>
-<p><b>${e}.</b> ${t} <span class="giza-note">${r}</span></p></div>`}function Cs({measure:e,rows:t}){return p`<table class="giza-tips">
+<p><b>${e}.</b> ${t}</p><p class="giza-note">${r}</p></div>`}function Cs({measure:e,rows:t}){return p`<table class="giza-tips">
 <thead><tr><th scope="col">Tips</th><th scope="col">Worth</th></tr></thead>
 <tbody>${t.map(([n,r])=>p`<tr><td>${n}</td><td>${r}</td></tr>`)}</tbody>
 </table>

@@ -16,7 +16,7 @@ var lt=globalThis,jt=e=>e,Oe=lt.trustedTypes,Gt=Oe?Oe.createPolicy("lit-html",{c
     ${r?ai(r):d}
     <div class="giza-heading">${w(e.scenery,"Keys")}</div>
     <div class="giza-keys">${s}</div>`}function Mn(e){return h`<span class="giza-chip">${e}</span>`}function oi({name:e,text:t,piles:n,example:r}){let i=s=>h`<span>${s.map(Mn)}</span>`;return h`<div class="giza-trap"><div aria-hidden="true">${n.map(i)}</div>
-    <p><b>${e}.</b> ${t} <span class="giza-note">${r}</span></p></div>`}function ai({measure:e,rows:t}){return h`<table class="giza-tips">
+    <p><b>${e}.</b> ${t}</p><p class="giza-note">${r}</p></div>`}function ai({measure:e,rows:t}){return h`<table class="giza-tips">
       <thead><tr><th scope="col">Tips</th><th scope="col">Worth</th></tr></thead>
       <tbody>${t.map(([n,r])=>h`<tr><td>${n}</td><td>${r}</td></tr>`)}</tbody>
     </table>
@@ -101,7 +101,7 @@ var lt=globalThis,jt=e=>e,Oe=lt.trustedTypes,Gt=Oe?Oe.createPolicy("lit-html",{c
     >${t.map(r)}</div>`}var[hs,ms]=[5e3,1300];function hr(e,t){let n=new he(e,{place:(i=e.view.reason)=>i&&{step:i.at-i.first,last:i.steps.length-Math.sign(i.first)},to:i=>({type:"reason_to",step:i+(e.view.reason?.first??0)}),by:i=>({type:"reason_by",steps:i}),get stepMs(){return e.view.reason?.jam?ms:hs}},t),r=e.view.reason;return{panel:(i,s)=>ds(e,n,s),keys:n.keys(),afterRedraw(){let i=e.view.reason;if(n.afterRedraw(),i&&r&&i.first!==r.first&&n.takeFocus(),i?.jam&&i.at!==r?.at){let s=!r?.jam&&i.at<i.jam;(s||i.at===i.jam)&&n.setPlaying(s)}r=i}}}function ds(e,t,n){let{at:r,first:i,steps:s,tip:o,caveat:a}=n,c=v=>v===r?"step":d,p=v=>()=>t.steer({type:"reason_to",step:v}),u=([v,y,_],O)=>{let T=(i||1)+O;return h`<button type="button" class="giza-move" style="margin-left:${_}em"
       aria-current=${c(T)} tabindex=${T===(r||1)?0:-1}
       @click=${p(T)}><small>${v}</small> <span>${y}</span></button>`},l=`${r-(i||1)+1} of ${s.length}`,f=h`${s.length>1?t.controls(l):d}
-    <div class="giza-moves giza-steps" role="group" aria-label="Steps of the reason"
+    <div class="giza-moves giza-proof" role="group" aria-label="Steps of the reason"
       >${s.map(u)}</div>`,m=v=>v?h`<p class="giza-note">${v}</p>`:d,g=h`<div class="giza-line">
     <button type="button" class="giza-summary" aria-current=${c(0)} @click=${p(0)}
       >${n.summary}</button>
