@@ -69,9 +69,9 @@ def test_a_games_own_moves_are_read_from_its_start():
 def test_a_note_blames_the_card_that_its_reason_does():
     for position, move in mistakes(lambda seed: "giza", 20):
         (note,), reason = annotate(position, [move]), explain(position, move=move)
-        needed = {(card, other) for other, tie, card in note.links if tie != "cannot"}
-        drawn = {(card, other) for card, tie, other in reason.opening.links if tie == "saved"}
-        assert reason.cases > 1 or needed == drawn != set()
+        needed = {card for link in note.links if link.tie != "cannot" for card in link[::2]}
+        blamed = {*named(reason.summary.partition(" takes the ")[2].partition(".")[0])}
+        assert reason.cases > 1 or {card.label for card in needed} == blamed != set()
 
 
 def test_a_stock_card_is_blamed_only_for_being_in_the_way():

@@ -210,7 +210,7 @@ def test_a_loss_on_the_order_of_the_stock_names_cards_and_the_moves_own():
     start = Deal.numbered(4, "pyramid").start()
     check(lost := explain(start.after("QH+AS")))
     assert (lost.facts, lost.is_proof) == ((), False)
-    assert lost.summary.startswith("It is lost. The trap was too deep to foresee: it first shows")
+    assert lost.summary.startswith("It is lost. The trap was too deep to foresee: it can come")
     assert explain(start, move="QH+AS").summary.startswith("Q♥ + A♠ takes the Q♥ that A♥ needs.")
 
 

@@ -1,5 +1,6 @@
 import random
 import re
+from collections import Counter
 
 from giza_widget import Deal, Position, explain, review, solve
 from tests.advice.checker import Table, named, replayed
@@ -41,7 +42,7 @@ def test_a_deep_loss_plays_on_to_the_first_short_proof_along_the_players_line():
             assert is_short == (count == len(moves)) or there.position.is_stuck
         proved += is_short and replayed(there.position, [s.text for s in there.steps])[0].is_lost
         if there.pattern:
-            assert f"{there.pattern} for " in reason.summary
+            assert f"{there.pattern} for " in reason.jam.shows
             assert there.pattern in reason.jam.proof[0].text
         (choice,) = reason.jam.choice
         (better,) = (link for link in choice.links if link.tie == "better")
@@ -49,13 +50,41 @@ def test_a_deep_loss_plays_on_to_the_first_short_proof_along_the_players_line():
     assert proved >= 5
 
 
+def test_the_sign_of_a_deep_loss_is_true_of_the_cards():
+    kinds = Counter()
+    for _, position, move in careless_losses("giza", 60, difficulty="hard"):
+        sign = explain(position, move=move).summary.partition("a sign: ")[2].partition(".")[0]
+        table, gone = Table(position), {card.label for card in move.cards}
+        if sign.endswith("clears more of the pyramid"):
+            pyramid = {card.label for card in position.deal.cards[:28]}
+            assert len(pyramid & {*named(sign)}) > len(pyramid & gone)
+            kinds["pyramid"] += 1
+        elif sign:
+            lying, _, left = sign.partition(", which leaves it ")
+            over, _, under = lying.partition(" covers ")
+            card, *over = named(over)
+            partners = {*table.complements(card)} - gone
+            assert {*over} == {it for it in partners if table.covers(it, card)}
+            assert {*named(under)} == {it for it in partners if table.covers(card, it)}
+            assert {*named(left)} == {it for it in partners if table.can_meet(card, it)}
+            kinds["partners"] += 1
+    assert min(kinds["pyramid"], kinds["partners"]) >= 2
+
+
+def test_no_picture_both_saves_a_card_and_plays_it():
+    for _, position, move in careless_losses("giza", 40):
+        links = explain(position, move=move).opening.links
+        (better,) = (link for link in links if link.tie == "better")
+        assert not {link.card for link in links if link.tie == "saved"} & {*better[::2]}
+
+
 def test_with_cards_unseen_a_mistake_is_told_by_what_could_be_seen():
     line = ["draw"] * 4 + ["KH"] + ["draw"] * 3 + ["7H+6S"]
     game = played(Deal.numbered(1756, "pyramid"), line)
     found = review(game, time_limit=None)
     assert found.reason.summary == (
-        "7♥ + 6♠ cuts the odds from 45% to 9%. It takes the 6♠ that 7♠ could use: 7♠ covers 6♥, so "
-        "it has only 2 partners left. The move uncovers 9♣, and 7♠ + 6♠ does too. "
+        "7♥ + 6♠ cuts the odds from 45% to 9%. It takes the 6♠ that 7♠ could use: 7♠ covers 6♥, "
+        "which leaves it only 6♣ and 6♦. Both choices uncover no pyramid card. "
         "Play 7♠ + 6♠ instead."
     )
     before = after(game.start, line[:-1])

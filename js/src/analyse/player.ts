@@ -132,7 +132,7 @@ export class Player {
   }
 
   takeFocus(): void {
-    const target = find(this.ui, ".giza-line input") ?? find(this.ui, ".giza-summary");
+    const target = find(this.ui, ".giza-line :is([aria-current], input)");
     if (this.track.place()) target?.focus({ preventScroll: true });
   }
 

@@ -81,5 +81,10 @@ export function reveal(...elements: (HTMLElement | null)[]): void {
 /** As much of the board as fits, and failing that of the panel, and failing that its top. */
 export function revealPanel(ui: Ui, panel: HTMLElement | null): void {
   const top = panel?.querySelector<HTMLElement>(":scope > :nth-child(2)") ?? null;
-  reveal(ui.root, panel, top, top?.querySelector(":scope > .giza-row") ?? null);
+  reveal(
+    ui.root,
+    panel,
+    top,
+    top?.querySelector(":scope > :is(.giza-row, [aria-current])") ?? null,
+  );
 }

@@ -119,11 +119,11 @@ def _with_reason(
     elif move and safe:
         cost = yield from contrast(position, move, proof)
         better = summaries.best_instead(position, move, safe, cost)
-        first, last = (
-            summaries.cost(position, move, cost),
-            summaries.instead(position, better, cost),
-        )
-        jam = jam and jam._replace(choice=(summaries.side_by_side(position, move, better),))
+        first = summaries.cost(position, move, cost)
+        last = summaries.instead(position, better, cost)
+        if jam:
+            shown = summaries.by_sign(position, move, better, cost)
+            jam = jam._replace(choice=(summaries.side_by_side(position, move, better),))
     line = ((move,) if move and safe else ()) + (jam.moves if jam else ())
     return _told(replace(found, pattern=pattern, jam=jam, line=line), proof, first, shown, last)
 

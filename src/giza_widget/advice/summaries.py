@@ -7,14 +7,19 @@ from typing import NamedTuple
 from giza_widget.advice.contrast import Contrast, as_noun
 from giza_widget.advice.jam import Jam
 from giza_widget.advice.proofs.prover import Proof
+from giza_widget.advice.signs import partners_of, pyramid_cards
 from giza_widget.advice.steps import Step
 from giza_widget.advice.traps import Trap
 from giza_widget.drawing.sketch import Link, links_of
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.support.words import counted, listed
+from giza_widget.support.words import listed
 
 MOST_WORDS = 60
+
+_DEEP = "The trap was too deep to foresee"
+_MOST_LINES = 2
+"""Lines from a card to those that it is saved for. More would hide the cards."""
 
 
 class Part(NamedTuple):
@@ -67,8 +72,7 @@ def cost(position: Position, move: Move, contrast: Contrast) -> Part:
     taken, needy = name(keep.card), listed(map(name, keep.partners), "or")
     is_goal = position.deal.slots_of(keep.partners) & position.rules.goal_mask
     needs = f"{needy} needs" if is_goal else f"gets {needy} out of the way"
-    wordings = f"{name(move)} takes the {taken} that {needs}.", *plainly
-    return Part(wordings, (*links, *(Link(keep.card, "saved", card) for card in keep.partners)))
+    return Part([f"{name(move)} takes the {taken} that {needs}.", *plainly], links)
 
 
 # Which cards show it
@@ -84,13 +88,27 @@ def by_proof(proof: Proof, *, on_the_stock: bool) -> Part:
 
 
 def by_jam(jam: Jam) -> Part:
-    later = f"{counted(len(jam.moves), 'move')} later" if jam.moves else "now"
-    return too_deep(f"it first shows {later}, {jam.shows}")
+    """The jam depends on the later moves, so it is only one way that the game may end."""
+    return too_deep(f"it can come to light {'later' if jam.moves else 'now'}, {jam.shows}")
 
 
 def too_deep(outcome: str) -> Part:
-    deep = "The trap was too deep to foresee"
-    return Part([f"{deep}: {outcome}.", f"{deep}."])
+    return Part([f"{_DEEP}: {outcome}.", f"{_DEEP}."])
+
+
+def by_sign(position: Position, move: Move, better: Move, contrast: Contrast) -> Part:
+    """Point to what could be seen, since the cards of a later jam say little about this move."""
+    needy = contrast.keep.partners if contrast.keep else ()
+    short = [it for card in needy if (it := partners_of(card, position, move.cards)).links]
+    start = f"{_DEEP}, but there was a sign:"
+    if short:
+        worst = min(short, key=lambda it: len(it.left))
+        sign = f"{start} {worst.lying(position)}"
+        return Part([sign + worst.outcome(position), f"{sign}.", f"{_DEEP}."], worst.links)
+    if pyramid_cards(better, position) > pyramid_cards(move, position):
+        sign = f"{start} {position.name_of(better)} clears more of the pyramid."
+        return Part([sign, f"{_DEEP}."])
+    return Part([f"{_DEEP}."])
 
 
 # What to play instead
@@ -116,11 +134,13 @@ def best_instead(position: Position, move: Move, safe: Sequence[Move], contrast:
 def instead(position: Position, better: Move, contrast: Contrast | None = None) -> Part:
     name, keep = position.name_of, contrast.keep if contrast else None
     play = f"Play {name(better)} instead" if better.cards else f"{better.kind.title()} instead"
-    wordings = [f"{play}."]
-    if keep and keep.card not in better.cards:
-        needy = listed(map(name, keep.partners), "or")
-        wordings.insert(0, f"{play}, and save {name(keep.card)} for {needy}.")
-    return Part(wordings, links_of(better, tie="better"))
+    links = [*links_of(better, tie="better")]
+    if not keep or keep.card in better.cards:
+        return Part([f"{play}."], links)
+    if len(keep.partners) <= _MOST_LINES:
+        links += (Link(keep.card, "saved", card) for card in keep.partners)
+    needy = listed(map(name, keep.partners), "or")
+    return Part([f"{play}, and save {name(keep.card)} for {needy}.", f"{play}."], links)
 
 
 def side_by_side(position: Position, move: Move, better: Move) -> Step:

@@ -61,7 +61,7 @@ DOUBLE_DEADLOCK = Kind(
     "A card has a choice of partners, but each choice is a deadlock.",
     "Count a partner only if no other pair has to go between it and the card.",
     ("5 4 6", "9 8", "7 8", "5"),
-    "4 + 9 must go between the covered 5 and one 8, and 6 + 7 between it and the other.",
+    "With one 8 the covered 5 is in a deadlock with 4 + 9, and with the other 8 with 6 + 7.",
 )
 RING = Kind(
     "ring",
@@ -253,16 +253,16 @@ class _Table:
         return None
 
     def _double_deadlock(self, slot: Slot, blocked: dict[Slot, Slots]) -> Trap:
-        own, between = self._unclaimed[slot], list[str]()
+        own, locks = self._unclaimed[slot], list[str]()
         links = self._choices(slot, own)
         for blocker, partners in blocked.items():
-            theirs, verb = self._unclaimed[blocker], "" if between else "must go "
+            theirs, verb = self._unclaimed[blocker], "" if locks else "would deadlock "
             pair = f"{self._names(1 << blocker)} + {self._names(theirs, 'or')}"
-            between.append(f"{pair} {verb}between it and {self._names(partners, 'or')}")
+            locks.append(f"{self._names(partners, 'or')} {verb}with {pair}")
             links += self._choices(blocker, theirs)
             links += self._covering(1 << slot | partners, 1 << blocker | theirs)
         needs = f"{self._names(1 << slot)} must pair with {self._names(own, 'or')}"
-        return self._trap(DOUBLE_DEADLOCK, [slot], f"{needs}. But {one_by_one(between)}", links)
+        return self._trap(DOUBLE_DEADLOCK, [slot], f"{needs}. But {one_by_one(locks)}", links)
 
     def _choices(self, slot: Slot, partners: Slots) -> list[Link]:
         tie: Tie = "may" if partners.bit_count() > 1 else "pairs"

@@ -82,9 +82,11 @@ def test_pointing_at_a_losing_move_gives_its_reason_and_why_does_not_play_it():
     assert judged["reason"].startswith("9♥ + 4♦ takes the 4♦ that 9♠ needs")
     assert judged["reason"].endswith("Play 9♥ + 4♠ instead, and save 4♦ for 9♠.")
     assert judged["marks"]["sketch"]["links"] == [
+        ["9S", "waits", "4C"],
+        ["9S", "waits", "4S"],
         ["9H", "played", "4D"],
-        ["4D", "saved", "9S"],
         ["9H", "better", "4S"],
+        ["4D", "saved", "9S"],
     ]
     player.ask(**{"request_type": "explain", "move": judged["why"]["request"]["move"]})
     player.accept("Show the proof")
