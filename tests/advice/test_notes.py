@@ -77,7 +77,7 @@ def test_a_note_blames_the_card_that_its_reason_does():
 def test_a_stock_card_is_blamed_only_for_being_in_the_way():
     start = Deal.numbered(7108, "pyramid").start()
     (note,) = annotate(after(start, solve(start).moves[:46]), "JS+2C")
-    assert note.text.endswith("and 7♠ is in the way, with no partner to take it off.")
+    assert note.text.endswith("and 7♠ is in the way of 2♦, with no partner to take it off.")
 
 
 def test_a_run_of_draws_is_one_row_until_a_decision():

@@ -161,7 +161,7 @@ def test_the_summary_of_a_move_says_what_it_took_and_what_to_play_instead():
             assert named(cost) == [position.waste[-1].label]
             assert not wins_without_moving(position, position.waste[-1])
         kinds[move.kind] += 1
-        better = advice.removeprefix("Play ").split(" instead")[0]
+        better = re.search(r"(?:^|and )(?:[Pp]lay )?([^,]+) (?:instead|for now)", advice)[1]
         assert plain_search(position.after(better)).fewest_moves is not None
     assert kinds.keys() >= {"remove", "draw"}
 
@@ -182,7 +182,7 @@ def test_the_reason_for_the_fifth_move_of_deal_7():
     assert reason.summary == (
         "J♠ + 2♠ takes the J♠ that 2♥ needs. The trap is a deadlock: 2♥ must pair with J♦, and 6♦ "
         "with 7♣. But 6♦ covers J♦, and 2♥ covers 7♣, so neither pair can go first. "
-        "Play Q♣ + A♣ instead, and save J♠ for 2♥."
+        "Instead, save J♠ for 2♥, and play Q♣ + A♣ for now."
     )
     assert reason.proof == reason.steps[1:-1]
     assert sentences(reason) == [
@@ -191,7 +191,7 @@ def test_the_reason_for_the_fifth_move_of_deal_7():
         "6♦ can pair only with 7♣, because 6♦ covers 7♥.",
         "J♦ is covered by 6♦, which goes with 7♣, which is covered by 2♥, which goes with J♦, "
         "so none of them can go first.",
-        "Play Q♣ + A♣ instead, and save J♠ for 2♥.",
+        "Instead, save J♠ for 2♥, and play Q♣ + A♣ for now.",
     ]
 
 

@@ -35,7 +35,9 @@ def test_a_deep_loss_plays_on_to_the_first_short_proof_along_the_players_line():
         if not is_deep:
             continue
         moves, lost = reason.jam.moves, position.after(move)
-        assert game.moves[game.moves.index(move) + 1 :][: len(moves)] == moves
+        own = game.moves[game.moves.index(move) + 1 :]
+        kept = next((at for at, it in enumerate(moves) if it != own[at]), None)
+        assert kept is None or explain(after(lost, own[: kept + 1])).pattern
         for count in range(1, len(moves) + 1):
             there = explain(after(lost, moves[:count]))
             is_short = there.is_proof and len(there.steps) <= 5 and there.cases == 1
@@ -48,6 +50,20 @@ def test_a_deep_loss_plays_on_to_the_first_short_proof_along_the_players_line():
         (better,) = (link for link in choice.links if link.tie == "better")
         assert solve(position.after(f"{better.card}+{better.other}")).verdict == "winnable"
     assert proved >= 5
+
+
+def test_playing_on_passes_over_a_later_move_that_loses_by_itself():
+    line = ["KD", "TC+3H", "QS+AH", "7C+6S", "TH+3C", "8S+5C", "KC", "8D+5H", "9C+4H"]
+    game = played(Deal.numbered(698), line)
+    assert explain(after(game.start, line[:2]), move=line[-1]).pattern == "too few partners"
+    moves = [*map(str, review(game).reason.jam.moves)]
+    assert moves[:5] == line[3:8]
+    assert line[-1] not in moves
+
+
+def test_a_move_that_only_puts_the_choice_off_is_not_given_as_the_answer():
+    summary = explain(Deal.numbered(1338), move="9D+4D").summary
+    assert summary.endswith("Instead, save 4♦ for 9♠, and play J♥ + 2♣ for now.")
 
 
 def test_the_sign_of_a_deep_loss_is_true_of_the_cards():

@@ -110,7 +110,7 @@ def _with_reason(
     shown, pattern = _shown_briefly(proof, position, on_the_stock=on_the_stock)
     jam = None
     if not shown:
-        jam = yield from playing_on(lost, then if safe else (), position)
+        jam = yield from playing_on(position, move if safe else None, then if safe else ())
         shown = summaries.by_jam(jam)
 
     first, last = summaries.already_lost(position, move), NOTHING
@@ -120,7 +120,7 @@ def _with_reason(
         cost = yield from contrast(position, move, proof)
         better = summaries.best_instead(position, move, safe, cost)
         first = summaries.cost(position, move, cost)
-        last = summaries.instead(position, better, cost)
+        last = summaries.saving(position, move, better, cost)
         if jam:
             shown = summaries.by_sign(position, move, better, cost)
             jam = jam._replace(choice=(summaries.side_by_side(position, move, better),))

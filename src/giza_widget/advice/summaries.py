@@ -131,16 +131,25 @@ def best_instead(position: Position, move: Move, safe: Sequence[Move], contrast:
     return max(safe, key=bearing)
 
 
-def instead(position: Position, better: Move, contrast: Contrast | None = None) -> Part:
-    name, keep = position.name_of, contrast.keep if contrast else None
-    play = f"Play {name(better)} instead" if better.cards else f"{better.kind.title()} instead"
-    links = [*links_of(better, tie="better")]
+def instead(position: Position, better: Move) -> Part:
+    play = f"Play {position.name_of(better)}" if better.cards else better.kind.title()
+    return Part([f"{play} instead."], links_of(better, tie="better"))
+
+
+def saving(position: Position, move: Move, better: Move, contrast: Contrast) -> Part:
+    """Say what to play, and which card to save if that move does not use it."""
+    plainly, keep, name = instead(position, better), contrast.keep, position.name_of
     if not keep or keep.card in better.cards:
-        return Part([f"{play}."], links)
-    if len(keep.partners) <= _MOST_LINES:
-        links += (Link(keep.card, "saved", card) for card in keep.partners)
-    needy = listed(map(name, keep.partners), "or")
-    return Part([f"{play}, and save {name(keep.card)} for {needy}.", f"{play}."], links)
+        return plainly
+    save = f"{name(keep.card)} for {listed(map(name, keep.partners), 'or')}"
+    if {*better.cards} & {*move.cards}:
+        text = f"Play {name(better)} instead, and save {save}."
+    else:  # Such a move only puts the choice off, and Try again says so.
+        play = f"play {name(better)}" if better.cards else better.kind
+        text = f"Instead, save {save}, and {play} for now."
+    needy = keep.partners if len(keep.partners) <= _MOST_LINES else ()
+    links = *plainly.links, *(Link(keep.card, "saved", card) for card in needy)
+    return Part([text, *plainly.wordings], links)
 
 
 def side_by_side(position: Position, move: Move, better: Move) -> Step:

@@ -39,6 +39,8 @@ def test_review_is_one_click_from_the_end_of_a_game(reviewed):
     assert reviewed.widget.mode == "analyse"
     assert reviewed.said.startswith("Move 5, J♠ + 2♠, lost the game.")
     assert reviewed.view["game_review"]["bars"][4][2:] == ["??", "6 of 7 safe"]
+    assert not reviewed.view.keys() & {"verdicts", "move_tree"}
+    reviewed.ask("close_reason")
     assert reviewed.view["move_tree"]["line"][5] == [5, "J♠ + 2♠", "??"]
     reviewed.send("chart", index=4)
     assert reviewed.moves == " ".join(LOST_GAME[:4])

@@ -7,6 +7,7 @@ from giza_widget.advice.proofs.deductions import (
     Cases,
     Circle,
     Deduction,
+    MustGo,
     Only,
     Shortage,
     Suppose,
@@ -46,7 +47,10 @@ def upshot(loss: Deduction, givens: Givens, on_show: Position | None = None) -> 
     pen = Pen(givens, on_show)
     match loss:
         case Only(card=card) if not givens.goal >> card & 1:
-            return f"{pen.name(card)} is in the way, with no partner to take it off"
+            hops = (it.chain[-1] for it in loss.support if isinstance(it, MustGo))
+            waiting = [hop.card for hop in hops if hop.to == card]
+            way = f"the way of {pen.name(min(waiting))}" if waiting else "the way"
+            return f"{pen.name(card)} is in {way}, with no partner to take it off"
         case Only(card=card):
             return f"{pen.name(card)} is left without a partner"
         case Shortage(cards=cards):

@@ -31,15 +31,19 @@ class AnalyseController(GameController):
         super().refresh()
         self.current.note_help("hints")
         self.review.forget_other_cards()
-        if not self.retry.mistake:
+        if self.retry.mistake:
+            return
+        if not self.table.walkthrough:
             self.verdicts.refresh()
             self.chances.refresh()
-            self.next_move.refresh()
-            self.review.refresh()
+        self.next_move.refresh()
+        self.review.refresh()
 
     def view(self) -> Panels:
         if self.retry.mistake:  # The other panels would give its answer away.
             return super().view()
+        if self.table.walkthrough:  # Verdicts on its steps would seem to contradict its summary.
+            return super().view() | Panels(game_review=self.review.view())
         return super().view() | Panels(
             game_review=self.review.view(),
             next_move=self.next_move.view(),

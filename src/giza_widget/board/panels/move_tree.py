@@ -45,8 +45,7 @@ class MoveTree:
 
     def view(self) -> MoveTreeView:
         tree, marks = self.table.game.tree, self.review.marks
-        # A walkthrough may leave the game's tree, so its last node in the tree is marked.
-        here = tree.way_to(self.table.node)[0] if self.table.walkthrough else tree.here
+        here = tree.here
         nodes, solved = _line_around(here), self.table.solver_lines
 
         def entry(node: Node) -> TreeMove:

@@ -95,7 +95,7 @@ class Verdicts:
                 _judged_move(position, move, effect, verdict, self._reasons.get((position, move)))
                 for move, effect in self.effects(position).items()
             ],
-            offers=[WHY] if verdict is Verdict.UNWINNABLE and not self.table.walkthrough else [],
+            offers=[WHY] if verdict is Verdict.UNWINNABLE else [],
         )
 
 
