@@ -56,9 +56,9 @@ function reasonPanel(ui: Ui, player: Player, view: ReasonView): TemplateResult {
     <div class="giza-moves giza-proof" role="group" aria-label="Steps of the reason"
       >${steps.map(entry)}</div>`;
   const note = (text: string): unknown => (text ? html`<p class="giza-note">${text}</p>` : nothing);
-  const content = html`<div class="giza-line">
-    <button type="button" class="giza-summary" aria-current=${current(0)} @click=${go(0)}
-      >${view.summary}</button>
+  const opening = html`<button type="button" class="giza-summary" aria-current=${current(0)}
+    @click=${go(0)}>${view.summary}</button>`;
+  const content = html`<div class="giza-line">${first ? nothing : opening}
     ${note(tip)}${offers(ui, view.offers)}${steps.length ? list : nothing}</div>
     ${legend(ui.scenery.pens, view.ties)}${note(caveat)}`;
   return panel(view.title, content, player.corner("Close the reason", { type: "close_reason" }));

@@ -130,19 +130,23 @@ class Reason:
         if not (shown := self.table.walkthrough):
             return None
         reason, listed = shown.reason, shown.listed
-        parts = ("Play on", shown.jam_frames), ("Show the proof", shown.proof_frames)
+        parts = {
+            "Summary": range(1),
+            "Play on": shown.jam_frames,
+            "Show the proof": shown.proof_frames,
+        }
         is_playing_on = reason.jam and shown.at in shown.jam_frames
         return ReasonView(
             title=shown.title,
             summary=shown.text(0),
-            tip=reason.tip,
+            tip=reason.tip if 0 in listed else "",
             at=shown.at,
             first=listed.start,
             steps=[_listed_step(shown, frame) for frame in listed if frame],
             jam=1 + len(reason.jam.pairs) if reason.jam and is_playing_on else None,
             offers=[
                 offer(label, "reason_to", step=frames[0])
-                for label, frames in parts
+                for label, frames in parts.items()
                 if frames and frames[0] not in listed
             ],
             ties=shown.marked.ties,
