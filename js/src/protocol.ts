@@ -451,8 +451,9 @@ export type ChancesView = {
   offers: Offer[];
 };
 
+/** A run of draws is one entry of `line`, with the index of its last node. */
 export type MoveTreeView = {
-  first: number;
+  numbers: string[];
   current: number;
   line: [number, string, string][];
   branches: Record<string, [number, string, string][]>;

@@ -23,7 +23,7 @@ export function moveTreeKeys(ui: Ui): Key {
 }
 
 export function moveTree(ui: Ui, tree: MoveTreeView): TemplateResult {
-  const { first, current, line, branches, solver_lines } = tree;
+  const { numbers, current, line, branches, solver_lines } = tree;
   const button = ([node, label, mark]: TreeMove, lead: string, inLine: boolean): TemplateResult =>
     html`<button type="button" class="giza-move" ?data-long=${label.length > 14} aria-current=${node === current ? "step" : nothing}
       tabindex=${inLine && node !== current ? -1 : 0} @click=${() => ask(ui, { type: "visit", node })}
@@ -37,7 +37,7 @@ export function moveTree(ui: Ui, tree: MoveTreeView): TemplateResult {
       ${solved ? html`<button type="button" class="giza-move" @click=${() => ask(ui, { type: "reopen_line", node })}><small>${lead}</small> the solver's line</button>` : nothing}</div>`;
   };
   const entry = (move: TreeMove, at: number): TemplateResult =>
-    html`${button(move, String(first + at || ""), true)}${instead(line[at - 1]?.[0], "or")}`;
+    html`${button(move, numbers[at] ?? "", true)}${instead(line[at - 1]?.[0], "or")}`;
   return panel(
     "Moves",
     html`<div class="giza-moves giza-tree" role="group" aria-label="Moves of the game"

@@ -68,6 +68,26 @@ def test_the_move_list_moves_between_branches_the_solvers_among_them():
     assert player.moves == "8C+5D JH+2D"
 
 
+def test_a_run_of_draws_is_one_entry_until_a_branch_leaves_it():
+    player = Player(rules="pyramid", deal=617, mode="analyse")
+
+    def entries():
+        tree = player.view["move_tree"]
+        return [
+            f"{numbers} {label}{' <' * (node == tree['current'])}"
+            for numbers, (node, label, _) in zip(tree["numbers"], tree["line"], strict=True)
+        ][1:]
+
+    player.play("draw", "draw", "draw", "draw", "KD")
+    assert entries() == ["1–4 draw ×4", "5 K♦ <"]
+    for _ in range(3):
+        player.send("undo")
+    assert entries() == ["1–4 draw ×4 <", "5 K♦"]
+    player.play("KD")
+    player.send("visit", node=4)
+    assert entries() == ["1–2 draw ×2", "3–4 draw ×2 <", "5 K♦"]
+
+
 def test_a_copied_game_pastes_onto_another_board():
     one, other = Player(rules="pyramid", deal=617), Player(deal=2)
     one.play("KD", "draw")

@@ -1,12 +1,15 @@
 """The move list: the line being played, and the branches that leave it."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TypedDict
 
+from giza_widget.advice.notes import row_label
 from giza_widget.board.panels.game_review import GameReview
 from giza_widget.board.protocol import BadRequest, window
 from giza_widget.board.requests import request
 from giza_widget.board.table import Table
+from giza_widget.engine.moves import DRAW
 from giza_widget.engine.tree import Node
 
 _BRANCHES_SHOWN = 40
@@ -16,7 +19,9 @@ TreeMove = tuple[int, str, str]
 
 
 class MoveTreeView(TypedDict):
-    first: int
+    """A run of draws is one entry of `line`, with the index of its last node."""
+
+    numbers: list[str]
     current: int
     line: list[TreeMove]
     branches: dict[str, list[TreeMove]]
@@ -44,23 +49,38 @@ class MoveTree:
         return self.table.game.tree[index]
 
     def view(self) -> MoveTreeView:
-        tree, marks = self.table.game.tree, self.review.marks
-        here = tree.here
-        nodes, solved = _line_around(here), self.table.solver_lines
+        here, marks, solved = self.table.game.tree.here, self.review.marks, self.table.solver_lines
+        nodes = _line_around(here)
 
-        def entry(node: Node) -> TreeMove:
+        def mark(node: Node) -> str:
             begins = node.by_solver and not (node.parent and node.parent.by_solver)
-            label = (node.parent or node).position.name_of(node.move) if node.move else "Start"
-            return node.index, label, marks.get(node, "solver" if begins else "")
+            return marks.get(node, "solver" if begins else "")
 
+        def entry(run: list[Node]) -> TreeMove:
+            return run[-1].index, _label(run)[1], mark(run[0])
+
+        runs = [nodes[:1]]
+        for last, node in pairwise(nodes):
+            is_plain = not (mark(last) or mark(node) or last in solved or len(last.children) > 1)
+            if is_plain and last.move == node.move == DRAW:
+                runs[-1].append(node)
+            else:
+                runs.append([node])
         branches = _nearest_branches(nodes, here).items()
         return MoveTreeView(
-            first=nodes[0].depth,
-            current=here.index,
-            line=list(map(entry, nodes)),
-            branches={str(node.index): list(map(entry, others)) for node, others in branches},
+            numbers=[_label(run)[0] for run in runs],
+            current=next(run[-1].index for run in runs if here in run),
+            line=list(map(entry, runs)),
+            branches={str(node.index): [entry([it]) for it in others] for node, others in branches},
             solver_lines=[node.index for node in nodes if node in solved],
         )
+
+
+def _label(run: list[Node]) -> tuple[str, str]:
+    first = run[0]
+    if not (first.move and first.parent):
+        return "", "Start"
+    return row_label(first.depth, first.move, first.parent.position, len(run))
 
 
 def _line_around(here: Node) -> list[Node]:
