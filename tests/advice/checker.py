@@ -371,13 +371,25 @@ _SENTENCES = [
 ]
 
 
+def _check_heading(heading, sentences):
+    """It names the last step's cards, and any card that a step shows to be covered by one."""
+    cards = set(named(heading))
+    if said := re.search(rf"({CARD}) is in the way of ({CARD})", heading):
+        blocker, blocked = said.groups()
+        covered = rf"{blocked}(, which)? is covered by {blocker}, so {blocker} has to go too"
+        assert any(re.search(covered, text) for text in sentences)
+        cards.remove(blocked)
+    assert cards <= set(named(sentences[-1]))
+
+
 def replayed(position, sentences):
     """The reader after the last sentence, and the number of cases that it went through."""
     readers, refuted, cases = [Reader(Table(position))], [], 1
     if said := re.match(r"The next (\d+) steps show", sentences[0] if sentences else ""):
         heading, *sentences = sentences
         assert len(sentences) <= int(said[1])
-        assert len(sentences) < int(said[1]) or set(named(heading)) <= set(named(sentences[-1]))
+        if len(sentences) == int(said[1]):
+            _check_heading(heading, sentences)
     for text in sentences:
         if said := re.fullmatch(rf"Suppose (instead )?that ({CARD}) pairs with ({CARD})\.", text):
             if said[1]:
