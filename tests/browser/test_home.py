@@ -43,6 +43,7 @@ def test_a_day_from_the_first_run_to_the_grown_ups_page(child, tmp_path):
     expect(child.cards).to_have_count(0)
     page.reload()
     expect(question).to_have_text(first)
+    expect(page.locator(".giza-widget")).to_be_focused()  # It is drawn a frame before that.
     page.keyboard.type(f"{solved(first)[0]}\n")
     expect(question).not_to_have_text(first)
 
