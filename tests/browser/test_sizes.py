@@ -82,10 +82,15 @@ def test_nothing_is_cut_off_and_each_answer_is_in_view(lab, narrow, size, is_ful
     board.press("Close")
     board.click_at_once(*LOST_GAME)
     board.press("Review")
-    answers("takes a partner")
-    in_view(board.button("Next"))
+    answers("takes the jack of spades that 2 of hearts needs")
+    summary = board.root.locator(".giza-summary")
+    expect(summary).to_be_in_viewport()
+    assert box(summary)["y"] >= box(board.root.get_by_role("group", name="Panels"))["y"]
+    if size[1] > 600:  # In a shorter window the summary fills the panel.
+        in_view(board.button("Next"))
     board.press("Next")
     answers("can pair only with")
+    in_view(board.button("Next"))
 
     board = show(LESSON)
     board.press("Name and level")

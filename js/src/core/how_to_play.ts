@@ -13,8 +13,7 @@ export function howToPlay(ui: Ui): TemplateResult {
   );
   return html`${lines.map((line) => html`<p>${line}</p>`)}
     <div class="giza-chips">${pairs.map(chip)}</div>
-    ${traps.length ? html`<div class="giza-heading">Traps</div>` : nothing}
-    ${traps.map(trap)}
+    ${traps.length ? html`<details class="giza-fold"><summary>Traps to look out for</summary><div>${traps.map(trap)}</div></details>` : nothing}
     ${tips ? tipsAndWorth(tips) : nothing}
     <div class="giza-heading">${t(ui.scenery, "Keys")}</div>
     <div class="giza-keys">${keys}</div>`;

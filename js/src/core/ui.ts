@@ -74,17 +74,18 @@ export function scope(ui: Ui): Document | ShadowRoot {
 }
 
 /** Scroll as little as will show each in turn, so the last comes first if not all of them fit. */
-export function reveal(...elements: (HTMLElement | null)[]): void {
+export function reveal(...elements: (Element | null | undefined)[]): void {
   for (const element of elements) element?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** As much of the board as fits, and failing that of the panel, and failing that its top. */
 export function revealPanel(ui: Ui, panel: HTMLElement | null): void {
-  const top = panel?.querySelector<HTMLElement>(":scope > :nth-child(2)") ?? null;
+  const top = panel?.children[1];
   reveal(
     ui.root,
+    panel?.firstElementChild, // Scrolling up to a tall panel would stop at its end.
     panel,
     top,
-    top?.querySelector(":scope > :is(.giza-row, [aria-current])") ?? null,
+    top?.querySelector(":scope > :is(.giza-row, [aria-current])"),
   );
 }

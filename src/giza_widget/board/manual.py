@@ -61,7 +61,7 @@ def _rules_page(rules: Rules, _: Language) -> HelpPage:
         f"Clear {goal} by pairing free cards that total {target}. {alone}".strip(),
         f"An ace is 1{courts}. Suits never matter.",
         "A card is free when no card covers it. Free cards are white, and show their pictures.",
-        *(_stock_help(rules) if rules.has_stock else ["The front card of each column is free."]),
+        *(_stock_help(rules) if rules.has_stock else ()),
     ]
     if rules.overlap:
         lines.append("A free pyramid card may also pair with a pyramid card that it alone covers.")
