@@ -5,11 +5,12 @@ Every position here is as the player knows it: see `Position.veiled`.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
 from giza_widget.advice.contrast import as_noun
 from giza_widget.advice.judge import Judge
-from giza_widget.advice.odds import ORDERS, Odds, refining
+from giza_widget.advice.odds import ORDERS, Odds, new_portfolio, refining
 from giza_widget.advice.shortlist import needs_no_odds, shortlist
 from giza_widget.advice.unseen import is_lost_in_any_order
 from giza_widget.engine.moves import DRAW, Move
@@ -77,6 +78,8 @@ class Adviser:
         self._sampled: dict[Position, Odds] = {}
         self._decided: dict[Position, Odds] = {}
         self._advice: dict[Position, Advice] = {}
+        # A portfolio learns which pairings win, so more orders of the same position reuse it.
+        self._portfolio_for = lru_cache(maxsize=1)(new_portfolio)
 
     def odds(self, position: Position) -> Odds:
         """The odds that advice rests on, or else those from the orders tried so far."""
@@ -126,7 +129,7 @@ class Adviser:
         """Go through the rounds that were tried before, and then try more orders."""
         kept = self._sampled.get(position) or Odds.untried(position)
         yield from map(kept.first, range(after + _ROUND, kept.orders, _ROUND))
-        for found in refining(kept, ORDERS):
+        for found in refining(kept, ORDERS, portfolio_for=self._portfolio_for):
             self._sampled[position] = found
             yield found
 

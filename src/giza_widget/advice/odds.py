@@ -1,7 +1,7 @@
 """For each move, the share of the unseen cards' orders in which the game can still be won."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from html import escape
 from itertools import count, islice, permutations
@@ -184,7 +184,16 @@ def odds(
     return best_answer(refining(Odds.untried(as_known(start)), most, int(seed)), time_limit)
 
 
-def refining(found: Odds, most: int | None, seed: int = 0) -> Iterator[Odds]:
+def new_portfolio(position: Position) -> Portfolio:
+    return Portfolio(position, Random(0))
+
+
+def refining(
+    found: Odds,
+    most: int | None,
+    seed: int = 0,
+    portfolio_for: Callable[[Position], Portfolio] = new_portfolio,
+) -> Iterator[Odds]:
     """Go on from the orders that have been tried."""
     yield found
     position = found.position
@@ -194,7 +203,7 @@ def refining(found: Odds, most: int | None, seed: int = 0) -> Iterator[Odds]:
     if found.exact or (most and most <= found.orders):
         return
     unknown = position.deal.cards[position.deal.first_unknown :]
-    portfolio = Portfolio(position, Random(0)) if unknown and found.moves else None
+    portfolio = portfolio_for(position) if unknown and found.moves else None
     for order in islice(_orders(unknown, seed, found.orders), most and most - found.orders):
         safe = yield from work_in_search(found, _safe_moves(position, order, portfolio))
         wins = {move: won | (move in safe) << found.orders for move, won in found._wins.items()}
