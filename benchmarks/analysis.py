@@ -66,14 +66,13 @@ def main() -> None:
         mistakes = list(map(mistake_in, lost))
         seconds, reasons = timed(explain, [position.after(move) for position, move in mistakes])
         row(f"Explain a `{rules}` position just after its mistake", count, *spread(seconds))
-        for_moves = [explain(position, move=move) for position, move in mistakes]
         row("Review the game, with its reason", FEW, *spread(timed(review, lost[:FEW])[0]))
         wins = [solve(game.deal) for game in lost[:FEW]]
         seconds, _ = timed(lambda win: annotate(win.start, win), wins)
         row("Annotate a winning line", FEW, *spread(seconds))
         if hidden := [position for position, _ in mistakes if len(position.unseen) > 1][:FEW]:
             row("The odds before the mistake", len(hidden), *spread(timed(odds, hidden)[0]))
-        lengths += [shares(f"`{rules}`", reasons), shares("as Review gives it", for_moves)]
+        lengths.append(shares(f"`{rules}`", reasons))
 
     heading("Just after the losing move", "Games", *SHARES, "Most cards a step")
     for cells in lengths:

@@ -88,7 +88,7 @@ def times(*, is_drawn: bool) -> dict[str, list[float]]:
 
     found = {}
     for rules, peek in (("giza", True), ("pyramid", True), ("pyramid", False)):
-        cases = list(islice(losses(rules), TIMED if peek else TIMED // 4))
+        cases = list(islice(losses(rules), TIMED))
         found[f"`{rules}`{', `peek=False`' * (not peek)}"], _ = timed(
             partial(task, peek=peek), cases
         )
