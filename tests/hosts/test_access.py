@@ -39,6 +39,8 @@ def scenes(lab):
     board.root.get_by_label("Pair tracker").check()
     yield "play"
     board.press("Help")
+    board.root.get_by_text("Traps to look out for").click()
+    expect(board.root.get_by_text("Buried partner.")).to_be_visible()
     board.press("Solve")
     board.press("Peek at the stock and solve")
     board.root.get_by_label("Solve for").select_option("Points")
