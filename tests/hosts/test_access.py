@@ -41,6 +41,7 @@ def scenes(lab):
     board.press("Help")
     board.root.get_by_text("Traps to look out for").click()
     expect(board.root.get_by_text("Buried partner.")).to_be_visible()
+    yield "help"
     board.press("Solve")
     board.press("Peek at the stock and solve")
     board.root.get_by_label("Solve for").select_option("Points")
@@ -94,7 +95,7 @@ def test_axe_finds_nothing_in_any_mode(lab, theme):
     lab.set_theme(theme)
     found = {scene: violations(lab.page) for scene in scenes(lab)}
     expect(lab.page.locator(".giza-widget")).to_have_attribute("data-theme", theme)
-    assert len(found) == 11
+    assert len(found) == 12
     assert found == {scene: [] for scene in found}
 
 

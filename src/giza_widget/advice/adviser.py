@@ -5,7 +5,6 @@ Every position here is as the player knows it: see `Position.veiled`.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import chain
 
 from giza_widget.advice.contrast import as_noun
@@ -15,6 +14,7 @@ from giza_widget.advice.shortlist import needs_no_odds, shortlist
 from giza_widget.advice.unseen import is_lost_in_any_order
 from giza_widget.engine.moves import DRAW, Move
 from giza_widget.engine.position import Position
+from giza_widget.solver.portfolio import Portfolio
 from giza_widget.solver.search import solving
 from giza_widget.solver.solution import Verdict
 from giza_widget.support.words import listed
@@ -78,8 +78,7 @@ class Adviser:
         self._sampled: dict[Position, Odds] = {}
         self._decided: dict[Position, Odds] = {}
         self._advice: dict[Position, Advice] = {}
-        # A portfolio learns which pairings win, so more orders of the same position reuse it.
-        self._portfolio_for = lru_cache(maxsize=1)(new_portfolio)
+        self._last_portfolio: dict[Position, Portfolio] = {}
 
     def odds(self, position: Position) -> Odds:
         """The odds that advice rests on, or else those from the orders tried so far."""
@@ -132,6 +131,12 @@ class Adviser:
         for found in refining(kept, ORDERS, portfolio_for=self._portfolio_for):
             self._sampled[position] = found
             yield found
+
+    def _portfolio_for(self, position: Position) -> Portfolio:
+        """A portfolio learns which pairings win, so more orders of the same position reuse it."""
+        if position not in self._last_portfolio:
+            self._last_portfolio = {position: new_portfolio(position)}
+        return self._last_portfolio[position]
 
     def _exact(self, position: Position) -> Iterator[Advice]:
         for solution in solving(position):
