@@ -56,8 +56,8 @@ class MoveTree:
             begins = node.by_solver and not (node.parent and node.parent.by_solver)
             return marks.get(node, "solver" if begins else "")
 
-        def entry(run: list[Node]) -> TreeMove:
-            return run[-1].index, _label(run)[1], mark(run[0])
+        def entry(node: Node, label: str) -> TreeMove:
+            return node.index, label, mark(node)
 
         runs = [nodes[:1]]
         for last, node in pairwise(nodes):
@@ -66,12 +66,15 @@ class MoveTree:
                 runs[-1].append(node)
             else:
                 runs.append([node])
-        branches = _nearest_branches(nodes, here).items()
+        numbers, labels = zip(*map(_label, runs), strict=True)
         return MoveTreeView(
-            numbers=[_label(run)[0] for run in runs],
+            numbers=list(numbers),
             current=next(run[-1].index for run in runs if here in run),
-            line=list(map(entry, runs)),
-            branches={str(node.index): [entry([it]) for it in others] for node, others in branches},
+            line=[entry(run[-1], label) for run, label in zip(runs, labels, strict=True)],
+            branches={
+                str(node.index): [entry(it, _label([it])[1]) for it in others]
+                for node, others in _nearest_branches(nodes, here).items()
+            },
             solver_lines=[node.index for node in nodes if node in solved],
         )
 
