@@ -86,8 +86,7 @@ def test_nothing_is_cut_off_and_each_answer_is_in_view(lab, narrow, size, is_ful
     summary = board.root.locator(".giza-summary")
     expect(summary).to_be_in_viewport()
     assert box(summary)["y"] >= box(board.root.get_by_role("group", name="Panels"))["y"]
-    if size[1] > 600:  # In a shorter window the summary fills the panel.
-        in_view(board.button("Next"))
+    in_view(board.button("Next"))
     board.press("Next")
     answers("can pair only with")
     in_view(board.button("Next"))

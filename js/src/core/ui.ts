@@ -80,10 +80,10 @@ export function reveal(...elements: (Element | null | undefined)[]): void {
 
 /** As much of the board as fits, and failing that of the panel, and failing that its top. */
 export function revealPanel(ui: Ui, panel: HTMLElement | null): void {
-  const top = panel?.children[1];
+  const [title, top] = panel?.children ?? [];
   reveal(
     ui.root,
-    panel?.firstElementChild, // Scrolling up to a tall panel would stop at its end.
+    title, // Scrolling up to a tall panel would stop at its end.
     panel,
     top,
     top?.querySelector(":scope > :is(.giza-row, [aria-current])"),
