@@ -1,4 +1,4 @@
-"""The cost of saving, of importing, and of a click from press to redraw in JupyterLab.
+"""The cost of saving, of importing, and of a click in JupyterLab.
 
 Run it from the project's folder with `PYTHONPATH=.`, since it borrows the tests' helpers.
 """
@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from measure import heading, row, timed
@@ -46,7 +46,6 @@ class Trivial(anywidget.AnyWidget):
 
 trivial, board = Trivial(), GizaWidget(deal=2)
 trivial.on_msg(lambda *_: setattr(trivial, "count", trivial.count + 1))
-board.play("KH")
 display(trivial, board)
 """
 # The board's own search would stop at the first click, so this one is made not to.
@@ -57,24 +56,35 @@ in_background(lambda: bool(next(steps)) and searching)
 """
 # The two widgets are clicked by turns, so that a slow spell of the machine falls on both. Clicks
 # fall anywhere in a frame, and the clock stops when the page is laid out, not at the next frame.
-CLICK_TO_REDRAW = """async () => {
-    async function timed(watched, button) {
-        await new Promise(rest => setTimeout(rest, 250 + 17 * Math.random()));
-        const target = document.querySelector(watched), before = target.textContent;
-        const started = performance.now();
-        document.querySelector(button).click();
-        await new Promise(drawn =>
-            new MutationObserver(() => target.textContent === before || drawn())
-                .observe(target, {subtree: true, childList: true, characterData: true}));
-        target.offsetWidth;  // count the layout too
-        return performance.now() - started;
+CLICKS = """async rounds => {
+    const find = selector => document.querySelector(selector);
+    const text = selector => () => find(selector).textContent;
+    const rest = () => new Promise(go => setTimeout(go, 250 + 17 * Math.random()));
+    function timeToChange(read) {
+        const before = read(), started = performance.now();
+        return new Promise(changed => new MutationObserver((_, observer) => {
+            if (read() === before) return;
+            observer.disconnect();
+            document.body.offsetWidth;  // count the layout too
+            changed(performance.now() - started);
+        }).observe(document.body, {subtree: true, childList: true, characterData: true}));
     }
-    const trivial = [], board = [], buttons = ['.giza-tool[aria-label="Undo"]', '[data-card="KH"]'];
-    for (let click = 0; click < 120; click++) {
-        trivial.push(await timed("#trivial", "#trivial"));
-        board.push(await timed(".giza-progress", buttons[click % 2]));
+    async function click(button, ...reads) {
+        await rest();
+        const times = reads.map(timeToChange);
+        find(button).click();
+        return Promise.all(times);
     }
-    return [trivial, board];
+    const isMoving = () => find(".giza-ghost")?.getAnimations().length;
+    const times = [];
+    for (let round = 0; round < rounds; round++) {
+        const trivial = await click("#trivial", text("#trivial"));
+        await click('[data-card="8C"]');
+        const board = await click('[data-card="5D"]', isMoving, text(".giza-progress"));
+        await click('.giza-tool[aria-label="Undo"]', text(".giza-progress"));
+        times.push([...trivial, ...board]);
+    }
+    return times;
 }"""
 # Each draw comes while the last position's odds are still being refined.
 DRAW_TO_ODDS = """async () => {
@@ -133,15 +143,27 @@ def empty_notebook() -> Iterator[Notebook]:
 
 
 def clicks() -> None:
-    heading("Click to redraw, median ms", "A trivial widget", "The board", "Ratio")
+    heading(
+        "From a click, median ms",
+        *("A trivial widget's round trip", "First motion", "Ratio", "Python's answer", "Ratio"),
+    )
     with empty_notebook() as notebook:
+        notebook.page.emulate_media(reduced_motion="no-preference")
         notebook.run(WIDGETS)
         notebook.page.locator("[data-card]").first.wait_for()
+        notebook.page.wait_for_timeout(2000)  # The deal has a motion of its own.
 
-        for label, code in (("Idle", ""), ("During a search", ENDLESS_SEARCH)):
+        for label, delay, code in (
+            ("Nothing added", 0, ""),
+            ("200 ms added each way", 200, ""),
+            ("During a search", 0, ENDLESS_SEARCH),
+        ):
             notebook.python(code)
-            trivial, board = map(statistics.median, notebook.page.evaluate(CLICK_TO_REDRAW))
-            row(label, f"{trivial:.1f}", f"{board:.1f}", f"{board / trivial:.2f}")
+            with notebook.delayed(delay) if delay else nullcontext():
+                times = notebook.page.evaluate(CLICKS, 60)
+            trivial, *board = map(statistics.median, zip(*times, strict=True))
+            cells = (cell for ms in board for cell in (f"{ms:.1f}", f"{ms / trivial:.2f}"))
+            row(label, f"{trivial:.1f}", *cells)
         notebook.python("searching = False")
 
 

@@ -10,7 +10,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from giza_widget.board.arguments import open_board
 from giza_widget.board.export.pages import Recording
-from giza_widget.board.panels.menus import MODE_TITLES
+from giza_widget.board.mode import MODES
 from giza_widget.board.protocol import Envelope, Request
 from giza_widget.board.requests import Handler
 from giza_widget.board.scenery import Scenery
@@ -83,7 +83,7 @@ def _object(name: str, fields: list[str]) -> str:
 
 
 def _board_handlers() -> Iterator[Handler]:
-    for mode in MODE_TITLES:
+    for mode in MODES:
         board = open_board(mode=mode)
         yield from board.controller.handlers.values()
         board.close()

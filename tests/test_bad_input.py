@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from giza_widget import Deal, Game, GizaError, GizaWidget, IllegalMove, InvalidDeal, class_report
-from giza_widget.board.panels.menus import MODE_TITLES
+from giza_widget.board.mode import MODES
 from giza_widget.engine.cards import DECK
 from giza_widget.engine.rules import NAMED, OPTIONS
 from tests.player import Player
@@ -21,7 +21,7 @@ SAVED_GAMES = st.sampled_from(
     [path.read_text() for path in sorted(ROOT.glob("tests/fixtures/game-*"))]
 )
 PROGRESS = "".join(path.read_text() for path in sorted(ROOT.glob("tests/fixtures/progress-*")))
-MODES = list(MODE_TITLES)
+MODES = list(MODES)
 
 words = st.sampled_from(
     [*OPTIONS, *NAMED, *MODES, "name", "kings", "tracker", "hard", "4", "2", "KH"]
@@ -49,6 +49,8 @@ FIELDS = {
     **dict.fromkeys(("step", "steps", "index", "node", "ms", "at", "slot"), st.integers(-2, 30)),
     "move": st.sampled_from(["KH", "8C+5D", "draw"]),
     "trap": st.sampled_from(["deadlock", "ring", "fork"]),
+    "date": st.sampled_from(["2026-02-28", "2026-02-30", "0001-01-01", "9999-12-31"]),
+    "grade": words,
     "way": st.sampled_from(["up", "left"]),
     **dict.fromkeys(("hasty", "peek", "is_whole"), st.booleans()),
     **dict.fromkeys(("target", "now"), words),

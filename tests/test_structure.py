@@ -48,11 +48,10 @@ def test_the_checks_find_what_they_look_for(holds, code):
     assert any(map(holds, ast.walk(ast.parse(code))))
 
 
-def test_no_controller_or_panel_but_the_mode_menu_asks_which_mode_it_is():
+def test_no_controller_or_panel_asks_which_mode_it_is():
     assert files_where(reads_the_mode) == {
         "board/current_game.py",
         "board/board.py",
-        "board/panels/menus.py",
         "widget/widget.py",
     }
 

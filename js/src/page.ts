@@ -4,11 +4,13 @@ import "./core/styles.css";
 import "./table/styles.css";
 import "./analyse/styles.css";
 import { showBoard } from "./core/board";
+import { unpack } from "./core/unpack";
 import { pageController } from "./export/controller";
-import { recordedModel, unpack } from "./export/recording";
+import { recordedModel } from "./export/recording";
+import type { Recording } from "./protocol";
 
 const el = document.querySelector("main") as HTMLElement;
-const recording = unpack(el.dataset.recording ?? "");
+const recording: Recording = JSON.parse(unpack(el.dataset.recording ?? ""));
 const stepAsked = (): number =>
   Number.parseInt(location.hash.slice(1), 10) - recording.first_number || 0;
 const model = recordedModel(recording, stepAsked());

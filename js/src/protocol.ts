@@ -11,11 +11,12 @@ export const SLICE_TRAITS = {
   "way_back": "_slice_way_back",
   "way_to_search": "_slice_way_to_search",
   "download": "_slice_download",
+  "clock": "_slice_clock",
+  "first_move": "_slice_first_move",
+  "chooser": "_slice_chooser",
+  "calendar": "_slice_calendar",
   "rules_menu": "_slice_rules_menu",
-  "deals_menu": "_slice_deals_menu",
-  "mode_menu": "_slice_mode_menu",
   "puzzle_menu": "_slice_puzzle_menu",
-  "menu_actions": "_slice_menu_actions",
   "aids": "_slice_aids",
   "own_deal": "_slice_own_deal",
   "game_list": "_slice_game_list",
@@ -41,9 +42,7 @@ export const SLICE_TRAITS = {
   "learner": "_slice_learner",
   "levels": "_slice_levels",
   "dots": "_slice_dots",
-  "clock": "_slice_clock",
   "speech": "_slice_speech",
-  "first_move": "_slice_first_move",
   "layout": "_slice_layout",
   "table": "_slice_table",
   "status": "_slice_status",
@@ -60,6 +59,7 @@ export type Request =
   | { type: "cancel_card" } // CardEntry.cancel_card
   | { type: "chart"; index: number } // GameReview.chart
   | { type: "check" } // Solve.check
+  | { type: "choose_game"; name: string } // Chooser.choose_game
   | { type: "clear" } // Editor.clear
   | { type: "close_line" } // LinePlayer.close_line
   | { type: "close_reason" } // Reason.close_reason
@@ -68,7 +68,7 @@ export type Request =
   | { type: "copy"; peek?: boolean } // OwnDeal.copy
   | { type: "copy_board" } // Editor.copy_board
   | { type: "correct_card"; slot?: number | null } // CardEntry.correct_card
-  | { type: "daily_deal" } // GameMenu.daily_deal
+  | { type: "daily_deal"; date?: string | null } // Calendar.daily_deal
   | { type: "discard"; which: string } // GameList.discard
   | { type: "draw"; hasty?: boolean } // Moves.draw
   | { type: "enter"; key: string } // Editor.enter
@@ -101,7 +101,7 @@ export type Request =
   | { type: "remove"; cards: string[]; ms?: number | null } // Answers.remove
   | { type: "reopen_line"; node: number } // MoveTree.reopen_line
   | { type: "reread" } // OwnDeal.reread
-  | { type: "rescue" } // Levels.rescue
+  | { type: "rescue" } // Rescue.rescue
   | { type: "restart" } // PlayableController.restart
   | { type: "resume"; which: string } // GameList.resume
   | { type: "review" } // PlayController.review
@@ -112,21 +112,23 @@ export type Request =
   | { type: "select"; part: "table" | "stock" | "waste" | "gone"; at: number } // Editor.select
   | { type: "set_aid"; name: string; value: boolean } // Aids.set_aid
   | { type: "set_aim"; name: string; value: string | number } // Solve.set_aim
+  | { type: "set_choice"; name: string; value: string } // Chooser.set_choice
   | { type: "set_dots"; value: boolean } // LearnController.set_dots
   | { type: "set_draft"; name: string; value: unknown } // Editor.set_draft
   | { type: "set_level"; value: string } // Levels.set_level
-  | { type: "set_mode"; value: string } // ModeMenu.set_mode
+  | { type: "set_mode"; value: string } // Chooser.set_mode
   | { type: "set_name"; value: string } // LearnController.set_name
   | { type: "set_pairing"; value: boolean } // LinePlayer.set_pairing
   | { type: "set_puzzles"; name: string; value: string } // PuzzleController.set_puzzles
-  | { type: "set_rule"; name: string; value?: unknown } // GameMenu.set_rule
-  | { type: "set_source"; value: string } // GameMenu.set_source
+  | { type: "set_rule"; name: string; value?: unknown } // RulesMenu.set_rule
   | { type: "show_answer" } // PuzzlePanel.show_answer, Retry.show_answer
+  | { type: "show_calendar"; date?: string | null } // Calendar.show_calendar
   | { type: "show_pyramid"; value: boolean } // OwnPyramid.show_pyramid
   | { type: "show_statistics" } // Statistics.show_statistics
   | { type: "solve"; peek?: boolean } // Solve.solve
   | { type: "step_by"; steps: number } // LinePlayer.step_by
   | { type: "step_to"; step: number } // LinePlayer.step_to
+  | { type: "step_up"; grade: string } // Ending.step_up
   | { type: "stop_trying" } // Retry.stop_trying
   | { type: "take_over" } // LinePlayer.take_over
   | { type: "try_again" } // GameReview.try_again
@@ -202,10 +204,13 @@ export type DealCheckView = {
   more?: Offer | null;
 };
 
+/** Each of `facts` is a name and a value. `result` is a line of text to share. */
 export type EndingView = {
   title: string;
   text: string;
   offers: Offer[];
+  facts?: [string, string][];
+  result?: string;
 };
 
 /** A file for the browser to save. Only the page that asked for it, `sender`, does so. */
@@ -213,6 +218,35 @@ export type Download = {
   name: string;
   text: string;
   sender: string;
+};
+
+/** The playing time that Python has heard of. The page adds what has passed since. */
+export type ClockView = {
+  played_ms: number;
+  is_running: boolean;
+};
+
+/** `shelf` has the cards that are out of sight, each with where it lies. */
+export type SketchView = {
+  links: ([string, "pairs" | "may" | "cannot" | "waits" | "played" | "better" | "saved", string])[];
+  trail: string[];
+  tags: [string, string][];
+  shelf?: [string, string][] | null;
+};
+
+/** Cards to point out on the table, or the stock if there are none. */
+export type Marks = {
+  cards: string[];
+  label: string;
+  sketch?: SketchView;
+};
+
+export type Tile = {
+  label: string;
+  request: Request;
+  primary?: boolean;
+  note: string;
+  picture: string;
 };
 
 /** A control in the menu: a list to pick from if it has choices, or else a switch. */
@@ -223,14 +257,34 @@ export type Field = {
   choices?: [unknown, string][] | null;
 };
 
-export type RulesMenuView = {
-  common: Field[];
-  rare: Field[];
+/** Changing one of `choices` deals nothing. It counts from the next new game. */
+export type ChooserView = {
+  tiles: Tile[];
+  choices: Field[];
+};
+
+export type CalendarDay = {
+  label: string;
+  request: Request;
+  primary?: boolean;
+  state: "won" | "late" | "open" | "future";
+  is_today: boolean;
+};
+
+/** `first_weekday` is that of the month's first day, with 0 for Monday. */
+export type CalendarView = {
+  title: string;
+  first_weekday: number;
+  days: CalendarDay[];
+  earlier?: Offer | null;
+  later?: Offer | null;
+  note: string;
 };
 
 export type AidsView = {
   switches: Field[];
   marks_partners: boolean;
+  has_sounds: boolean;
 };
 
 /** `text` is the game as it stands, once it has been copied. */
@@ -326,21 +380,6 @@ export type CardEntryView = {
   rows: [string, number][][];
   correcting?: number | null;
   note: string;
-};
-
-/** `shelf` has the cards that are out of sight, each with where it lies. */
-export type SketchView = {
-  links: ([string, "pairs" | "may" | "cannot" | "waits" | "played" | "better" | "saved", string])[];
-  trail: string[];
-  tags: [string, string][];
-  shelf?: [string, string][] | null;
-};
-
-/** Cards to point out on the table, or the stock if there are none. */
-export type Marks = {
-  cards: string[];
-  label: string;
-  sketch?: SketchView;
 };
 
 export type NextMoveView = {
@@ -541,11 +580,6 @@ export type LevelsView = {
   menu: Field;
 };
 
-/** The page counts the seconds. */
-export type ClockView = {
-  is_running: boolean;
-};
-
 export type Piles = {
   stock: number;
   waste: number;
@@ -558,11 +592,13 @@ export type Piles = {
 
 /** `states` has a letter for each card of the view's `layout`: free, reachable, covered or gone.
 
-`pile_cards` has the face-up card of the stock and of the waste, each with its pile. */
+`pile_cards` has the face-up card of the stock and of the waste, each with its pile.
+`removals` has the legal pairs and kings, so that the page can start their motion at once. */
 export type TableView = {
   states: string;
   pile_cards: [string, string][];
   piles?: Piles | null;
+  removals: string[];
   marks?: Marks | null;
   status: "playing" | "won" | "stuck";
   progress: string;
@@ -600,11 +636,12 @@ export type View = {
   way_back?: Offer | null;
   way_to_search?: Offer | null;
   download?: Download | null;
-  rules_menu?: RulesMenuView;
-  deals_menu?: Field;
-  mode_menu?: Field | null;
+  clock?: ClockView | null;
+  first_move?: Marks | null;
+  chooser?: ChooserView | null;
+  calendar?: CalendarView | null;
+  rules_menu?: Field[];
   puzzle_menu?: Field[];
-  menu_actions?: Offer[];
   aids?: AidsView;
   own_deal?: OwnDealView;
   game_list?: ListedGame[] | null;
@@ -630,21 +667,20 @@ export type View = {
   learner?: LearnerView;
   levels?: LevelsView;
   dots?: Field;
-  clock?: ClockView | null;
   speech?: string | null;
-  first_move?: Marks | null;
   layout: string[];
   table: TableView;
   status: StatusView;
   embedding?: EmbeddingView | null;
 };
 
-/** What every request carries. */
+/** What every request carries. `played_ms` is the playing time since the page's last one. */
 export type Envelope = {
   type: string;
   sender: string;
   id: number;
   game: number;
+  played_ms?: number | null;
 };
 
 /** A button of the toolbar. It is dimmed while the table lacks what it `needs`. */
@@ -661,12 +697,6 @@ export type Toolbar = {
   options_title?: string | null;
 };
 
-/** Each of `rows` is a tip and what it is worth. */
-export type Tips = {
-  measure: string;
-  rows: [string, string][];
-};
-
 /** Each of `piles` has its ranks from the bottom to the top. */
 export type TrapHelp = {
   name: string;
@@ -678,7 +708,7 @@ export type TrapHelp = {
 export type HelpPage = {
   lines: string[];
   pairs: string[];
-  tips?: Tips | null;
+  tips?: string[];
   traps?: TrapHelp[];
 };
 

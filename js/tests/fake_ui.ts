@@ -17,13 +17,14 @@ export function fakeUi(more: object = {}) {
     },
     view: {
       layout: ["4D", "9H", "4C", "KS"],
-      table: { states: "cfff", pile_cards: [], is_live: true },
+      table: { states: "cfff", pile_cards: [], removals: ["9H+4C", "KS"], is_live: true },
       status: { serial: 1 },
     },
     picked: null,
     pickedAt: 0,
     isPickedByHelp: false,
     sheet: null,
+    root: {},
     draw() {},
     ...more,
   } as unknown as Ui;

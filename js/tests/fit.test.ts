@@ -62,3 +62,13 @@ test("the toolbar stands at the side only where height is scarce", () => {
     [true, false],
   );
 });
+
+test("a short toolbar puts its least needed buttons under More", () => {
+  const groups = [["undo", "redo", "restart", "hint"].map((icon) => ({ icon, label: icon }))];
+  const hidden = (height: number) => {
+    const ui = inRoom(800, height);
+    Object.assign(ui.scenery.toolbar, { groups });
+    return frameOf(ui).hiddenTools;
+  };
+  assert.deepEqual([hidden(300), hidden(250)], [[], ["redo", "Help"]]);
+});

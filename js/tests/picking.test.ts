@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isSecondHalf } from "../src/table/double_clicks";
 import { clickCard, pick } from "../src/table/picking";
 import { fakeUi } from "./fake_ui";
 
@@ -9,8 +10,7 @@ function picking(cards: string, more = {}) {
   return [ui.picked, removals()];
 }
 
-const click = (timeStamp: number, detail = 1, clientX = 0) =>
-  ({ clientX, clientY: 0, timeStamp, detail }) as MouseEvent;
+const click = (timeStamp: number) => ({ timeStamp }) as MouseEvent;
 
 test("the first card is only picked, and the second sends the pair", () => {
   assert.deepEqual(picking("9H"), ["9H", []]);
@@ -44,12 +44,14 @@ test("a disabled board and a saved page take no pick", () => {
 });
 
 test("a double click counts once, but two quick clicks apart count twice", () => {
-  const { ui, removals } = fakeUi();
-  clickCard(ui, "KS", click(0));
-  clickCard(ui, "9H", click(100, 2, 3));
-  assert.deepEqual([ui.picked, removals()], [null, ["KS"]]);
-  clickCard(ui, "9H", click(200, 3, 60));
-  assert.equal(ui.picked, "9H");
+  const button = (isCard: boolean) => ({ hasAttribute: () => isCard }) as unknown as Element;
+  const [king, uncovered, stock] = [button(true), button(true), button(false)];
+  const at = (x: number, button: Element) => ({ x, y: 0, button });
+  assert.equal(isSecondHalf(at(0, king), at(3, uncovered), 2), true);
+  assert.equal(isSecondHalf(at(0, king), at(0, king), 2), true);
+  assert.equal(isSecondHalf(at(0, king), at(60, uncovered), 2), false);
+  assert.equal(isSecondHalf(at(0, king), at(0, uncovered), 1), false);
+  assert.equal(isSecondHalf(at(0, stock), at(0, stock), 2), false);
 });
 
 test("a king that has had no answer is sent again only after half a second", () => {

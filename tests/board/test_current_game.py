@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from giza_widget import Deal, Position, daily_deal, history, solve
+from giza_widget import Deal, Position, daily_deal, history, solve, winnable_deal
 from tests.player import Player
 from tests.support import LOST_GAME, after
 
@@ -95,7 +95,7 @@ def test_the_game_that_was_left_comes_back_even_if_it_was_untouched(tmp_path, la
 
 
 def test_a_game_keeps_its_label_and_its_name(tmp_path, later):
-    player = Player(deal=Deal.numbered(2, "pyramid-microsoft"), player=tmp_path)
+    player = Player(deal=winnable_deal("pyramid-microsoft", seed=1), player=tmp_path)
     player.ask("check")
     games = []
     for request in ("daily_deal", "new_game", "new_game"):

@@ -10,6 +10,8 @@ from giza_widget.storage.history_file import HistoryFile
 from tests.player import Player
 from tests.support import LOST_GAME, ROOT
 
+EASY = 435
+
 
 def win(player):
     player.play(*solve(player.widget.position).moves)
@@ -25,12 +27,10 @@ def test_a_bare_board_writes_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
     player = Player(deal=2)
-    player.turn_on("score")
+    player.turn_on("tracker")
     win(player)
     player.ask("show_statistics")
-    assert player.view["statistics"]["games"][0]["rows"] == [
-        ["Medium", "1", "1", "1", "1", "1,290"]
-    ]
+    assert player.view["statistics"]["games"][0]["rows"] == [["Medium", "1", "1", "100%", "1", "1"]]
     player.ask("set_mode", value="puzzle")
     assert not list(tmp_path.iterdir())
 
@@ -38,17 +38,16 @@ def test_a_bare_board_writes_nothing(tmp_path, monkeypatch):
 def test_the_second_visit_starts_where_the_first_ended(tmp_path):
     player = Player(deal=2, player=tmp_path / "new" / "me")
     player.play("KH")
-    player.send("set_source", value="hard")
+    player.send("set_choice", name="deals", value="hard")
     player.send("go_to_deal", number="7")
     player.play("7D+6S")
-    player.turn_on("score")
+    player.turn_on("tracker")
     player.ask("set_mode", value="analyse")
     tomorrow = Player(player=tmp_path / "new" / "me")
     assert (tomorrow.moves, tomorrow.widget.mode) == ("7D+6S", "analyse")
-    assert tomorrow.view["heading"]["score"] == "Score 5"
-    for menu in ("deals_menu", "game_list"):
-        assert len(tomorrow.view[menu]) == len(player.view[menu])
-    assert tomorrow.view["deals_menu"]["value"] == "hard"
+    for part in ("tracker", "chooser", "game_list"):
+        assert len(tomorrow.view[part]) == len(player.view[part])
+    assert tomorrow.view["chooser"]["choices"][1]["value"] == "hard"
 
 
 @pytest.mark.parametrize(
@@ -119,7 +118,7 @@ def test_a_game_is_one_row_however_often_it_ends(tmp_path):
 
 
 def test_statistics_by_game_and_grade(tmp_path):
-    for number, wins in ((7, True), (2, True), (7, False), (4, True)):
+    for number, wins in ((2, True), (EASY, True), (7, False), (4, True)):
         player = Player(game=Game(Deal.numbered(number)), player=tmp_path)
         win(player) if wins else player.play(*LOST_GAME)
     names = "grade", "games", "wins", "streak", "best_streak", "best_score", "mean_score"
@@ -131,6 +130,7 @@ def test_the_daily_deal_goes_on_and_makes_a_streak(tmp_path, monkeypatch):
     for day in (1, 3, 4):
         monkeypatch.setattr(daily, "today", lambda day=day: date(2027, 1, day))
         player = Player(player=tmp_path)
+        player.wait()
         player.accept("Today's deal")
         player.play(solve(daily_deal()).moves[0])
         player.send("new_game")
@@ -144,20 +144,24 @@ def test_the_daily_deal_goes_on_and_makes_a_streak(tmp_path, monkeypatch):
         assert history(tmp_path).daily_streak == streak
 
 
-def test_opening_and_finishing_a_game_do_not_read_the_history(tmp_path, monkeypatch):
+def test_opening_and_playing_a_game_do_not_read_the_history(tmp_path, monkeypatch):
     Player(deal=7, player=tmp_path).play(*LOST_GAME)
     with monkeypatch.context() as patch:
         patch.delattr(HistoryFile, "reading")
-        win(Player(deal=2, player=tmp_path))
+        player = Player(deal=2, player=tmp_path)
+        *moves, last = solve(player.widget.position).moves
+        player.play(*moves)
+        assert player.view["status"]["tone"] == "move"
+    player.play(last)
     assert len(history(tmp_path).rows) == 2
 
 
 def test_two_boards_keep_each_others_options(tmp_path):
     one, other = Player(player=tmp_path), Player(player=tmp_path)
-    one.turn_on("score")
+    one.turn_on("clock")
     other.turn_on("tracker")
     switches = Player(player=tmp_path).view["aids"]["switches"]
-    assert {switch["name"] for switch in switches if switch["value"]} == {"score", "tracker"}
+    assert {switch["name"] for switch in switches if switch["value"]} == {"clock", "tracker"}
 
 
 @pytest.mark.parametrize(
@@ -216,6 +220,17 @@ def test_wrong_folders_are_refused(tmp_path):
 def test_a_folder_of_format_1_opens(tmp_path):
     folder = shutil.copytree(ROOT / "tests/fixtures/player-format-1", tmp_path / "me")
     player = Player(player=folder)
-    assert (player.moves, player.view["heading"]["score"]) == ("8C+5D", "Score 5")
+    assert player.moves == "8C+5D"
     win(player)
     assert helps(folder) == [("stuck", False, False, False), ("won", True, False, False)]
+    player.send("choose_game", name="pyramid")
+    assert player.view["heading"]["score"] == "Score 0"
+
+
+def test_a_history_of_format_2_opens(tmp_path):
+    shutil.copy(ROOT / "tests/fixtures/history-format-2.jsonl", tmp_path / "history.jsonl")
+    found = history(tmp_path)
+    assert [(row["status"], row["seconds"], row["late"]) for row in found.rows] == [
+        ("won", 84, True),
+        ("abandoned", 3, False),
+    ]

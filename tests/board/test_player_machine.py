@@ -50,7 +50,7 @@ class PlayerMachine(GameMachine):
     def choose_a_mode(self, board, mode):
         self.send(board, "set_mode", value=mode)
 
-    @rule(board=boards, aid=st.sampled_from(["score", "colours"]))
+    @rule(board=boards, aid=st.sampled_from(["clock", "colours"]))
     def switch_an_aid(self, board, aid):
         if aids := self.players[board].view.get("aids"):
             (is_on,) = (each["value"] for each in aids["switches"] if each["name"] == aid)

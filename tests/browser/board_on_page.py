@@ -6,6 +6,8 @@ from giza_widget import Move
 
 expect.set_options(timeout=15_000)
 
+TOOLS = ("Full screen", "Hint", "Solve", "Restart", "Redo", "Options", "Help")
+
 
 class BoardOnPage:
     def __init__(self, page, index=0):
@@ -21,7 +23,18 @@ class BoardOnPage:
         return self.root.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
+        """On a narrow board, some of the toolbar's buttons are under More."""
+        if name in TOOLS:
+            self.button("More").or_(self.button(name)).first.wait_for()
+            if not self.button(name).count():
+                self.button("More").click()
         self.button(name).click()
+
+    def choose(self, name):
+        self.press("Games")
+        self.root.get_by_role("dialog", name="Games").get_by_role(
+            "button", name=name, exact=True
+        ).click()
 
     def click(self, code, tap=False):
         """Click on the index, which shows even when the card is covered."""
@@ -41,7 +54,8 @@ class BoardOnPage:
                 self._wait("root.querySelector('.giza-pile').innerText !== value", before)
 
     def wait_until_gone(self, card):
-        self._wait("!root.querySelector(`[data-card='${value}']`)", str(card))
+        """A card leaves before Python has answered, so this waits for the answer too."""
+        self._wait("!root.querySelector(`[data-card='${value}'], [aria-busy=true]`)", str(card))
 
     def wait_until_still(self):
         self.page.evaluate("new Promise(go => requestAnimationFrame(() => setTimeout(go)))")

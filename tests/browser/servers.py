@@ -214,6 +214,23 @@ class Notebook:
         """Start code in the kernel without waiting for it."""
         self.page.evaluate(f"code => {{ {KERNEL}.requestExecute({{code}}) }}", code)
 
+    @contextmanager
+    def delayed(self, ms):
+        """Hold back every message to and from the kernel, as a distant server would."""
+        self.page.evaluate(
+            f"""ms => {{
+                const socket = {KERNEL}._ws, {{send, onmessage}} = socket;
+                socket.send = data => setTimeout(() => send.call(socket, data), ms);
+                socket.onmessage = event => setTimeout(() => onmessage(event), ms);
+                window.endDelay = () => Object.assign(socket, {{send, onmessage}});
+            }}""",
+            ms,
+        )
+        try:
+            yield
+        finally:
+            self.page.evaluate("() => { endDelay() }")
+
     def show(self, widget="GizaWidget(deal=2)", before=""):
         """Show a new widget, known to the kernel as `w`."""
         self.run(f"{before}\nw = {widget}; w".strip())

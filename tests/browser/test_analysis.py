@@ -93,7 +93,7 @@ def test_a_refused_deal_stays_in_the_box_to_be_mended(lab):
     box.press(cards[-1])
     board.press("Lay out these cards")
     expect(board.root.locator(".giza-hud")).to_contain_text("Your own deal")
-    board.press("Options")
+    board.press("Games")
     board.press("Paste or copy a deal…")
     board.press("Copy this game")
     copied = board.root.get_by_label("This game as text").input_value()

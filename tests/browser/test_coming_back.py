@@ -9,8 +9,7 @@ pytestmark = pytest.mark.slow
 
 def test_a_position_is_set_up_by_taps_and_keys(lab):
     board = lab.show()
-    board.press("Options")
-    board.root.get_by_label("Mode").select_option("Set up a position")
+    board.choose("Set up a position")
     expect(board.button("row 1, card 1: empty")).to_be_focused()
     lab.start("import time; time.sleep(1)")  # the keys get ahead of the picture
     lab.page.keyboard.type("9 10 4")
@@ -37,7 +36,7 @@ def test_a_puzzle_is_tried_on_the_table(lab):
 def test_a_double_click_discards_one_game_and_it_can_be_brought_back(lab):
     board = lab.show("GizaWidget('pyramid', deal=1)")
     lab.python("for deal in (2, 3, 4): w.play('draw'); w.new_game(deal=deal)")
-    board.press("Options")
+    board.press("Games")
     games = board.root.locator(".giza-listed-game")
     expect(games).to_contain_text(["deal 3", "deal 2", "deal 1"])
     board.root.get_by_role("button", name="Discard Pyramid, deal 2").dblclick()
@@ -47,27 +46,14 @@ def test_a_double_click_discards_one_game_and_it_can_be_brought_back(lab):
     expect(games).to_contain_text(["deal 2", "deal 3", "deal 1"])
 
 
-def test_choosing_a_mode_leaves_the_focus_on_the_menu(lab):
-    board = lab.show()
-    board.press("Options")
-    menu = board.root.get_by_label("Mode")
-    menu.focus()
-    for label, mode in ("Analyse", "analyse"), ("Learn", "learn"), ("Play", "play"):
-        menu.select_option(label)
-        assert lab.python(value="w.mode") == mode
-        expect(menu).to_be_focused()
-
-
 def test_the_daily_deal_and_the_statistics(lab):
     board = lab.show("GizaWidget(player='keen')")
-    board.press("Options")
-    board.press("Today's deal")
+    board.choose("Today's deal")
     expect(board.root).to_contain_text("Daily deal")
     lab.python("for move in solve(w.position).moves: w.play(move)")
     lab.run("GizaWidget(player='keen')")
     board = BoardOnPage(lab.page)
-    board.press("Options")
-    board.press("Statistics")
+    board.choose("Statistics")
     expect(board.root.get_by_role("group", name="Statistics")).to_contain_text("1 day in a row")
 
 
@@ -77,7 +63,6 @@ def test_the_statistics_fit_a_phone(lab, narrow):
     lab.python("for move in solve(w.position).moves: w.play(move)")
     lab.python("w.new_game(deal=7)")
     lab.python("for move in solve(w.position).moves: w.play(move)")
-    board.press("Options")
-    board.press("Statistics")
+    board.choose("Statistics")
     expect(board.root.get_by_role("table")).to_contain_text("Medium")
     assert board.root.locator(".giza-panels").evaluate("it => it.scrollWidth <= it.clientWidth")

@@ -64,22 +64,22 @@ def test_overlap_reaches_the_covered_card(lab):
     expect(board.status).to_contain_text("10♥ + 3♦ = 13")
 
 
-def test_the_options_menu(lab):
+def test_the_chooser_deals_changes_rules_and_goes_back(lab):
     board = lab.show()
     board.play("KH")
-    board.press("Options")
-    board.root.get_by_label("Game", exact=True).select_option("Pyramid")
+    board.choose("Pyramid")
+    board.press("Games")
+    board.root.get_by_text("Change its rules").click()
     board.root.get_by_label("Passes").select_option("No limit")
     board.root.get_by_label("Deal number").fill("12345678901234567890")
     board.press("Go")
-    expect(board.root).to_contain_text("Deal 12345678901234567890")
+    expect(board.root.get_by_text("Deal 12345678901234567890")).to_be_visible()
     assert lab.python(value="w.game.deal.number, w.position.rules.passes") == (
         12345678901234567890,
         None,
     )
     board.press("Back to your game")
     expect(board.cards).to_have_count(51)
-    expect(board.root.get_by_label("Game", exact=True)).to_have_value("Giza")
 
 
 def test_partners_are_marked_only_when_asked(lab):
@@ -154,17 +154,20 @@ def test_a_king_whose_click_was_lost_goes_at_the_next(lab):
     lab.python("w.on_msg(w._receive, remove=True)")
     board.click("KH")
     expect(board.status).to_contain_text("Waiting for the kernel")
+    expect(board.status).to_contain_text("not answering")
+    expect(board.cards).to_have_count(52)
     lab.python("w.on_msg(w._receive)")
     board.play("KH")
 
 
-def test_the_options_keep_up_with_the_game(lab):
+def test_the_chooser_keeps_up_with_the_game(lab):
     board = lab.show()
-    board.press("Options")
+    board.press("Games")
     number = board.root.get_by_label("Deal number")
     number.fill("4")
     board.press("Go")
     expect(board.root).to_contain_text("Deal 4")
+    board.press("Games")
     lab.python("w.new_game(deal=2)")
     expect(number).to_have_value("2")
     board.press("Paste or copy a deal…")

@@ -14,7 +14,7 @@ OUTSIDE = """root => {
     const [within, slack] = [root.getBoundingClientRect(), 1];
     return [...root.querySelectorAll('button, select, input')].filter(each => {
         const {left, right, top, bottom, width} = each.getBoundingClientRect();
-        const scrolls = each.closest('.giza-panels');
+        const scrolls = each.closest('.giza-panels, .giza-chooser');
         return width && (left < within.left - slack || right > within.right + slack
             || !scrolls && (top < within.top - slack || bottom > within.bottom + slack));
     }).map(each => each.ariaLabel ?? each.textContent);
@@ -71,15 +71,14 @@ def test_nothing_is_cut_off_and_each_answer_is_in_view(lab, narrow, size, is_ful
     board = show("GizaWidget(deal=7)")
     board.press("Hint")
     answers("Look at the")
-    board.press("Options")
-    in_view(board.root.get_by_label("Game", exact=True))
+    board.press("Games")
+    in_view(board.button("Giza"))
     board.root.get_by_label("Deal number").fill("x")
     board.press("Go")
     answers("not 'x'")
     board.press("Solve")
     in_view(board.button("Next"))
     board.press("Close the line")
-    board.press("Close")
     board.click_at_once(*LOST_GAME)
     board.press("Review")
     answers("takes the jack of spades that 2 of hearts needs")
@@ -220,8 +219,9 @@ def test_the_aids_are_in_view_and_the_rare_rules_are_folded_away(lab):
     board = lab.show("GizaWidget('pyramid', deal=1)")
     board.press("Options")
     in_view(board.root.get_by_label("List the stock cards"))
+    board.press("Games")
     expect(board.root.get_by_label("Rows")).to_be_hidden()
-    board.root.get_by_text("More rules").click()
+    board.root.get_by_text("Change its rules").click()
     board.root.get_by_label("Rows").select_option("5")
     expect(board.cards).to_have_count(15)
     expect(board.root.get_by_label("Rows")).to_be_visible()

@@ -100,7 +100,7 @@ def test_the_boards_buttons_save_files_once(lab, page, tmp_path):
     board.press("Solve")
     with lab.page.expect_download():
         board.press("Save as a page")
-    board.press("Options")
+    board.press("Games")
     with lab.page.expect_download():
         board.press("Save a picture")
     names = [download.suggested_filename for download in downloads]

@@ -3,8 +3,9 @@ from collections import Counter
 import pytest
 
 from giza_widget import Deal, GizaError, InvalidDeal, Rules, explain, solve, winnable_deal
-from giza_widget.deals.checked import FORESEEABLE_POOL, POOL_FOLDER, POOLED, pool_grade
+from giza_widget.deals.checked import FORESEEABLE_POOL, POOL_FOLDER, pool_grade
 from giza_widget.deals.grades import grade_for, ordinary_wins
+from giza_widget.engine.rules import TITLES
 from giza_widget.support.paths import PACKAGE
 from tests.player import Player
 from tests.support import ROOT, after, careless_losses
@@ -22,7 +23,7 @@ def entries(rules):
     return list(zip(wins.splitlines(), lines.splitlines(), strict=True))[1:]
 
 
-@pytest.mark.parametrize("rules", POOLED)
+@pytest.mark.parametrize("rules", TITLES)
 def test_every_deal_in_the_pool_has_a_line_that_wins(rules):
     grades = Counter()
     for wins, line in entries(rules):
@@ -33,9 +34,9 @@ def test_every_deal_in_the_pool_has_a_line_that_wins(rules):
     assert min(grades["easy"], grades["medium"], grades["hard"]) >= 100
 
 
-@pytest.mark.parametrize("rules", POOLED)
+@pytest.mark.parametrize("rules", TITLES)
 def test_the_pool_is_what_its_command_builds(rules):
-    rebuilt = [entry for number in range(1, 9) if (entry := pool_entry(rules, number))]
+    rebuilt = [entry for number in range(1, 41) if (entry := pool_entry(rules, number))]
     assert rebuilt
     assert rebuilt == entries(rules)[: len(rebuilt)]
 
@@ -84,7 +85,8 @@ def test_foreseeable_deals_that_do_not_exist_are_refused(asked):
 @pytest.mark.parametrize("kind", ["easy", "medium", "winnable"])
 def test_a_player_gets_foreseeable_deals_at_those_grades(kind):
     player = Player()
-    player.send("set_source", value=kind)
+    player.send("set_choice", name="deals", value=kind)
+    player.send("new_game")
     for _ in range(12):
         grade = player.view["deal_check"]["label"].removeprefix("winnable, ")
         assert kind in (grade, "winnable")

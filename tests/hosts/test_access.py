@@ -38,6 +38,9 @@ def scenes(lab):
     board.press("Options")
     board.root.get_by_label("Pair tracker").check()
     yield "play"
+    board.press("Games")
+    expect(board.root.get_by_role("group", name="Daily deals")).to_be_visible()
+    yield "chooser"
     board.press("Help")
     board.root.get_by_text("Traps to look out for").click()
     expect(board.root.get_by_text("Buried partner.")).to_be_visible()
@@ -58,6 +61,8 @@ def scenes(lab):
     yield "search"
     board = lab.show("GizaWidget(deal=7)")
     board.click_at_once(*LOST_GAME)
+    board.button("Review").wait_for()
+    yield "stuck"
     board.press("Review")
     expect(board.status).to_contain_text("lost the game")
     yield "review"
@@ -83,9 +88,10 @@ def scenes(lab):
     expect(board.root).to_contain_text("1 card placed")
     yield "edit"
     lab.python("w.new_game(deal=Deal.numbered(2)); [*map(w.play, solve(w.deal).moves)]")
+    expect(board.root).to_contain_text("Win streak")
+    yield "won"
     lab.python(f"w.new_game(deal=Deal.numbered(7)); [*map(w.play, {LOST_GAME})]")
-    board.press("Options")
-    board.press("Statistics")
+    board.choose("Statistics")
     expect(board.root).to_contain_text("Your traps")
     yield "statistics"
 
@@ -95,7 +101,7 @@ def test_axe_finds_nothing_in_any_mode(lab, theme):
     lab.set_theme(theme)
     found = {scene: violations(lab.page) for scene in scenes(lab)}
     expect(lab.page.locator(".giza-widget")).to_have_attribute("data-theme", theme)
-    assert len(found) == 12
+    assert len(found) == 15
     assert found == {scene: [] for scene in found}
 
 

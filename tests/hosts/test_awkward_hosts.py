@@ -62,8 +62,7 @@ def open_in_jupyter(page, address, name="a.ipynb"):
 
 def deal_slowly(board):
     """Practice deals are found on a thread, and come with new scenery."""
-    board.press("Options")
-    board.root.get_by_label("Mode").select_option("Learn")
+    board.choose("Learn")
     board.press("New game")
     expect(board.cards).to_have_count(16)
 

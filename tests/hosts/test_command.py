@@ -139,12 +139,11 @@ def test_it_opens_a_game_that_is_there_again_next_time(giza, page):
         assert address.startswith(f"http://127.0.0.1:{port}/")
         page.goto(address)
         board = BoardOnPage(page)
-        board.press("Options")
+        board.press("Games")
         assert board.root.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
         board.root.get_by_label("Deal number").fill("2")
         board.press("Go")
         expect(board.root).to_contain_text("Deal 2")
-        board.press("Close")
         play_and_search(page)
         page.reload()
         expect(board.cards).to_have_count(48, timeout=60_000)

@@ -19,9 +19,7 @@ def play_and_search(page):
     board.press("Close the line")
     expect(board.cards).to_have_count(48)
 
-    board.press("Options")
-    board.root.get_by_label("Mode").select_option("Analyse")
-    board.press("Close")
+    board.choose("Analyse this game")
     expect(board.root).to_contain_text("keeps the win")
     board.press("Review")
     expect(board.root.get_by_role("group", name="Game review")).to_contain_text("No mistake")

@@ -193,7 +193,7 @@ def test_a_name_brings_back_its_level_and_the_next_child_starts_afresh(tmp_path)
     assert (first.view["levels"]["title"], first.widget.status) == ("First pairs", "playing")
     later = Learner(progress=tmp_path)
     later.send("set_name", value="Table 1")
-    assert (later.view["levels"]["title"], "mode_menu" in later.view) == (
+    assert (later.view["levels"]["title"], "chooser" in later.view) == (
         "Over the ten",
         False,
     )

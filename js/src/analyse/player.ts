@@ -95,9 +95,9 @@ export class Player {
   }
 
   /** Save and Close. A saved page needs neither. */
-  corner(closeLabel: string, close: Request): unknown {
+  corner(closeLabel: string, close: Request, extra: unknown = nothing): unknown {
     if (!this.ui.view.table.is_live) return nothing;
-    return html`<span class="giza-row">${this.button("Save as a page", "save", { type: "save_page" })}
+    return html`<span class="giza-row">${extra}${this.button("Save as a page", "save", { type: "save_page" })}
       ${this.button(closeLabel, "close", close)}</span>`;
   }
 

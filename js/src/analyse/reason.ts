@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { offers, panel } from "../core/controls";
 import type { Ui } from "../core/ui";
+import { savePictureTool } from "../export/downloads";
 import type { ReasonView } from "../protocol";
 import { legend } from "../table/sketch";
 import { Player, type Stepper } from "./player";
@@ -61,5 +62,9 @@ function reasonPanel(ui: Ui, player: Player, view: ReasonView): TemplateResult {
   const content = html`<div class="giza-line">${first ? nothing : opening}
     ${note(tip)}${offers(ui, view.offers)}${steps.length ? list : nothing}</div>
     ${legend(ui.scenery.pens, view.ties)}${note(caveat)}`;
-  return panel(view.title, content, player.corner("Close the reason", { type: "close_reason" }));
+  return panel(
+    view.title,
+    content,
+    player.corner("Close the reason", { type: "close_reason" }, savePictureTool(ui)),
+  );
 }

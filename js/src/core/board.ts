@@ -2,6 +2,8 @@
 
 import type { AnyModel } from "@anywidget/types";
 import { render as renderTemplate } from "lit-html";
+import type { View } from "../protocol";
+import { dropSecondHalves } from "../table/double_clicks";
 import { stockKey, tableKeys } from "../table/keys";
 import { arrive } from "../table/motion";
 import { revealStatus } from "../table/status";
@@ -12,9 +14,11 @@ import { isFullScreen, removeBoard } from "./full_screen";
 import { Kernel, type Traits, watchTraits } from "./kernel";
 import { onKey } from "./keys";
 import { page, redrawAndRevealPanel } from "./page";
-import { measureRoom, type Room, watchRoom } from "./room";
+import { isServed, measureRoom, type Room, watchRoom } from "./room";
+import { Stopwatch } from "./stopwatch";
 import { followTheme } from "./theme";
-import { isTableOnly, type Ui } from "./ui";
+import { closeMoreOnClick } from "./toolbar";
+import { isChoosing, isTableOnly, type Ui } from "./ui";
 
 type Props = { model: AnyModel<Traits>; el: HTMLElement; signal: AbortSignal };
 
@@ -49,7 +53,13 @@ export function showBoard(
   };
   let controller: Controller = { keys: [] };
   let [mode, leaving] = ["", new AbortController()];
-  const kernel = new Kernel(model, draw, signal);
+  const followKernel = (before: View): void => {
+    const animate = followTable(ui, before);
+    draw();
+    animate();
+  };
+  const stopwatch = new Stopwatch(root, () => isChoosing(ui), signal);
+  const kernel = new Kernel(model, stopwatch, followKernel, signal);
   const ui: Ui = {
     host: el,
     root,
@@ -74,6 +84,7 @@ export function showBoard(
     isPickedByHelp: false,
     cursor: null,
     sheet: null,
+    isMoreOpen: false,
     dismissed: 0,
     pointed: null,
     draw,
@@ -104,6 +115,8 @@ export function showBoard(
   watchRoom(el, refit, signal);
   root.addEventListener("keydown", (event) => onKey(ui, event), { signal });
   suppressShortcuts(root, signal);
+  dropSecondHalves(root, signal);
+  closeMoreOnClick(ui);
   followTheme(root, signal);
   signal.addEventListener("abort", () => {
     leaving.abort();
@@ -114,6 +127,8 @@ export function showBoard(
   requestAnimationFrame(() => {
     refit();
     if (signal.aborted) return;
+    // The page has nothing else, so the keys should work at once.
+    if (isServed() && document.activeElement === document.body) root.focus();
     controller.afterRedraw?.(ui.view);
     arrive(ui);
   });

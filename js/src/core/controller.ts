@@ -36,6 +36,8 @@ export type Controller = {
   /** Whether a panel needs half of the board. */
   hasWidePanel?: () => boolean;
   options?: () => Sections;
+  /** The dialog that the button Games opens. */
+  chooser?: () => unknown;
   /** Panels that open from the menu, in place of it. */
   sheets?: Record<string, Sheet>;
   /** Cards to point out while the table has no marks of its own. */

@@ -1,12 +1,15 @@
 /** Buttons and fields that the toolbar, the notices and the panels share. */
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Field, Offer, Request } from "../protocol";
 import { ask, type Ui } from "./ui";
 
 const ICONS = {
+  games: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
+  more: "M5 11.5v1M12 11.5v1M19 11.5v1",
+  picture: "M3.5 5h17v14h-17zM4 16l5-6 4 5 2.5-2.5L20 17",
   plus: "M12 5v14M5 12h14",
   restart: "M4.5 9a8 8 0 1 1-.3 5M4 4v5h5",
   undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
@@ -58,15 +61,25 @@ export function tool(
     ${icon(name)}${iconOnly ? nothing : html`<span>${label}</span>`}</button>`;
 }
 
-export function offers(ui: Ui, offered: Offer[]): TemplateResult | typeof nothing {
+/** `extra` follows the buttons. `send` takes the place of a plain request. */
+export function offers(
+  ui: Ui,
+  offered: Offer[],
+  extra: unknown = nothing,
+  send = (request: Request): void => ask(ui, request),
+): TemplateResult | typeof nothing {
   if (!offered.length) return nothing;
   const button = ({ label, request, primary }: Offer): TemplateResult =>
     html`<button type="button" class="giza-button ${primary ? "giza-primary" : ""}"
-      @click=${(event: MouseEvent) => event.detail > 1 || ask(ui, request)}>${label}</button>`;
-  return html`<div class="giza-offers">${offered.map(button)}</div>`;
+      @click=${(event: MouseEvent) => event.detail > 1 || send(request)}>${label}</button>`;
+  return html`<div class="giza-offers">${offered.map(button)}${extra}</div>`;
 }
 
 type Setting = Extract<Request["type"], `set_${string}`>;
+
+/** The name of the list that the arrows are moving through, whose choice has not been sent yet. */
+let browsed: string | null = null;
+let isKeyDown = false;
 
 /** A control that asks Python for a change, and shows whatever Python then holds. */
 export function field(
@@ -80,12 +93,30 @@ export function field(
     return html`<label class="giza-switch">
       <input type="checkbox" .checked=${live(value)} @change=${toggle}>${label}</label>`;
   }
-  const choose = (event: Event): void =>
-    set(choices[(event.target as HTMLSelectElement).selectedIndex]?.[0]);
+  // Arrows change a closed list at every step, so their choice waits for Enter or for leaving it.
+  const choose = ({ target }: Event): void => {
+    browsed = isKeyDown ? name : null;
+    if (!browsed) set(choices[(target as HTMLSelectElement).selectedIndex]?.[0]);
+  };
+  const confirm = (event: Event): void => {
+    isKeyDown = false;
+    if (browsed === name) choose(event);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    isKeyDown = true;
+    setTimeout(() => {
+      isKeyDown = false;
+    });
+    if (event.key === "Escape") browsed = null;
+    if (event.key !== "Enter") return;
+    if (browsed) event.preventDefault();
+    confirm(event);
+  };
   const option = ([choice, text]: [unknown, string]): TemplateResult =>
-    html`<option .selected=${live((choice ?? null) === (value ?? null))}>${text}</option>`;
+    html`<option .selected=${browsed === name ? noChange : live((choice ?? null) === (value ?? null))}>${text}</option>`;
   return html`<label class="giza-field"><span>${label}</span>
-    <select aria-label=${label} @change=${choose}>${choices.map(option)}</select></label>`;
+    <select aria-label=${label} @change=${choose} @keydown=${onKey} @blur=${confirm}
+      >${choices.map(option)}</select></label>`;
 }
 
 /** Draws a slice that is one field, as a section of the menu. */

@@ -1,12 +1,15 @@
 /** Sharing the room among the toolbar, the table and the panels. Lengths without a unit are ems. */
 
-import { labelsOf } from "./toolbar";
+import { labelsOf, MORE } from "./toolbar";
 import { isTableOnly, type Ui } from "./ui";
+import { t } from "./words";
 
 export type Frame = {
   /** In pixels. Every length in the styles follows it. */
   em: number;
-  toolbar: "labelled" | "stacked" | "icons";
+  toolbar: "labelled" | "stacked";
+  /** The labels of the buttons that go under More. */
+  hiddenTools: string[];
   /** The toolbar stands at the side, where height is scarce. */
   isRail: boolean;
   panels: "beside" | "under";
@@ -19,8 +22,10 @@ const BASE_PX = 14;
 const LARGE_PRINT = 1.15;
 /** Text grows in a room whose longer and shorter sides are both beyond these. */
 const [LONG_PX, SHORT_PX] = [960, 690];
-const TOOLBAR_HEIGHTS = { labelled: 3, stacked: 3.4, icons: 3 };
-const RAIL_WIDTH = 3.4;
+const TOOLBAR_HEIGHTS = { labelled: 3, stacked: 3.4 };
+const RAIL_WIDTH = 5;
+/** The least size of a button for a finger. */
+const FINGER_PX = 44;
 const RAIL_BELOW_PX = 400;
 const HEADING_AND_STATUS = 5.5;
 const [PANEL_WIDTH, WIDE_PANEL_WIDTH, NARROW] = [20.5, 34, 34];
@@ -34,6 +39,7 @@ const UNDER = {
 export function hasPanels(ui: Ui, sheet = ui.sheet): boolean {
   return (
     !isTableOnly(ui) &&
+    sheet !== "games" &&
     (sheet !== null || Object.values(ui.controller.panels?.() ?? {}).some(Boolean))
   );
 }
@@ -47,7 +53,7 @@ export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
   const isWide = width > height * (width < NARROW ? 1.5 : 1);
   const panels = isWide ? "beside" : "under";
   const isRail = !isTableOnly(ui) && isWide && room.height < RAIL_BELOW_PX;
-  const toolbar = toolbarFor(ui, isRail, isRail ? height : width);
+  const { toolbar, hiddenTools } = toolbarFor(ui, isRail, isRail ? height : width, em);
 
   let across = width - (isRail ? RAIL_WIDTH : 0);
   let down = height - (isRail ? 0 : TOOLBAR_HEIGHTS[toolbar]) - HEADING_AND_STATUS;
@@ -58,16 +64,27 @@ export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
   else if (hasPanels(ui, sheet) && isWide) across -= Math.min(panelWidth, 0.45 * across);
   else if (hasPanels(ui, sheet)) down -= Math.min(most, share * down);
   const stage = { width: across * em, height: Math.max(down, 4) * em };
-  return { em, toolbar, isRail, panels, hasWidePanel, stage };
+  return { em, toolbar, hiddenTools, isRail, panels, hasWidePanel, stage };
 }
 
 /** Words beside the icons where they fit, or else under them, by a generous count of letters. */
-function toolbarFor(ui: Ui, isRail: boolean, length: number): Frame["toolbar"] {
-  const labels = labelsOf(ui.scenery);
-  if (ui.controller.tools) return "stacked";
-  if (isRail) return length >= 3.5 * labels.length ? "stacked" : "icons";
-  if (length >= 3.2 * labels.length + 0.54 * labels.join("").length + 2) return "labelled";
-  const longestWords = labels.map((label) => Math.max(...label.split(" ").map((it) => it.length)));
-  const letters = longestWords.reduce((sum, count) => sum + count);
-  return length >= 0.3 * labels.length + 0.46 * letters + 0.4 ? "stacked" : "icons";
+function toolbarFor(
+  ui: Ui,
+  isRail: boolean,
+  length: number,
+  em: number,
+): Pick<Frame, "toolbar" | "hiddenTools"> {
+  const labels = ui.controller.tools ? [] : labelsOf(ui);
+  const isRoomy = length >= 2.7 * labels.length + 0.54 * labels.join("").length + 2;
+  if (isRoomy && labels.length && !isRail) return { toolbar: "labelled", hiddenTools: [] };
+  const size = (label: string): number => {
+    const letters = Math.max(...label.split(" ").map((word) => word.length));
+    return Math.max(FINGER_PX / em, isRail ? 3 : 0.46 * letters + 0.5);
+  };
+  const fits = (shown: string[]): boolean =>
+    shown.reduce((sum, label) => sum + size(label), 0.5) <= length;
+  let count = labels.length;
+  if (!fits(labels))
+    while (count && !fits([...labels.slice(0, count), t(ui.scenery, MORE)])) count--;
+  return { toolbar: "stacked", hiddenTools: labels.slice(count) };
 }

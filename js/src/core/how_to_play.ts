@@ -1,7 +1,7 @@
 /** The Help sheet: the rules, the traps, the tips and the keys. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Tips, TrapHelp } from "../protocol";
+import type { TrapHelp } from "../protocol";
 import { listedKeys } from "./keys";
 import type { Ui } from "./ui";
 import { t } from "./words";
@@ -11,10 +11,10 @@ export function howToPlay(ui: Ui): TemplateResult {
   const keys = listedKeys(ui).map(
     ([keys, does]) => html`<span><kbd>${t(ui.scenery, keys)}</kbd> ${t(ui.scenery, does)}</span>`,
   );
-  return html`${lines.map((line) => html`<p>${line}</p>`)}
+  return html`${lines.map(paragraph)}
     <div class="giza-chips">${pairs.map(chip)}</div>
+    ${tips ? html`<div class="giza-heading">Tips</div>${tips.map(paragraph)}` : nothing}
     ${traps.length ? html`<details class="giza-fold"><summary>Traps to look out for</summary><div>${traps.map(trap)}</div></details>` : nothing}
-    ${tips ? tipsAndWorth(tips) : nothing}
     <div class="giza-heading">${t(ui.scenery, "Keys")}</div>
     <div class="giza-keys">${keys}</div>`;
 }
@@ -29,10 +29,6 @@ function trap({ name, text, piles, example }: TrapHelp): TemplateResult {
     <p><b>${name}.</b> ${text}</p><p class="giza-note">${example}</p></div>`;
 }
 
-function tipsAndWorth({ measure, rows }: Tips): TemplateResult {
-  return html`<table class="giza-tips">
-      <thead><tr><th scope="col">Tips</th><th scope="col">Worth</th></tr></thead>
-      <tbody>${rows.map(([tip, worth]) => html`<tr><td>${tip}</td><td>${worth}</td></tr>`)}</tbody>
-    </table>
-    <p class="giza-note">${measure}</p>`;
+function paragraph(text: string): TemplateResult {
+  return html`<p>${text}</p>`;
 }

@@ -2,7 +2,9 @@
 
 import type { AnyModel } from "@anywidget/types";
 import { type Envelope, type Request, type Scenery, SLICE_TRAITS, type View } from "../protocol";
+import { expectedView } from "../table/expected";
 import { isStandalonePage } from "./room";
+import type { Stopwatch } from "./stopwatch";
 import { msgid, t } from "./words";
 
 type JsonTrait = "_scenery" | (typeof SLICE_TRAITS)[keyof View];
@@ -54,9 +56,11 @@ export class Kernel {
   trouble = "";
   /** How many requests this view has sent. */
   sent = 0;
-  /** As Python last published them. */
+  /** As Python last published it, less the cards that it is about to remove. */
   view = {} as View;
   scenery = {} as Scenery;
+  private published = {} as View;
+  private unanswered: (Request & Envelope)[] = [];
   private readonly texts = new Map<JsonTrait, string>();
   readonly sender = Math.random().toString(36).slice(2, 10);
   private answered = 0;
@@ -65,10 +69,13 @@ export class Kernel {
 
   constructor(
     private readonly model: AnyModel<Traits>,
-    private readonly onTrouble: () => void,
+    readonly stopwatch: Stopwatch,
+    /** Called when `view` or `trouble` changes without a word from Python. */
+    private readonly onChange: (before: View) => void,
     signal: AbortSignal,
   ) {
     this.readTraits();
+    this.view = this.published;
     signal.addEventListener("abort", () => {
       clearTimeout(this.timer);
       clearTimeout(this.asking);
@@ -81,14 +88,28 @@ export class Kernel {
     return this.sent > this.answered;
   }
 
+  /** Whether cards have left the table that Python has yet to remove. */
+  get isAhead(): boolean {
+    return this.view !== this.published;
+  }
+
+  /** The playing time that Python's view does not count yet. */
+  get unheardMs(): number {
+    return this.unanswered.reduce((ms, it) => ms + (it.played_ms ?? 0), this.stopwatch.count());
+  }
+
   send(request: Request): void {
     if (this.view.embedding?.is_disabled) return;
-    const game = this.view.game;
-    const message: Envelope = { ...request, game, sender: this.sender, id: this.sent + 1 };
+    const [game, played_ms] = [this.view.game, this.stopwatch.take()];
+    const message = { ...request, game, played_ms, sender: this.sender, id: this.sent + 1 };
     if (!this.post(message)) return;
     if (!this.waiting) this.watch();
     this.sent += 1;
     this.keepAsking();
+    this.unanswered.push(message);
+    const before = this.view;
+    this.view = expectedView(this.published, this.unanswered);
+    if (this.view !== before) this.onChange(before);
   }
 
   /** As a trait, which marimo re-runs cells for. A dead kernel shows itself at the next request. */
@@ -102,7 +123,11 @@ export class Kernel {
   /** Take note of Python's view. False if it is the same again. */
   heard(): boolean {
     if (!this.readTraits()) return false;
-    const answered = this.view.answered[this.sender] ?? 0;
+    const { game, answered: answers } = this.published;
+    const answered = answers[this.sender] ?? 0;
+    if (game !== this.view.game) this.stopwatch.take();
+    this.unanswered = this.unanswered.filter((it) => it.id > answered && it.game === game);
+    this.view = expectedView(this.published, this.unanswered);
     if (answered > this.answered) {
       this.answered = answered;
       this.trouble = "";
@@ -126,9 +151,9 @@ export class Kernel {
     this.scenery = read("_scenery", this.scenery) as Scenery;
     const slices = Object.entries(SLICE_TRAITS).map(([name, trait]) => [
       name,
-      read(trait, this.view[name as keyof View]),
+      read(trait, this.published[name as keyof View]),
     ]);
-    if (hasChanged) this.view = Object.fromEntries(slices);
+    if (hasChanged) this.published = Object.fromEntries(slices);
     return hasChanged;
   }
 
@@ -163,6 +188,9 @@ export class Kernel {
       this.scenery,
       (isStandalonePage() ? onAStandalonePage : IN_A_NOTEBOOK)[trouble],
     );
-    this.onTrouble();
+    const before = this.view;
+    // The moves may never be played, so their cards come back.
+    if (trouble !== "slow") [this.unanswered, this.view] = [[], this.published];
+    this.onChange(before);
   }
 }

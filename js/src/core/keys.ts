@@ -5,7 +5,7 @@
 
 import { isStandalonePage } from "./room";
 import { toggleSheet } from "./sheets";
-import { find, isDisabled, isTableOnly, reveal, type Ui } from "./ui";
+import { find, isChoosing, isDisabled, isTableOnly, reveal, type Ui } from "./ui";
 import { msgid } from "./words";
 
 export type Key = {
@@ -39,7 +39,8 @@ export function onKey(ui: Ui, event: KeyboardEvent): void {
     return;
   }
   if (isDisabled(ui)) return;
-  if (event.key !== "Escape" && (event.altKey || target.matches(TAKES_TYPING))) return;
+  const isForTheControl = event.altKey || target.matches(TAKES_TYPING) || isChoosing(ui);
+  if (event.key !== "Escape" && isForTheControl) return;
   // A held key would go on to pick whichever card takes the focus next.
   if (event.key === "Enter" && event.repeat) event.preventDefault();
   const here = keys(ui).filter(

@@ -11,7 +11,7 @@ import { focused } from "./focus";
 import { frameOf, hasPanels } from "./frame";
 import { openSheet } from "./sheets";
 import { toolbar } from "./toolbar";
-import { findAll, isDisabled, isTableOnly, revealPanel, type Ui } from "./ui";
+import { findAll, isChoosing, isDisabled, isTableOnly, revealPanel, type Ui } from "./ui";
 import { t } from "./words";
 
 export function page(ui: Ui): TemplateResult {
@@ -21,10 +21,10 @@ export function page(ui: Ui): TemplateResult {
   return html`<div class="giza-frame" lang=${ui.scenery.language} style=${styleMap(size)} data-toolbar=${frame.toolbar}
       ?data-rail=${frame.isRail} data-panels=${frame.panels} ?data-large-print=${ui.scenery.large_print}
       ?data-wide=${frame.hasWidePanel}><fieldset role="none" ?disabled=${isDisabled(ui)}>
-    ${isTableOnly(ui) ? nothing : toolbar(ui)}
+    ${isTableOnly(ui) ? nothing : toolbar(ui, frame.hiddenTools)}
     <div class="giza-middle">
       <div class="giza-main">
-        <div class="giza-felt">${ui.controller.scene?.() ?? ui.controller.tableReplacement?.() ?? table(ui)}</div>
+        <div class="giza-felt" ?data-choosing=${isChoosing(ui)}>${ui.controller.scene?.() ?? ui.controller.tableReplacement?.() ?? table(ui)}${isChoosing(ui) ? ui.controller.chooser?.() : nothing}</div>
         ${statusLine(ui, ui.view.status)}${isTableOnly(ui) ? nothing : ui.view.warnings?.map(warning)}
       </div>
       ${hasPanels(ui) ? panels(ui) : nothing}

@@ -1,4 +1,4 @@
-/** The panels that open on request, one at a time: options, help, and any that the mode adds. */
+/** What opens on request, one at a time: the chooser, options, help, and any that the mode adds. */
 
 import type { TemplateResult } from "lit-html";
 import { drawSections, type Sheet } from "./controller";
@@ -10,9 +10,16 @@ import { t } from "./words";
 export function toggleSheet(ui: Ui, which: string): void {
   const opener = find(ui, '.giza-toolbar [aria-expanded="true"]');
   ui.sheet = ui.sheet === which ? null : which;
+  if (ui.sheet === "games") {
+    ui.dismissed = ui.view.status.serial;
+    ui.kernel.send({ type: "show_calendar" });
+  }
   ui.draw();
   if (ui.sheet) revealPanel(ui, find(ui, ".giza-panel"));
-  (ui.sheet ? find(ui, ".giza-panel-title button") : opener)?.focus();
+  (ui.sheet
+    ? find(ui, ui.sheet === "games" ? ".giza-tile" : ".giza-panel-title button")
+    : opener
+  )?.focus();
 }
 
 export function openSheet(ui: Ui): TemplateResult | undefined {

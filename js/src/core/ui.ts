@@ -25,6 +25,8 @@ export type Ui = {
   /** The card that Tab lands on. */
   cursor: string | null;
   sheet: string | null;
+  /** The toolbar's list of the buttons that do not fit. */
+  isMoreOpen: boolean;
   /** A refusal that the player has moved on from. */
   dismissed: number;
   /** The label of a move in a list that is being pointed at. */
@@ -49,11 +51,15 @@ export function isPlayable(ui: Ui): boolean {
 
 /** Send a request, dropping any half-made pair. */
 export function ask(ui: Ui, request: Request): void {
+  const hadPick = ui.picked || ui.pointed;
+  ui.picked = ui.pointed = null;
   ui.kernel.send(request);
   // A needless redraw would start a frame, and the answer would have to wait for it.
-  if (!ui.picked && !ui.pointed) return;
-  ui.picked = ui.pointed = null;
-  ui.draw();
+  if (hadPick) ui.draw();
+}
+
+export function isChoosing(ui: Ui): boolean {
+  return ui.sheet === "games" && Boolean(ui.view.chooser) && !isTableOnly(ui);
 }
 
 export function find(ui: Ui, selector: string): HTMLElement | null {

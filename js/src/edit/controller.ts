@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { type Controller, section } from "../core/controller";
-import { fields, offers, panel, setting } from "../core/controls";
+import { fields, offers, panel } from "../core/controls";
 import { focused } from "../core/focus";
 import { ask, find, reveal, type Ui } from "../core/ui";
 import type { EditorView } from "../protocol";
@@ -50,7 +50,6 @@ export function editController(ui: Ui, signal: AbortSignal): Controller {
   return {
     tableReplacement: () => ui.view.editor && places(ui, ui.view.editor),
     panels: () => ({ keypad: section(ui, ui.view.editor, (_, view) => keypad(ui, view, enter)) }),
-    options: () => ({ mode: section(ui, ui.view.mode_menu, setting("set_mode")) }),
     offers: () => [ui.view.editor?.play],
     keys: [
       // A press would choose the place again, which may be behind the cursor by now.

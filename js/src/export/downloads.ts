@@ -1,12 +1,18 @@
 /** Saving a picture or a page that Python has made. */
 
-import { offers } from "../core/controls";
+import { tool } from "../core/controls";
 import { download } from "../core/download";
-import type { Ui } from "../core/ui";
-import type { View } from "../protocol";
+import { ask, type Ui } from "../core/ui";
+import type { Offer, View } from "../protocol";
 
-export function savePictureButton(ui: Ui): unknown {
-  return offers(ui, [{ label: "Save a picture", request: { type: "save_picture" } }]);
+export const savePictureOffer: Offer = {
+  label: "Save a picture",
+  request: { type: "save_picture" },
+};
+
+export function savePictureTool(ui: Ui): unknown {
+  const { label, request } = savePictureOffer;
+  return tool(label, "picture", () => ask(ui, request), { iconOnly: true });
 }
 
 export function saveNewFile(ui: Ui, before: View): void {

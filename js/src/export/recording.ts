@@ -1,13 +1,8 @@
 /** Stands in for Python on a saved page, by answering each request with a view that was recorded. */
 
 import type { AnyModel } from "@anywidget/types";
-import { strFromU8, strToU8, unzlibSync } from "fflate";
 import type { Traits } from "../core/kernel";
 import type { Envelope, Recording, Request, View } from "../protocol";
-
-export function unpack(packed: string): Recording {
-  return JSON.parse(strFromU8(unzlibSync(strToU8(atob(packed), true))));
-}
 
 export function recordedModel(recording: Recording, firstStep: number): AnyModel<Traits> {
   const last = recording.views.length - 1;

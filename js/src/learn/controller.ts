@@ -6,18 +6,18 @@ import { setting } from "../core/controls";
 import type { Key } from "../core/keys";
 import type { Ui } from "../core/ui";
 import { msgid } from "../core/words";
-import { gameList } from "../play/menus";
+import { clock } from "../play/clock";
+import { gameList } from "../play/game_list";
 import { rankOf } from "../table/cards";
 import { escapeKey, stockKey, tableKeys, undoKeys } from "../table/keys";
 import { Check } from "./check";
-import { Clock } from "./clock";
 import { askHint, questionPanel, repickAskedCard, revealNewHelp } from "./help";
 import { nameForm } from "./learner";
 import { ownPyramid } from "./scene";
 import { speech } from "./speech";
 
 export function learnController(ui: Ui, signal: AbortSignal): Controller {
-  const [question, clock, voice] = [questionPanel(), new Clock(ui, signal), speech(ui, signal)];
+  const [question, time, voice] = [questionPanel(), clock(ui, signal), speech(ui, signal)];
   const check = new Check(ui);
   const hasCards = (): boolean => !ui.view.check && !ui.view.own_pyramid;
   const cardKeys: Key[] = [
@@ -35,7 +35,7 @@ export function learnController(ui: Ui, signal: AbortSignal): Controller {
     heading: () => html`<b>${ui.view.levels?.title}</b>`,
     standing() {
       voice.sayPick(); // A pick never reaches Python, so it is noticed as it is drawn.
-      return clock.draw();
+      return time();
     },
     note: (card) => ({ worth: rankOf(ui.scenery, card).value }),
     kingsAnswer: true,
@@ -45,18 +45,17 @@ export function learnController(ui: Ui, signal: AbortSignal): Controller {
       name: section(ui, ui.view.learner, nameForm),
       level: section(ui, ui.view.levels?.menu, setting("set_level")),
       dots: section(ui, ui.view.dots, setting("set_dots")),
-      mode: section(ui, ui.view.mode_menu, setting("set_mode")),
       games: section(ui, ui.view.game_list, gameList),
     }),
     keys: [...check.keys, ...cardKeys.map((key) => ({ ...key, applies: hasCards })), escapeKey(ui)],
     beforeRedraw(before, isReply) {
-      if (ui.view.game !== before.game) clock.reset();
       if (!hasCards()) ui.picked = null;
       repickAskedCard(ui, before, isReply);
     },
     afterRedraw(before) {
       check.takeFocus();
-      clock.startOrStop();
+      // A lesson's timer runs from the deal, and does not wait for a first tap.
+      if (ui.view === before || ui.view.game !== before.game) ui.kernel.stopwatch.start();
       revealNewHelp(ui, before);
       voice.sayNews();
     },

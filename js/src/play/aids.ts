@@ -14,7 +14,7 @@ import type {
 import { chip, rankOf } from "../table/cards";
 
 export function aidSwitches(ui: Ui, { switches }: AidsView): TemplateResult {
-  return html`<div class="giza-heading">Aids</div><div>${fields(ui, "set_aid", switches)}</div>`;
+  return html`<div>${fields(ui, "set_aid", switches)}</div>`;
 }
 
 export function isMarkedPartner({ view, picked, scenery }: Ui, card: string): boolean {

@@ -5,28 +5,30 @@ import { reason } from "../analyse/reason";
 import { retry } from "../analyse/retry";
 import { searchViewer } from "../analyse/search_viewer";
 import { type Controller, section } from "../core/controller";
-import { panel, setting } from "../core/controls";
+import { panel } from "../core/controls";
 import { ask, type Ui } from "../core/ui";
-import { saveNewFile, savePictureButton } from "../export/downloads";
+import { saveNewFile } from "../export/downloads";
 import { stockKey, tableKeys, undoKeys } from "../table/keys";
 import { aidSwitches, isMarkedPartner, seenCards, tracker } from "./aids";
 import { aim } from "./aim";
+import { clock } from "./clock";
 import { cardEntry, cardEntryKeys, revealQuestion } from "./elsewhere";
 import { heading, standing } from "./heading";
-import { commonRules, gameList, menuActions, rareRules } from "./menus";
-import { dealMenu, ownDeal } from "./own_deal";
+import { ownDeal } from "./own_deal";
 import { statistics } from "./statistics";
 
 export function playController(ui: Ui, signal: AbortSignal): Controller {
   const steppers = [linePlayer(ui, signal), searchViewer(ui, signal), reason(ui, signal)] as const;
   const [line, search, why] = steppers;
-  const deal = ownDeal(ui, signal);
+  const [deal, time] = [ownDeal(ui, signal), clock(ui, signal)];
   return {
     heading: () => heading(ui),
-    standing: () => standing(ui),
+    standing: () => [standing(ui), time()],
     note: (card) => ({ isPartner: isMarkedPartner(ui, card) }),
     marks: () =>
-      ui.view.card_entry?.question ? undefined : (ui.view.next_move?.marks ?? undefined),
+      ui.view.card_entry?.question
+        ? undefined
+        : (ui.view.next_move?.marks ?? ui.view.first_move ?? undefined),
     offers: () => [ui.view.way_back, ui.view.way_to_search],
     panels: () => ({
       statistics: section(ui, ui.view.statistics, statistics),
@@ -45,17 +47,7 @@ export function playController(ui: Ui, signal: AbortSignal): Controller {
       tracker: section(ui, ui.view.tracker, tracker),
     }),
     hasWidePanel: () => Boolean(ui.view.statistics || ui.view.search_viewer),
-    options: () => ({
-      rules: section(ui, ui.view.rules_menu, commonRules),
-      deals: section(ui, ui.view.deals_menu, setting("set_source")),
-      mode: section(ui, ui.view.mode_menu, setting("set_mode")),
-      actions: section(ui, ui.view.menu_actions, menuActions),
-      aids: section(ui, ui.view.aids, aidSwitches),
-      deal: section(ui, ui.view.own_deal, dealMenu),
-      picture: () => savePictureButton(ui),
-      rareRules: section(ui, ui.view.rules_menu, rareRules),
-      games: section(ui, ui.view.game_list, gameList),
-    }),
+    options: () => ({ aids: section(ui, ui.view.aids, aidSwitches) }),
     sheets: deal.sheets,
     keys: [
       ...cardEntryKeys(ui),

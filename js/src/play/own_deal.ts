@@ -6,7 +6,6 @@ import { live } from "lit-html/directives/live.js";
 import type { Controller } from "../core/controller";
 import { selectAll } from "../core/controls";
 import { focused } from "../core/focus";
-import { toggleSheet } from "../core/sheets";
 import { ask, find, isTableOnly, type Ui } from "../core/ui";
 import type { OwnDealView } from "../protocol";
 
@@ -25,7 +24,12 @@ export function ownDeal(ui: Ui, signal: AbortSignal): OwnDeal {
   return {
     sheets: { deal: { title: "Your own deal", content: () => sheet(ui, draft) } },
     beforeRedraw(before) {
-      if (ui.view.game !== before.game && ui.sheet === "deal") ui.sheet = null;
+      const isDealt = ui.view.game !== before.game;
+      if (
+        isDealt &&
+        (ui.sheet === "deal" || (ui.sheet === "games" && focused(ui)?.closest("form")))
+      )
+        ui.sheet = null;
       const isNews = ui.view.status.serial !== before.status.serial;
       hasJustCopied = isNews && ui.sheet === "deal" && Boolean(ui.view.own_deal?.is_just_copied);
     },
@@ -39,7 +43,7 @@ export function ownDeal(ui: Ui, signal: AbortSignal): OwnDeal {
   };
 }
 
-export function dealMenu(ui: Ui, view: OwnDealView): TemplateResult {
+export function dealNumber(ui: Ui, view: OwnDealView): TemplateResult {
   const goToDeal = (event: SubmitEvent): void => {
     event.preventDefault();
     const number = String(new FormData(event.target as HTMLFormElement).get("number"));
@@ -48,13 +52,11 @@ export function dealMenu(ui: Ui, view: OwnDealView): TemplateResult {
   // The box is refilled only for a new game, so that a redraw does not wipe what is being typed.
   const box = html`<input name="number" inputmode="numeric" autocomplete="off" maxlength="40"
     .value=${guard([ui.view.game], () => live(view.number))} @focus=${selectAll}>`;
-  return html`<div class="giza-heading">Choose a deal</div><form class="giza-row" @submit=${goToDeal}>
+  return html`<form class="giza-row" @submit=${goToDeal}>
       <label class="giza-field"><span>Deal number</span>
         ${box}</label>
       <button class="giza-button">Go</button>
-    </form>
-    <button type="button" class="giza-button" @click=${() => toggleSheet(ui, "deal")}
-      >Paste or copy a deal…</button>`;
+    </form>`;
 }
 
 function sheet(ui: Ui, draft: Draft): TemplateResult {

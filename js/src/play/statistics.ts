@@ -33,7 +33,7 @@ export function statistics(ui: Ui, view: StatisticsPanel): TemplateResult {
 
 function table(title: string, headings: string[], rows: unknown[][], note: string): TemplateResult {
   return html`<div class="giza-heading">${title}</div>
-    <table class="giza-tips giza-statistics" aria-label=${title}>
+    <table class="giza-statistics" aria-label=${title}>
       <tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr>
       ${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
     </table><p class="giza-note">${note}</p>`;

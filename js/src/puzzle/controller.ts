@@ -3,9 +3,9 @@
 import { html } from "lit-html";
 import { reason } from "../analyse/reason";
 import { type Controller, section } from "../core/controller";
-import { fields, offers, panel, setting } from "../core/controls";
+import { fields, offers, panel } from "../core/controls";
 import type { Ui } from "../core/ui";
-import { saveNewFile, savePictureButton } from "../export/downloads";
+import { saveNewFile, savePictureTool } from "../export/downloads";
 import { listedPiles } from "../play/aids";
 import { heading, standing } from "../play/heading";
 import type { PuzzleView } from "../protocol";
@@ -22,11 +22,7 @@ export function puzzleController(ui: Ui, signal: AbortSignal): Controller {
       puzzle: section(ui, ui.view.reason ? null : ui.view.puzzle, puzzlePanel),
       reason: section(ui, ui.view.reason, why.panel),
     }),
-    options: () => ({
-      puzzles: () => fields(ui, "set_puzzles", ui.view.puzzle_menu ?? []),
-      mode: section(ui, ui.view.mode_menu, setting("set_mode")),
-      picture: () => savePictureButton(ui),
-    }),
+    options: () => ({ puzzles: () => fields(ui, "set_puzzles", ui.view.puzzle_menu ?? []) }),
     keys: [...tableKeys(ui), undoKeys(ui), stockKey(ui), ...why.keys],
     afterRedraw(before) {
       why.afterRedraw();
@@ -40,5 +36,6 @@ function puzzlePanel(ui: Ui, puzzle: PuzzleView): unknown {
     puzzle.title,
     html`<p>${puzzle.text}</p>${offers(ui, puzzle.moves)}${listedPiles(ui.scenery, puzzle.piles)}
       <div class="giza-puzzle-foot">${offers(ui, puzzle.offers)}</div>`,
+    savePictureTool(ui),
   );
 }

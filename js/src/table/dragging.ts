@@ -4,6 +4,8 @@ import { findAll, scope, type Ui } from "../core/ui";
 import { goesAlone, remove } from "./picking";
 
 const THRESHOLD_PX = 6;
+/** How long a dropped card takes to slide home. It takes no click on the way. */
+const RETURN_MS = 150;
 
 export function startDrag(ui: Ui, card: string, down: PointerEvent): void {
   if (down.button !== 0 || !down.isPrimary) return;
@@ -33,6 +35,7 @@ export function startDrag(ui: Ui, card: string, down: PointerEvent): void {
     element.style.translate = "";
     if (event.type !== "pointerup" || !left) return;
     swallowClick(element);
+    element.animate({ pointerEvents: ["none", "none"] }, RETURN_MS);
     const other = target?.dataset.card;
     if (goesAlone(ui, card) && !contains(home, event)) remove(ui, card);
     else if (other) {

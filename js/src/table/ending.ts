@@ -1,16 +1,37 @@
 /** The notice at the end of a game. */
 
-import { html, type TemplateResult } from "lit-html";
-import { offers } from "../core/controls";
-import type { Ui } from "../core/ui";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { offers, selectAll } from "../core/controls";
+import { find, type Ui } from "../core/ui";
 import type { EndingView } from "../protocol";
 import { tableCards } from "./cards";
+
+/** For each notice whose result has been copied, whether the browser allowed that. */
+const copied = new WeakMap<EndingView, boolean>();
 
 export function endingNotice(ui: Ui, notice: EndingView): TemplateResult {
   const { status, piles } = ui.view.table;
   // It takes the middle of the table only where that hides nothing.
   const centred = status === "won" && (Boolean(piles) || !tableCards(ui.view).length);
+  const fact = ([name, value]: [string, string]): TemplateResult =>
+    html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
   return html`<div class="giza-ending" data-status=${status} ?data-centred=${centred}>
-    <div><strong>${notice.title}</strong> <span>${notice.text}</span></div>
-    ${offers(ui, notice.offers)}</div>`;
+    <div><strong>${notice.title}</strong> <span aria-live="polite">${notice.text}</span></div>
+    ${notice.facts ? html`<dl>${notice.facts.map(fact)}</dl>` : nothing}
+    ${offers(ui, notice.offers, notice.result ? copyButton(ui, notice, notice.result) : nothing)}</div>`;
+}
+
+/** Where the clipboard is forbidden, the text is shown and selected instead. */
+function copyButton(ui: Ui, notice: EndingView, result: string): TemplateResult {
+  const copy = async (): Promise<void> => {
+    const writing = navigator.clipboard?.writeText(result).then(() => true);
+    copied.set(notice, Boolean(await writing?.catch(() => false)));
+    ui.draw();
+    find(ui, ".giza-ending input")?.focus();
+  };
+  return copied.get(notice) === false
+    ? html`<input readonly aria-label="Your result, to copy" .value=${result} @focus=${selectAll}>`
+    : html`<button type="button" class="giza-button" aria-live="polite"
+        @click=${(event: MouseEvent) => event.detail > 1 || copy()}
+        >${copied.get(notice) ? "Copied" : "Copy result"}</button>`;
 }

@@ -3,7 +3,8 @@
 import { isFullScreen, toggleFullScreen } from "../core/full_screen";
 import type { Key } from "../core/keys";
 import { toggleSheet } from "../core/sheets";
-import { ask, type Ui } from "../core/ui";
+import { showMore } from "../core/toolbar";
+import { ask, isChoosing, type Ui } from "../core/ui";
 import { msgid } from "../core/words";
 import { arrowPresses } from "./arrows";
 
@@ -24,10 +25,11 @@ export function tableKeys(ui: Ui): Key[] {
   ];
 }
 
-/** It drops the pick, or else closes a sheet, or else leaves full screen. */
+/** It closes More, or else drops the pick, or else closes a sheet, or else leaves full screen. */
 export function escapeKey(ui: Ui): Key {
   const dismiss = (): void => {
-    if (!ui.picked && ui.sheet) toggleSheet(ui, ui.sheet);
+    if (ui.isMoreOpen) showMore(ui, false);
+    else if (ui.sheet && (!ui.picked || isChoosing(ui))) toggleSheet(ui, ui.sheet);
     else if (!ui.picked && isFullScreen(ui)) toggleFullScreen(ui);
     ui.picked = null;
     ui.dismissed = ui.view.status.serial;

@@ -35,7 +35,8 @@ export function animate(ui: Ui, earlier: View): () => void {
   const ghosts = gone.flatMap((card) => {
     const buried = drew && was.get(card) === "waste";
     const leaves = removed || after.share > before.share;
-    return buried || leaves ? ghostOf(ui, card, buried) : [];
+    const element = cardElement(ui, card);
+    return element && (buried || leaves) ? ghostOf(element, buried) : [];
   });
 
   return () => {
@@ -54,13 +55,11 @@ export function animate(ui: Ui, earlier: View): () => void {
 }
 
 /** A lifeless copy does the gliding, so that the card itself leaves the page at once. */
-function ghostOf(ui: Ui, card: string, buried: boolean): HTMLElement[] {
-  const element = cardElement(ui, card);
-  if (!element) return [];
+function ghostOf(element: HTMLElement, buried = false): HTMLElement {
   const copy = ghost(element.style.cssText);
   copy.classList.toggle("giza-buried", buried);
   copy.append(...[...element.children].map((child) => child.cloneNode(true)));
-  return [copy];
+  return copy;
 }
 
 function glideAway(ui: Ui, copy: HTMLElement): void {
@@ -68,7 +67,9 @@ function glideAway(ui: Ui, copy: HTMLElement): void {
   show(ui, copy, copy.matches(".giza-buried") ? { opacity: [1, 1] } : away, GLIDE);
 }
 
+/** A copy does the sliding, since the card itself would take clicks that are meant for the stock. */
 function slideFromStock(ui: Ui, element: HTMLElement): void {
   const across = (find(ui, ".giza-pile")?.offsetLeft ?? 0) - element.offsetLeft;
-  element.animate({ translate: [`${across}px`, "0"] }, GLIDE);
+  show(ui, ghostOf(element), { translate: [`${across}px`, "0"], opacity: [1, 1] }, GLIDE);
+  element.animate({ opacity: [0, 0] }, GLIDE);
 }

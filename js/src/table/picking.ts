@@ -3,10 +3,9 @@
 import { ask, isPlayable, type Ui } from "../core/ui";
 import { rankOf, tableCards } from "./cards";
 
-const SAME_SPOT_PX = 8;
 /** After this long without an answer, a click may have been lost on the way. */
 const RESEND_MS = 500;
-const lastClicks = new WeakMap<Ui, { x: number; y: number; card: string; time: number }>();
+const lastClicks = new WeakMap<Ui, { card: string; time: number }>();
 
 export function goesAlone(ui: Ui, card: string): boolean {
   return !rankOf(ui.scenery, card).partner;
@@ -42,13 +41,11 @@ export function pick(ui: Ui, card: string): void {
   }
 }
 
-/** A double click counts once: its second half may land on the card that the first uncovered. */
-export function clickCard(ui: Ui, card: string, event: MouseEvent): void {
+/** A card whose request is on its way is not sent again. */
+export function clickCard(ui: Ui, card: string, { timeStamp: time }: MouseEvent): void {
   const last = lastClicks.get(ui);
-  const { clientX: x, clientY: y, timeStamp: time } = event;
-  lastClicks.set(ui, { x, y, card, time });
-  const doubled = last && event.detail > 1 && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
+  lastClicks.set(ui, { card, time });
   const isRepeat = last?.card === card && time - last.time < RESEND_MS;
   const alreadySent = isRepeat && !ui.picked && ui.kernel.waiting;
-  if (!doubled && !alreadySent) pick(ui, card);
+  if (!alreadySent) pick(ui, card);
 }

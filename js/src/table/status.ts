@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { offers } from "../core/controls";
 import { focused } from "../core/focus";
-import { find, isTableOnly, reveal, type Ui } from "../core/ui";
+import { find, isChoosing, isTableOnly, reveal, type Ui } from "../core/ui";
 import type { StatusView, View } from "../protocol";
 
 const KEYBOARD_HINT = html`<span class="giza-note giza-way-in"
@@ -24,7 +24,8 @@ export function statusLine(ui: Ui, message: StatusView): TemplateResult {
   const { trouble } = ui.kernel;
   // A child's last answer would give the next one away.
   const passing = ["refusal", "retry", ui.scenery.large_print && "good"];
-  const stale = passing.includes(message.tone) && message.serial === ui.dismissed;
+  const stale =
+    (passing.includes(message.tone) || isChoosing(ui)) && message.serial === ui.dismissed;
   const notice = trouble || message.searching;
   const { serial, text, spoken, tone } =
     notice || stale
@@ -36,11 +37,12 @@ export function statusLine(ui: Ui, message: StatusView): TemplateResult {
     spoken === seen
       ? html`<span>${text}</span>`
       : html`<span aria-hidden="true">${seen}</span> <span class="giza-unseen">${spoken}</span>`;
-  const more = (ui.controller.offers?.() ?? []).flatMap((offer) => offer ?? []);
-  const offered = isTableOnly(ui) ? [] : [...message.offers, ...more];
+  const more = isChoosing(ui) ? [] : (ui.controller.offers?.() ?? []).flatMap((it) => it ?? []);
+  const offered = isTableOnly(ui) || (stale && isChoosing(ui)) ? [] : [...message.offers, ...more];
   const { can_undo, is_live } = ui.view.table;
   const isUntouched =
     is_live &&
+    !isChoosing(ui) &&
     !ui.controller.tableReplacement &&
     !can_undo &&
     !offered.length &&

@@ -16,6 +16,7 @@ import { at, bestFit, type Fit, stageSize } from "./fit";
 import { animate } from "./motion";
 import { clickCard } from "./picking";
 import { heightWith, sketched } from "./sketch";
+import { soundChange } from "./sounds";
 
 /** `remark` is for screen readers. */
 type Notes = CardNote & { isOnTrail?: boolean; isMarked?: boolean; remark?: string };
@@ -31,6 +32,7 @@ export function followTable(ui: Ui, before: View): () => void {
   if (ui.view.game !== before.game) ui.picked = ui.cursor = null;
   if (ui.view.status.serial !== before.status.serial) ui.pointed = null;
   forgetGoneCards(ui);
+  soundChange(ui, before);
   return animate(ui, before);
 }
 
@@ -65,7 +67,7 @@ function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
     };
   };
   return html`<div class="giza-stage" style=${stageSize(ui, fit, heightWith(ui, sketch, fit.arrangement))}>
-    <div class="giza-table" role="group" aria-label=${t(ui.scenery, "Cards")} ?data-still=${!view.is_live} ?data-sketched=${sketch && marks.cards.length}>
+    <div class="giza-table" role="group" aria-label=${t(ui.scenery, "Cards")} aria-busy=${ui.kernel.isAhead} ?data-still=${!view.is_live} ?data-sketched=${sketch && marks.cards.length}>
     ${view.piles ? piles(ui, view.piles, fit, !sketch && marks?.cards.length === 0) : nothing}
     ${repeat(
       tableCards(ui.view),

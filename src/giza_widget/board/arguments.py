@@ -2,9 +2,8 @@
 
 from giza_widget.advice.line import Moves, given_line
 from giza_widget.board.board import Board
-from giza_widget.board.current_game import Mode
 from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for
-from giza_widget.board.panels.menus import MODE_TITLES, read_mode
+from giza_widget.board.mode import MODES, STEPPING_MODES, Mode, read_mode
 from giza_widget.board.puzzle_dealer import usual_puzzle_rules
 from giza_widget.board.wanted import Wanted
 from giza_widget.engine.game import Game
@@ -22,9 +21,6 @@ from giza_widget.support.paths import FilePath, path_of
 from giza_widget.support.words import quoted
 from giza_widget.teaching.lesson import Course, Lesson
 from giza_widget.teaching.progress import open_at_home, open_progress
-
-STEPPING_MODES = ("play", "analyse")
-"""The modes that can show a line or a search."""
 
 
 def open_board(
@@ -47,7 +43,7 @@ def open_board(
     options, history = Options(folder and folder.options), HistoryFile(folder and folder.history)
     history.check()
     is_bare = all(given is None for given in (deal, position, game, line, trace))
-    usual_mode = read_mode(options.get("mode", "play", MODE_TITLES) if is_bare else "play")
+    usual_mode = read_mode(options.get("mode", "play", MODES) if is_bare else "play")
     opening_mode = _opening_mode(mode, usual_mode, lesson is not None or progress is not None)
     if line is not None:
         require_line_player(opening_mode)

@@ -1,11 +1,12 @@
 """A board: the objects that outlast a game, and the controller of the game and mode on show."""
 
-from giza_widget.board.current_game import CurrentGame, Dealers, Mode
+from giza_widget.board.current_game import CurrentGame, Dealers
 from giza_widget.board.dealer import Dealer
 from giza_widget.board.embedding import Embedding
 from giza_widget.board.game_store import GameStore
 from giza_widget.board.learner import Learner
 from giza_widget.board.messages import Message
+from giza_widget.board.mode import Mode
 from giza_widget.board.modes.analyse import AnalyseController
 from giza_widget.board.modes.controller import Controller
 from giza_widget.board.modes.edit import EditController
@@ -43,7 +44,7 @@ class Board:
         options: Options,
         history: HistoryFile,
     ) -> None:
-        self._options, self._history = options, history
+        self._options = options
         self.transactions = Transactions(self._refresh, self._show_error)
         self.jobs = jobs = self.transactions.jobs
         self.status: Status = Status(lambda: self.current.language)
@@ -74,18 +75,18 @@ class Board:
 
     def _new_controller(self, mode: Mode) -> Controller:
         shared = self.current, self.status, self.jobs, self._options
-        playing = self._dealers.games, self._history, self.search
+        choosing = self._dealers.games, self._results
         match mode:
             case "play":
-                return PlayController(*shared, *playing, on_review=self._open_review)
+                return PlayController(*shared, *choosing, self.search, on_review=self._open_review)
             case "analyse":
-                return AnalyseController(*shared, *playing)
+                return AnalyseController(*shared, *choosing, self.search)
             case "puzzle":
-                return PuzzleController(*shared, self._dealers.puzzles)
+                return PuzzleController(*shared, *choosing, self._dealers.puzzles)
             case "edit":
-                return EditController(*shared)
+                return EditController(*shared, *choosing)
             case "learn":
-                return LearnController(*shared, self.learner)
+                return LearnController(*shared, self.learner, *choosing)
             case "class":
                 return ClassController(*shared, self.learner)
 

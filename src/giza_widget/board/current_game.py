@@ -1,5 +1,8 @@
 """The one object that decides which game is on the board, in which mode, and whose it is."""
 
+import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from giza_widget.advice.adviser import Adviser
@@ -9,6 +12,7 @@ from giza_widget.board.given_game import start_under
 from giza_widget.board.jobs import Action
 from giza_widget.board.learner import Learner
 from giza_widget.board.messages import Message
+from giza_widget.board.mode import STEPPING_MODES, Mode
 from giza_widget.board.protocol import BadRequest, offer
 from giza_widget.board.puzzle_dealer import PuzzleDealer
 from giza_widget.board.results import Results
@@ -27,9 +31,6 @@ from giza_widget.storage.options import Options
 from giza_widget.storage.saved_game import SavedGame
 from giza_widget.support.languages import ENGLISH, Language
 from giza_widget.support.work import Work, deferred, immediate, run_to_end
-
-Mode = Literal["play", "learn", "analyse", "puzzle", "edit", "class"]
-""""class" is a named child's own board in a class. No menu leads into it or out of it."""
 
 
 class Dealers(NamedTuple):
@@ -66,7 +67,7 @@ class CurrentGame:
         """Counts the games shown, so that a request for an earlier one can be told apart."""
         self.owner = self._owner_in(mode)
         self._arguments_hash = ""
-        self._mode_ends_with_game = False
+        self._mode_ends_with_game = self._is_timed = False
         self._interrupted: SavedGame | None = None
         """The ordinary game that was on the board when a lesson or the puzzles began."""
         self._discarded: SavedGame | None = None
@@ -119,7 +120,7 @@ class CurrentGame:
             said = Message(_("Resumed your saved game{which}.", which=which))
             is_news = (resumed.is_begun or is_other) and self.mode not in ("edit", "class")
             return resumed, said if is_news else None
-        first = run_to_end(self._first_deal(asked))
+        first = run_to_end(self._first_deal(asked, is_first_ever=last is None))
         first.owner, first.time = self.owner, self._store.next_time()
         if not last or self.mode in ("puzzle", "edit", "class") or first.guessed_from:
             return first, None
@@ -157,7 +158,7 @@ class CurrentGame:
         )
         return next((it for it in earlier if not it.game.position.is_won and fits(it)), None)
 
-    def _first_deal(self, asked: SavedGame | Rules) -> Work[SavedGame]:
+    def _first_deal(self, asked: SavedGame | Rules, *, is_first_ever: bool) -> Work[SavedGame]:
         if isinstance(asked, SavedGame):
             is_puzzle = self.mode == "puzzle"
             return self._puzzles.deal_from(asked.game.position) if is_puzzle else immediate(asked)
@@ -166,7 +167,7 @@ class CurrentGame:
             return self._learner.deal()
         if self.mode == "puzzle" and not asked.changes:
             return self._puzzles.deal(asked)
-        return self._dealer.deal(asked)
+        return self._dealer.first_deal(asked) if is_first_ever else self._dealer.deal(asked)
 
     # Starting a game
 
@@ -191,7 +192,7 @@ class CurrentGame:
 
     def deal(self, rules: Rules) -> None:
         """Start an ordinary game."""
-        self.start_when_dealt(self._dealer.deal(rules, after=self.game.deal))
+        self.start_when_dealt(self._dealer.deal(rules))
 
     def new_game(self) -> None:
         """Start the next game of the mode's own kind."""
@@ -205,19 +206,22 @@ class CurrentGame:
         else:
             self.start_when_dealt(self._learner.deal())
 
-    def start_daily_deal(self) -> None:
-        """Start today's deal of the game on the board, or go on with it if it has been begun."""
-        date = daily.today()
+    def start_daily_deal(self, date: datetime.date) -> None:
+        """Start a day's deal of the game on the board, or go on with it if it has been begun."""
+        is_late = date < daily.today()
 
         def lay_out(deal: Deal) -> None:
             games = self.saved, *self.games_set_aside
             begun = next((game for game in games if game.day and game.game.deal == deal), None)
             if begun is self.saved:
-                self._status.say(Message("This is today's deal. There is a new one tomorrow."))
+                self._status.say(Message("That is the deal on the table."))
             elif begun:
                 self._resume(begun)
             else:
-                self.start(SavedGame(Game(deal), daily=date.isoformat(), verdict=Verdict.WINNABLE))
+                game = SavedGame(
+                    Game(deal), daily=str(date), is_late=is_late, verdict=Verdict.WINNABLE
+                )
+                self.start(game)
 
         rules = Rules.named(self.usual_rules.name)
         self._jobs.prepare(daily.finding_daily_deal(rules, date), lay_out)
@@ -236,7 +240,8 @@ class CurrentGame:
             if earlier:
                 self._resume(earlier, sets_aside=sets_aside)
             else:
-                self.start(SavedGame(Game(start), daily=saved.daily), sets_aside=sets_aside)
+                again = SavedGame(Game(start), daily=saved.daily, is_late=saved.is_late)
+                self.start(again, sets_aside=sets_aside)
 
     def _switch(self, game: SavedGame, mode: Mode, *, sets_aside: bool = True) -> None:
         """Put a game and a mode in place. Every change of either comes through here."""
@@ -274,16 +279,21 @@ class CurrentGame:
     def discard(self, name: str) -> None:
         _, game = self.language, self._set_aside_as(name)
         self._store.remove(game)
+        if game.can_be_abandoned:
+            self._results.add(game, "abandoned")
         self._discarded = game
         self._interrupted = None if game is self._interrupted else self._interrupted
         undo = offer(_("Bring it back"), "bring_back")
-        self._status.say(Message(_("That game is discarded."), offers=(undo,)))
+        counts = " It counts as abandoned." if game.can_be_abandoned else ""
+        self._status.say(Message(_("That game is discarded.") + counts, offers=(undo,)))
 
     def bring_back(self) -> None:
         """Put the game that was last discarded back on the list."""
         _, game, self._discarded = self.language, self._discarded, None
         if game:
             self._store.add(game)
+            if game.can_be_abandoned:
+                self._results.add(game, "restored")
             self._status.say(Message(_("That game is on the list again.")))
 
     def _set_aside_as(self, name: str) -> SavedGame:
@@ -305,6 +315,17 @@ class CurrentGame:
     def interrupted(self) -> SavedGame | None:
         """The game to go back to from a practice deal or a puzzle, even after a restart."""
         return self._interrupted or next((it for it in self._store.games if it.is_ordinary), None)
+
+    @property
+    def waiting_game(self) -> SavedGame | None:
+        """The game that play mode would go on with, while a puzzle, lesson or draft is on show."""
+        if self.mode in STEPPING_MODES:
+            return None
+        return self.saved if self.saved.is_ordinary else self.interrupted
+
+    def return_to_play(self) -> None:
+        if self.mode not in STEPPING_MODES:
+            self.change_mode("play")
 
     def change_mode(
         self, mode: Mode, *, is_remembered: bool = False, for_this_game: bool = False
@@ -387,6 +408,17 @@ class CurrentGame:
             if kind != "undo" and self.saved.is_ordinary:
                 self._results.note_help(kind, self.game.deal)
 
+    @contextmanager
+    def timed(self, played_ms: int) -> Iterator[None]:
+        """Handle a page's request, which says how long the game was played before it."""
+        if self.saved.played_ms is not None and not self.game.position.is_won:
+            self.saved.played_ms += max(0, played_ms)
+        self._is_timed = True
+        try:
+            yield
+        finally:
+            self._is_timed = False
+
     def set_retry(self, mistake: Node | None) -> None:
         if mistake is not self.saved.retry:
             self.saved.retry = mistake
@@ -412,10 +444,12 @@ class CurrentGame:
             is_redealt, self._deal = self._deal is not self.game.deal, self.game.deal
             if is_redealt:
                 self.saved.verdict, self.saved.retry = Verdict.UNKNOWN, None
+            if not self._is_timed and self._node.chosen().depth > before.depth:
+                self.saved.played_ms = None  # A cell has played, so the time would be too short.
             self.table.show(None)
             self._store.save()
             if not self._node.follows(before) and not is_redealt:
                 self.note_help("undo")
             has_ended = self._node is not before and self.saved.is_finished
-            if has_ended and self.saved.is_ordinary and self.mode in ("play", "analyse"):
-                self._results.add(self.saved)
+            if has_ended and self.saved.is_ordinary and self.mode in STEPPING_MODES:
+                self._results.add(self.saved, "won" if self.game.position.is_won else "stuck")

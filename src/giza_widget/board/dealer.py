@@ -4,18 +4,14 @@ import random
 from dataclasses import dataclass
 
 from giza_widget.board.protocol import BadRequest
-from giza_widget.deals.checked import (
-    has_foreseeable,
-    has_pool,
-    looking_for_deal,
-    pool_grade,
-    random_deal,
-    winnable_deal,
-)
-from giza_widget.deals.grades import Difficulty
+from giza_widget.deals.checked import graded_numbers, looking_for_deal, random_deal
+from giza_widget.deals.grades import FEWEST_WINS, Difficulty
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
+from giza_widget.engine.moves import Move
+from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules
+from giza_widget.solver.search import solving
 from giza_widget.solver.solution import Verdict
 from giza_widget.storage.options import Options
 from giza_widget.storage.saved_game import SavedGame
@@ -23,51 +19,59 @@ from giza_widget.support.words import quoted
 from giza_widget.support.work import Work, search_as_work
 
 _SEARCH_SECONDS = 0.25
-"""How long to look for a winnable deal under rules that have no pool."""
+"""How long to look for a winnable deal under varied rules, which have no pool."""
 
-_KINDS = {
-    "winnable": "Any winnable",
+KINDS = {
     "easy": "Easy",
     "medium": "Medium",
     "hard": "Hard",
-    "random": "Any, not checked",
+    "winnable": "Mixed",
+    "random": "Not checked",
 }
-_GRADES: dict[str, Difficulty] = {"easy": "easy", "medium": "medium", "hard": "hard"}
 
 
 @dataclass
 class Dealer:
     options: Options
 
-    def kinds(self, rules: Rules) -> dict[str, str]:
-        """Return the kinds of deal that these rules have, each with its label."""
-        is_graded = has_pool(rules)
-        return {kind: text for kind, text in _KINDS.items() if is_graded or kind not in _GRADES}
+    @property
+    def kind(self) -> str:
+        return self.options.get("deals", "easy", KINDS)
 
-    def kind(self, rules: Rules) -> str:
-        return self.options.get("deals", "winnable", self.kinds(rules))
-
-    def choose_kind(self, kind: str, rules: Rules) -> None:
-        if kind not in self.kinds(rules):
-            raise BadRequest(f"There are no {quoted(kind)} deals under these rules.")
+    def choose_kind(self, kind: str) -> None:
+        if kind not in KINDS:
+            raise BadRequest(f"There are no {quoted(kind)} deals.")
         self.options.set("deals", kind)
 
-    def deal(self, rules: Rules, after: Deal | None = None) -> Work[SavedGame]:
-        """Deal a game other than `after`. A first deal is easy, unless another kind is chosen."""
-        kind, rng = self.kind(rules), random.Random()
-        found = None
-        if kind != "random" and has_pool(rules):
-            difficulty = _GRADES.get(kind, None if after else _GRADES["easy"])
-            while (found := _from_pool(rules, difficulty)) == after:
-                pass
-        elif kind != "random":
+    def deal(self, rules: Rules) -> Work[SavedGame]:
+        rng, found = random.Random(), None
+        if self.kind != "random" and rules.changes:
             found = yield from search_as_work(looking_for_deal(rules, None, rng), _SEARCH_SECONDS)
+        elif self.kind != "random":
+            grades = [grade for grade in FEWEST_WINS if self.kind in (grade, "winnable")]
+            found = self._next_in_pool(rules, rng.choice(grades))
         verdict = Verdict.WINNABLE if found else Verdict.UNKNOWN
         return SavedGame(Game(found or random_deal(rules, rng)), is_dealt=True, verdict=verdict)
 
+    def first_deal(self, rules: Rules) -> Work[SavedGame]:
+        """Deal a game that can show its first pair: it has one, and taking it keeps the win."""
+        if rules.changes or self.kind == "random":
+            return (yield from self.deal(rules))
+        while True:
+            saved = yield from self.deal(rules)
+            if pair := _first_pair(start := saved.game.start):
+                solution = yield from search_as_work(solving(start.after(pair)), None)
+                if solution.verdict is Verdict.WINNABLE:
+                    saved.first_pair = pair
+                    return saved
 
-def _from_pool(rules: Rules, difficulty: Difficulty | None) -> Deal:
-    """Deal a foreseeable deal if the grade has them. With no grade, each is as likely as usual."""
-    difficulty = difficulty or pool_grade(winnable_deal(rules))
-    foreseeable = has_foreseeable(rules, difficulty)
-    return winnable_deal(rules, difficulty=difficulty, foreseeable=foreseeable)
+    def _next_in_pool(self, rules: Rules, grade: Difficulty) -> Deal:
+        """Go through the pool in turn, since a deal that came again would not count again."""
+        numbers, option = graded_numbers(rules, grade), f"next_{rules.name}_{grade}"
+        place = self.options.get(option, random.randrange(len(numbers))) % len(numbers)
+        self.options.set(option, place + 1)
+        return Deal.numbered(numbers[place], rules)
+
+
+def _first_pair(position: Position) -> Move | None:
+    return next((move for move in position.legal_moves() if len(move.cards) == 2), None)

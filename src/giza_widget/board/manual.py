@@ -5,12 +5,21 @@ from typing import NamedTuple, NotRequired, TypedDict
 
 from giza_widget.advice.traps import KINDS
 from giza_widget.board.messages import Message, freed, lone_card_rule
-from giza_widget.board.tips import Tips, tips_for
 from giza_widget.engine.cards import rank_label
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Rules, facts_of
 from giza_widget.support.languages import Language
 from giza_widget.support.words import counted
+
+TIPS = {
+    "count_the_pairs": "Before you take a pair, check that it leaves no card without a partner.",
+    "partner_covering_more": "Of two partners, take the one that covers more cards.",
+    "spare_the_columns": "Use the pyramid's cards first, and spare the columns.",
+    "uncover_most": "Choose the move that frees most cards.",
+}
+"""By the names of their strategies, which docs/win-rates.md measures."""
+GIZA_TIPS = ("partner_covering_more", "spare_the_columns", "count_the_pairs")
+PYRAMID_TIPS = ("count_the_pairs", "partner_covering_more", "uncover_most")
 
 
 class TrapHelp(TypedDict):
@@ -25,7 +34,7 @@ class TrapHelp(TypedDict):
 class HelpPage(TypedDict):
     lines: list[str]
     pairs: list[str]
-    tips: Tips | None
+    tips: NotRequired[list[str]]
     traps: NotRequired[list[TrapHelp]]
 
 
@@ -50,7 +59,8 @@ def _readers_welcome(position: Position, _: Language) -> Message:
 def _players_page(rules: Rules, _: Language) -> HelpPage:
     page = _rules_page(rules, _)
     lines = [*page["lines"], "Click or tap two cards, or drag one onto the other."]
-    return {**page, "lines": lines, "tips": tips_for(rules)}
+    tips = [TIPS[name] for name in (PYRAMID_TIPS if rules.has_stock else GIZA_TIPS)]
+    return {**page, "lines": lines, "tips": tips}
 
 
 def _rules_page(rules: Rules, _: Language) -> HelpPage:
@@ -67,7 +77,7 @@ def _rules_page(rules: Rules, _: Language) -> HelpPage:
         lines.append("A free pyramid card may also pair with a pyramid card that it alone covers.")
     facts = rules.facts or facts_of(target)
     pairs = [" + ".join(map(rank_label, fact)) for fact in facts]
-    return HelpPage(lines=lines, pairs=pairs, tips=None, traps=_trap_help(rules))
+    return HelpPage(lines=lines, pairs=pairs, traps=_trap_help(rules))
 
 
 def _trap_help(rules: Rules) -> list[TrapHelp]:
@@ -116,7 +126,7 @@ def _setting_up_page(rules: Rules, _: Language) -> HelpPage:
         "name each as it comes up. If cards have been removed by then, enter them under Gone.",
         "You can also paste a position or a deal.",
     ]
-    return HelpPage(lines=lines, pairs=[], tips=None)
+    return HelpPage(lines=lines, pairs=[])
 
 
 def _childs_welcome(position: Position, _: Language) -> Message:
@@ -135,12 +145,12 @@ def _childs_page(rules: Rules, _: Language) -> HelpPage:
         _("Right answers with no hint win stars."),
         _("Need a new card? Tap the pile.") if rules.has_stock else "",
     ]
-    return HelpPage(lines=[line for line in lines if line], pairs=[], tips=None)
+    return HelpPage(lines=[line for line in lines if line], pairs=[])
 
 
 def _check_page(rules: Rules, _: Language) -> HelpPage:
     lines = [_("Tap the missing number."), _("If you are not sure, tap I don't know.")]
-    return HelpPage(lines=lines, pairs=[], tips=None)
+    return HelpPage(lines=lines, pairs=[])
 
 
 def _task(rules: Rules, _: Language) -> str:

@@ -25,12 +25,13 @@ class BadRequest(GizaError):
 
 
 class Envelope(TypedDict):
-    """What every request carries."""
+    """What every request carries. `played_ms` is the playing time since the page's last one."""
 
     type: str
     sender: str
     id: int
     game: int
+    played_ms: int | None
 
 
 class Receipt(TypedDict):

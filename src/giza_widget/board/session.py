@@ -85,8 +85,10 @@ class Session:
         handler = self.board.controller.handlers.get(envelope["type"])
         if handler is None:
             raise BadRequest(f"The board cannot do {quoted(envelope['type'])} now.")
-        if envelope["game"] == self.board.current.serial or handler.if_stale == "run":
-            self.board.controller.handle(handler, content)
+        is_current = envelope["game"] == self.board.current.serial
+        if is_current or handler.if_stale == "run":
+            with self.board.current.timed(envelope["played_ms"] or 0 if is_current else 0):
+                self.board.controller.handle(handler, content)
         elif handler.if_stale == "refuse":
             _ = self.board.status.language
             raise BadRequest(_("That was meant for an earlier game, so nothing changed."))

@@ -4,16 +4,18 @@ from typing import TypedDict
 
 from giza_widget.board.embedding import EmbeddingView
 from giza_widget.board.panels.aids import AidsView, SeenCardsView, TrackerView
+from giza_widget.board.panels.calendar import CalendarView
 from giza_widget.board.panels.card_entry import CardEntryView
 from giza_widget.board.panels.chances import ChancesView
 from giza_widget.board.panels.check import CheckView
+from giza_widget.board.panels.chooser import ChooserView
 from giza_widget.board.panels.editor import EditorView
+from giza_widget.board.panels.ending import EndingView
 from giza_widget.board.panels.game_list import ListedGame
 from giza_widget.board.panels.game_review import ReviewView
-from giza_widget.board.panels.heading import DealCheckView, EndingView, HeadingView
+from giza_widget.board.panels.heading import ClockView, DealCheckView, HeadingView
 from giza_widget.board.panels.levels import LearnerView, LevelsView
 from giza_widget.board.panels.line_player import LineView
-from giza_widget.board.panels.menus import RulesMenuView
 from giza_widget.board.panels.move_tree import MoveTreeView
 from giza_widget.board.panels.next_move import NextMoveView
 from giza_widget.board.panels.own_deal import OwnDealView
@@ -39,12 +41,6 @@ class Download(TypedDict):
     sender: str
 
 
-class ClockView(TypedDict):
-    """The page counts the seconds."""
-
-    is_running: bool
-
-
 class Panels(TypedDict, total=False):
     """The slices that a mode's controller supplies. One that is left out or None is not drawn."""
 
@@ -55,12 +51,13 @@ class Panels(TypedDict, total=False):
     way_back: Offer | None
     way_to_search: Offer | None
     download: Download | None
-    # The menu
-    rules_menu: RulesMenuView
-    deals_menu: Field
-    mode_menu: Field | None
+    clock: ClockView | None
+    first_move: Marks | None
+    # The chooser and the options
+    chooser: ChooserView | None
+    calendar: CalendarView | None
+    rules_menu: list[Field]
     puzzle_menu: list[Field]
-    menu_actions: list[Offer]
     aids: AidsView
     own_deal: OwnDealView
     game_list: list[ListedGame] | None
@@ -90,9 +87,7 @@ class Panels(TypedDict, total=False):
     learner: LearnerView
     levels: LevelsView
     dots: Field
-    clock: ClockView | None
     speech: str | None
-    first_move: Marks | None
 
 
 class View(Receipt, Panels):

@@ -24,6 +24,7 @@ from giza_widget.support.work import TIME_LIMIT, best_answer
 
 POOL_FOLDER = "deals/pool"
 POOLED = ("giza", "pyramid")
+"""The games that have puzzles, and whose pools `winnable_deal` draws on."""
 FORESEEABLE_POOL = "giza-foreseeable"
 FORESEEABLE_GRADES: tuple[Difficulty, ...] = ("easy", "medium")
 
@@ -52,7 +53,9 @@ def winnable_deal(
         raise InvalidSetting(f"foreseeable must be True or False, not {quoted(foreseeable)}.")
     if foreseeable and not has_foreseeable(rules, difficulty):
         raise InvalidSetting("The foreseeable deals are of standard Giza, easy or medium.")
-    if pool := _read_pool(FORESEEABLE_POOL) if foreseeable else _pool(rules):
+    # A seed must keep its deal, so the other rules are searched even if they have a pool.
+    if has_pool(rules):
+        pool = _read_pool(FORESEEABLE_POOL if foreseeable else rules.name)
         numbers = [number for number, graded in pool.items() if difficulty in (None, graded)]
         return Deal.numbered(one_of(numbers, rng), rules)
     if deal := best_answer(looking_for_deal(rules, difficulty, rng), time_limit):
@@ -84,6 +87,12 @@ def pool_grade(deal: Deal) -> Difficulty | None:
     return _pool(deal.rules).get(deal.number or 0) or more.get(deal.number or 0)
 
 
+def graded_numbers(rules: Rules, difficulty: Difficulty) -> list[int]:
+    """The deals of a grade under named rules. They are the foreseeable ones, if there are any."""
+    pool = _read_pool(FORESEEABLE_POOL) if has_foreseeable(rules, difficulty) else _pool(rules)
+    return [number for number, graded in pool.items() if graded == difficulty]
+
+
 def has_pool(rules: Rules) -> bool:
     return rules.name in POOLED and not rules.changes
 
@@ -98,7 +107,7 @@ def random_deal(rules: Rules, rng: random.Random) -> Deal:
 
 
 def _pool(rules: Rules) -> dict[int, Difficulty]:
-    return _read_pool(rules.name) if has_pool(rules) else {}
+    return {} if rules.changes else _read_pool(rules.name)
 
 
 @cache

@@ -21,7 +21,7 @@ def daily_deal(rules: Rules | str = "giza", date: datetime.date | str | None = N
     >>> daily_deal("giza", datetime.date(2027, 1, 1)).number
     202701011003
     """
-    return run_to_end(finding_daily_deal(Rules.named(rules), _read_date(date)))
+    return run_to_end(finding_daily_deal(Rules.named(rules), read_date(date)))
 
 
 def finding_daily_deal(rules: Rules, date: datetime.date) -> Work[Deal]:
@@ -48,7 +48,7 @@ def today() -> datetime.date:
     return datetime.date.today()
 
 
-def _read_date(date: object) -> datetime.date:
+def read_date(date: object) -> datetime.date:
     if date is None:
         return today()
     if isinstance(date, datetime.date):

@@ -38,6 +38,8 @@ class _SavedNotes(TypedDict):
     attempt: str | None
     helps: list[str] | None
     daily: str | None
+    late: bool | None
+    played_ms: int | None
     verdict: str | None
     retry: int | None
 
@@ -97,11 +99,12 @@ class GameFiles:
 def _read(path: Path) -> SavedGame:
     text = read_text(path, SIZE_LIMIT)
     game = game_from_json(text, Game, path)
+    untimed = None if game.tree.root.children else 0
     try:
         notes = checked(_SavedNotes, json.loads(text).get("board"))
     except WrongShape:  # `Game.save` writes no notes.
         _, modified, _ = fingerprint(path) or (0, 0, 0)
-        return SavedGame(game, time=modified, helps=_evident_helps(game))
+        return SavedGame(game, time=modified, helps=_evident_helps(game), played_ms=untimed)
     level, helps = notes["level"], notes["helps"]
     return SavedGame(
         game,
@@ -112,6 +115,8 @@ def _read(path: Path) -> SavedGame:
         attempt=notes["attempt"] or new_id(),
         helps=_evident_helps(game) if helps is None else frozenset(helps),
         daily=notes["daily"],
+        is_late=bool(notes["late"]),
+        played_ms=untimed if notes["played_ms"] is None else max(0, notes["played_ms"]),
         verdict=next((each for each in Verdict if each == notes["verdict"]), Verdict.UNKNOWN),
         retry=next(
             (node for node in game.tree if node.parent and node.index == notes["retry"]), None
@@ -131,6 +136,8 @@ def _write(path: Path, saved: SavedGame) -> Fingerprint:
         attempt=saved.attempt,
         helps=sorted(saved.helps),
         daily=saved.daily,
+        late=saved.is_late,
+        played_ms=saved.played_ms,
         verdict=saved.verdict,
         retry=saved.retry.index if saved.retry else None,
     )

@@ -11,20 +11,26 @@ from giza_widget.support.retries import retry_until_saved
 from giza_widget.support.shapes import checked
 from giza_widget.support.work import Work
 
-FORMAT = Format("giza-widget history")
+FORMAT = Format("giza-widget history", (lambda line: line | {"seconds": None, "late": False},))
+FROM_A_POSITION = ", from a position"
+HELPS: tuple[Literal["hints", "undo", "solve"], ...] = ("hints", "undo", "solve")
+
+Outcome = Literal["won", "stuck", "abandoned", "restored"]
+""""restored" is only in the file, where it cancels the "abandoned" before it."""
 
 
 class Finished(TypedDict):
-    """A game that came to an end. If play goes on after an undo, its `id` comes again."""
+    """A game that ended or was abandoned. If play goes on after an undo, its `id` comes again."""
 
     id: str
     time: str
     game: str
     """A summary of its rules."""
     deal: str | None
-    status: Literal["won", "stuck"]
+    status: Outcome
     cleared: int
     score: int
+    seconds: int | None
     grade: str | None
     hints: bool
     undo: bool
@@ -32,7 +38,15 @@ class Finished(TypedDict):
     """These three say which kinds of help were used."""
     daily: str | None
     """The date, if it was that day's deal."""
+    late: bool
+    """It was begun after that day."""
     text: str
+
+
+def deal_of(row: Finished) -> tuple[str, str]:
+    """Return a key that is the same for every game with these rules and this start."""
+    number = not row["game"].endswith(FROM_A_POSITION) and row["deal"]
+    return row["game"], number or row["text"].partition("Moves:")[0].strip()
 
 
 class _Reader(JsonLines):
@@ -87,7 +101,8 @@ class HistoryFile:
             saved, self.problems = reader.games, reader.problems
         games: dict[str, Finished] = {}
         for game in (*saved, *self._unsaved):
-            if game["id"] not in games or games[game["id"]]["status"] != "won":
+            before = games[game["id"]]["status"] if game["id"] in games else None
+            if before != "won" and (before != "stuck" or game["status"] in ("won", "stuck")):
                 games.pop(game["id"], None)
                 games[game["id"]] = game
-        return list(games.values())
+        return [game for game in games.values() if game["status"] != "restored"]

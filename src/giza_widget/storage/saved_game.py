@@ -7,6 +7,7 @@ from typing import NamedTuple
 from giza_widget.advice.puzzles.puzzle import Puzzle
 from giza_widget.deals.daily import is_daily_game
 from giza_widget.engine.game import Game
+from giza_widget.engine.moves import Move
 from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
 
@@ -39,6 +40,10 @@ class SavedGame:
     """Any of "hints", "undo" and "solve"."""
     daily: str | None = None
     """The date, if it was dealt as a daily deal. It is kept while a rule is changed."""
+    is_late: bool = False
+    """It was dealt as the daily deal of a day that had passed."""
+    played_ms: int | None = 0
+    """How long it has been played. None if some of its moves were not timed."""
     verdict: Verdict = Verdict.UNKNOWN
     """Whether it can be won from its start, as far as the player has been told."""
     retry: Node | None = None
@@ -51,6 +56,8 @@ class SavedGame:
     is_dealt: bool = False
     """The board chose the deal, and the player did not."""
     is_resumed: bool = False
+    first_pair: Move | None = None
+    """The pair to point out, if this is the player's first game."""
     guessed_from: str = ""
     """The typed cards that it came from, if they named no game and the board had to guess."""
 
@@ -58,6 +65,10 @@ class SavedGame:
     def day(self) -> str | None:
         """The date that a win counts for, which it does only under that day's own rules."""
         return self.daily if self.daily and is_daily_game(self.game.deal) else None
+
+    @property
+    def seconds(self) -> int | None:
+        return max(1, self.played_ms // 1000) if self.played_ms else None
 
     @property
     def title(self) -> str:
@@ -76,6 +87,11 @@ class SavedGame:
     @property
     def is_finished(self) -> bool:
         return self.game.position.status != "playing"
+
+    @property
+    def can_be_abandoned(self) -> bool:
+        """Whether discarding it counts against the player. A child's game never does."""
+        return self.is_ordinary and self.owner is None and self.is_begun and not self.is_finished
 
     @property
     def is_worth_keeping(self) -> bool:

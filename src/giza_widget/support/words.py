@@ -28,6 +28,11 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def as_time(seconds: int) -> str:
+    """Write a length of time in minutes and seconds: "3:07"."""
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
 def quoted(value: object) -> str:
     """Quote a user's input, cut short enough for an error message."""
     try:

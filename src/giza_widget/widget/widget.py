@@ -5,10 +5,10 @@ from typing import Any
 import traitlets
 
 from giza_widget.advice.line import Moves, given_line
-from giza_widget.board.arguments import STEPPING_MODES, open_board, require_line_player, watchable
+from giza_widget.board.arguments import open_board, require_line_player, watchable
 from giza_widget.board.embedding import Cards
 from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for
-from giza_widget.board.panels.menus import read_mode
+from giza_widget.board.mode import STEPPING_MODES, read_mode
 from giza_widget.board.session import Session
 from giza_widget.board.table import Table
 from giza_widget.drawing.picture import picture_bundle

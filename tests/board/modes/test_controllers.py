@@ -19,8 +19,8 @@ PARTS = {
     if kind.__module__ == module.name and (hasattr(kind, "view") or issubclass(kind, Moves))
 }
 PLAYING = (
-    "Aids CardEntry GameList LinePlayer ModeMenu Moves NextMove OwnDeal Reason Retry SearchViewer "
-    "Solve Statistics"
+    "Aids Calendar CardEntry Chooser Ending GameList LinePlayer Moves NextMove OwnDeal Reason "
+    "Retry RulesMenu SearchViewer Solve Statistics"
 )
 
 
@@ -29,9 +29,9 @@ PLAYING = (
     [
         ("play", PLAYING),
         ("analyse", f"{PLAYING} Chances GameReview MoveTree Verdicts"),
-        ("puzzle", "ModeMenu Moves PuzzlePanel Reason"),
-        ("edit", "Editor ModeMenu"),
-        ("learn", "Answers Check GameList Levels ModeMenu OwnPyramid Question"),
+        ("puzzle", "Calendar Chooser GameList Moves PuzzlePanel Reason"),
+        ("edit", "Calendar Chooser Editor"),
+        ("learn", "Answers Calendar Check Chooser GameList Levels OwnPyramid Question"),
     ],
 )
 def test_a_mode_builds_only_its_own_parts_and_takes_its_toolbars_requests(mode, parts):

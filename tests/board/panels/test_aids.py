@@ -4,7 +4,7 @@ from tests.support import codes, rigged
 
 def test_aids_are_off_by_default():
     view = Player(rules="pyramid").view
-    assert [aid["value"] for aid in view["aids"]["switches"]] == [False] * 7
+    assert [aid["value"] for aid in view["aids"]["switches"]] == [False] * 9
     assert not view.keys() & {"tracker", "seen_cards"}
     assert not view["aids"]["marks_partners"]
 

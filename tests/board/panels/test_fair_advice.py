@@ -83,6 +83,7 @@ def test_two_games_that_differ_only_in_unseen_cards_publish_the_same_views(count
                 for label, request in offers.items()
                 if not label.startswith("Peek")
                 if request["type"] not in ("new_game", "daily_deal", "draw", "remove", "check")
+                if request["type"] not in ("choose_game", "set_mode")
                 if label in other.offers()
             ]
             if moves and chance.random() < 0.55:

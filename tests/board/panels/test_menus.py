@@ -26,8 +26,7 @@ def test_changing_an_option_keeps_the_deal_number(player):
 
 @pytest.mark.parametrize("rules", ["giza", "pyramid"])
 def test_every_choice_in_the_menu_works(rules):
-    menu = Player(rules=rules).view["rules_menu"]
-    for field in menu["common"] + menu["rare"]:
+    for field in Player(rules=rules).view["rules_menu"]:
         for value, _ in field["choices"] or [(True, ""), (False, "")]:
             player = Player(rules=rules)
             player.send("set_rule", name=field["name"], value=value)

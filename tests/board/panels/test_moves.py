@@ -36,13 +36,17 @@ def test_undo_redo_and_restart(player):
 
 @pytest.mark.parametrize(
     ("status", "title", "step"),
-    [("won", "You won!", "Play another deal"), ("stuck", "No moves left.", "Take a move back")],
+    [
+        ("won", "You won!", "Play another deal"),
+        ("stuck", "No moves left.", "Back to where I could win"),
+    ],
 )
 def test_an_ending_is_announced_and_offers_the_next_step(player, status, title, step):
     player.play(*line_ending(Deal.numbered(2), status))
     assert player.view["ending"]["title"] == title
     assert title in player.view["status"]["spoken"]
     player.accept(step)
+    player.wait()
     assert "ending" not in player.view
 
 

@@ -2,18 +2,21 @@
 
 from dataclasses import dataclass
 
+from giza_widget.board.dealer import Dealer
 from giza_widget.board.manual import FOR_SETTING_UP
 from giza_widget.board.modes.controller import Controller
+from giza_widget.board.panels.calendar import Calendar
+from giza_widget.board.panels.chooser import Chooser
 from giza_widget.board.panels.editor import Editor
-from giza_widget.board.panels.menus import ModeMenu
 from giza_widget.board.requests import handlers_of
+from giza_widget.board.results import Results
 from giza_widget.board.scenery import Scenery, Screen, Toolbar, scenery, tool
 from giza_widget.board.view import Panels
 from giza_widget.support.languages import ENGLISH
 
 _TOOLBAR = Toolbar(
     groups=[[tool("Clear", "clear", icon="restart"), tool("Undo", "undo", icon="undo")]],
-    options_title="Options",
+    options_title=None,
 )
 
 
@@ -21,11 +24,15 @@ _TOOLBAR = Toolbar(
 class EditController(Controller):
     screen = Screen("edit", _TOOLBAR, FOR_SETTING_UP)
 
+    dealer: Dealer
+    results: Results
+
     def __post_init__(self) -> None:
         super().__post_init__()
         self.editor = Editor(self.current, self.status, self.jobs, self.options)
-        self.mode_menu = ModeMenu(self.current)
-        self.handlers = handlers_of(self.editor, self.mode_menu)
+        self.chooser = Chooser(self.current, self.status, self.options, self.dealer)
+        self.calendar = Calendar(self.current, self.jobs, self.results.file)
+        self.handlers = handlers_of(self.editor, self.chooser, self.calendar)
 
     def scenery(self) -> Scenery:
         """Lay the table out for the draft's rules, rather than the game's."""
@@ -34,4 +41,6 @@ class EditController(Controller):
         )
 
     def view(self) -> Panels:
-        return Panels(editor=self.editor.view(), mode_menu=self.mode_menu.view())
+        return Panels(
+            editor=self.editor.view(), chooser=self.chooser.view(), calendar=self.calendar.view()
+        )

@@ -3,21 +3,26 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
+from giza_widget.board.dealer import Dealer
 from giza_widget.board.learner import Learner
 from giza_widget.board.manual import FOR_CHILDREN, FOR_THE_CHECK, Manual
 from giza_widget.board.messages import spoken
 from giza_widget.board.modes.controller import NEW_GAME, UNDO, PlayableController
 from giza_widget.board.panels.answers import Answers
+from giza_widget.board.panels.calendar import Calendar
 from giza_widget.board.panels.check import Check
+from giza_widget.board.panels.chooser import Chooser
 from giza_widget.board.panels.game_list import GameList
+from giza_widget.board.panels.heading import clock_view
 from giza_widget.board.panels.levels import Levels
-from giza_widget.board.panels.menus import ModeMenu
 from giza_widget.board.panels.own_pyramid import OwnPyramid
 from giza_widget.board.panels.question import Question
+from giza_widget.board.panels.rescue import Rescue
 from giza_widget.board.protocol import field, marks
 from giza_widget.board.requests import Handler, handlers_of, request
+from giza_widget.board.results import Results
 from giza_widget.board.scenery import Look, Scenery, Screen, Toolbar, scenery
-from giza_widget.board.view import ClockView, Panels
+from giza_widget.board.view import Panels
 from giza_widget.engine.cards import Card
 from giza_widget.engine.moves import removal
 from giza_widget.storage.records import tidy_name
@@ -50,8 +55,9 @@ class LessonController(PlayableController):
         self.levels = Levels(current, self.table, status, jobs, learner)
         self.check = Check(current, status, jobs, learner)
         self.pyramid = OwnPyramid(current, status, learner)
+        self.rescue = Rescue(current, status, jobs)
         self.handlers = handlers_of(
-            self, self.question, self.answers, self.levels, self.check, self.pyramid
+            self, self.question, self.answers, self.levels, self.check, self.pyramid, self.rescue
         )
 
     def handle(self, handler: Handler, content: object) -> None:
@@ -105,9 +111,9 @@ class LessonController(PlayableController):
             to_say.insert(0, pyramid["title"])
             view |= Panels(own_pyramid=pyramid)
         else:
-            help_view, is_playing = self.question.view(), self.table.position.status == "playing"
+            help_view = self.question.view()
             to_say += [help_view["asking"]["words"]] if help_view["asking"] else []
-            clock = ClockView(is_running=is_playing) if lesson.timer else None
+            clock = clock_view(self.current.saved) if lesson.timer else None
             view |= Panels(help=help_view, ending=self.levels.ending_view(), clock=clock)
         speech = spoken(_as_sentences(to_say), self.status.language) if lesson.speak else None
         return view | Panels(speech=speech)
@@ -127,11 +133,15 @@ class LearnController(LessonController):
         large_print=True,
     )
 
+    dealer: Dealer
+    results: Results
+
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.mode_menu = ModeMenu(self.current)
+        self.chooser = Chooser(self.current, self.status, self.options, self.dealer)
+        self.calendar = Calendar(self.current, self.jobs, self.results.file)
         self.game_list = GameList(self.current)
-        self.handlers |= handlers_of(self.mode_menu, self.game_list)
+        self.handlers |= handlers_of(self.chooser, self.calendar, self.game_list)
 
     @request(if_stale="run")
     def set_name(self, value: str) -> None:
@@ -151,7 +161,8 @@ class LearnController(LessonController):
         is_set_by_teacher = OWN_LESSON in learner.course.levels or is_class_record
         return super().view() | Panels(
             dots=field("dots", _("Show dots on the cards"), learner.shows_dots),
-            mode_menu=None if is_set_by_teacher else self.mode_menu.view(),
+            chooser=None if is_set_by_teacher else self.chooser.view(),
+            calendar=self.calendar.view(),
             way_back=None if learner.day.is_checking else self.game_list.way_back(),
             game_list=self.game_list.view(),
         )

@@ -1,6 +1,6 @@
 """Play mode, and all that analyse mode shares with it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from giza_widget.board.dealer import Dealer
@@ -9,25 +9,30 @@ from giza_widget.board.jobs import Action
 from giza_widget.board.manual import FOR_ADULTS
 from giza_widget.board.modes.controller import NEW_GAME, UNDO, PlayableController
 from giza_widget.board.panels.aids import Aids
+from giza_widget.board.panels.calendar import Calendar
 from giza_widget.board.panels.card_entry import CardEntry
+from giza_widget.board.panels.chooser import Chooser
+from giza_widget.board.panels.ending import Ending
 from giza_widget.board.panels.game_list import GameList
-from giza_widget.board.panels.heading import REVIEW, deal_check_view, ending_view, heading_view
+from giza_widget.board.panels.heading import clock_view, deal_check_view, heading_view
 from giza_widget.board.panels.hints import Hints
 from giza_widget.board.panels.line_player import LinePlayer
-from giza_widget.board.panels.menus import MENU_ACTIONS, GameMenu, ModeMenu
 from giza_widget.board.panels.moves import Moves
 from giza_widget.board.panels.next_move import NextMove
 from giza_widget.board.panels.own_deal import OwnDeal
 from giza_widget.board.panels.reason import WHY, Reason
+from giza_widget.board.panels.rescue import Rescue
 from giza_widget.board.panels.retry import Retry
+from giza_widget.board.panels.rules_menu import RulesMenu
 from giza_widget.board.panels.search_viewer import SearchViewer, WatchedSearch
 from giza_widget.board.panels.solve import Solve
 from giza_widget.board.panels.statistics import Statistics
-from giza_widget.board.protocol import Offer
+from giza_widget.board.protocol import Offer, marks, offer
 from giza_widget.board.requests import handlers_of, request
+from giza_widget.board.results import Results
 from giza_widget.board.scenery import Screen, Toolbar, tool
 from giza_widget.board.view import Panels
-from giza_widget.storage.history_file import HistoryFile
+from giza_widget.engine.moves import Move
 
 TOOLBAR = Toolbar(
     groups=[
@@ -50,7 +55,7 @@ class GameController(PlayableController):
     review_offers: ClassVar[tuple[Offer, ...]] = ()
 
     dealer: Dealer
-    history_file: HistoryFile
+    results: Results
     search: WatchedSearch
 
     def __post_init__(self) -> None:
@@ -66,18 +71,21 @@ class GameController(PlayableController):
         self.reason = Reason(table, status, jobs, adviser, lambda: bool(current.saved.retry))
         self.retry = Retry(current, table, status, jobs, judge, self.reason)
         self.search_viewer = SearchViewer(table, status, jobs, self.search, self.reason)
-        self.statistics = Statistics(current, table, jobs, self.history_file)
+        self.statistics = Statistics(current, table, jobs, self.results.file)
         self.aids = Aids(table, status, options)
-        self.game_menu = GameMenu(current, self.dealer)
-        self.mode_menu = ModeMenu(current)
+        self.ending = Ending(current, table, jobs, self.results, self.dealer, self.review_offers)
+        self.rescue = Rescue(current, status, jobs)
+        self.chooser = Chooser(current, status, options, self.dealer)
+        self.calendar = Calendar(current, jobs, self.results.file)
+        self.rules_menu = RulesMenu(current)
         self.own_deal = OwnDeal(current, status, jobs)
         self.game_list = GameList(current)
         self.downloads = Downloads(table, status, jobs, judge, self.look)
         self.handlers = handlers_of(
             *(self, self.moves, self.hints, self.solve, self.line_player, self.reason),
-            *(self.search, self.search_viewer, self.statistics, self.aids, self.game_menu),
-            *(self.mode_menu, self.own_deal, self.game_list, self.downloads, self.card_entry),
-            self.retry,
+            *(self.search, self.search_viewer, self.statistics, self.aids, self.rules_menu),
+            *(self.chooser, self.own_deal, self.game_list, self.downloads, self.card_entry),
+            *(self.retry, self.ending, self.rescue, self.calendar),
         )
 
     def _offers_if_lost(self) -> tuple[Offer, ...]:
@@ -105,14 +113,16 @@ class GameController(PlayableController):
         self.own_deal.refresh()
         self.line_player.refresh()
         self.search_viewer.refresh()
+        self.ending.refresh()
 
     def view(self) -> Panels:
         saved = self.current.saved
-        score = self.table.position.score if self.options.has_aid("score") else None
+        score = self.table.position.score if self.aids.is_on("score") else None
         return Panels(
             heading=heading_view(saved, score),
             deal_check=deal_check_view(saved),
-            ending=ending_view(self.table, *self.review_offers),
+            ending=self.ending.view(),
+            clock=clock_view(saved) if self.aids.is_on("clock") else None,
             way_back=self.game_list.way_back(),
             way_to_search=self.search_viewer.way_back(),
             download=self.downloads.view(),
@@ -125,10 +135,9 @@ class GameController(PlayableController):
             retry=self.retry.view(),
             seen_cards=self.aids.seen_cards(is_needed=bool(self.retry.mistake)),
             tracker=self.aids.tracker(),
-            rules_menu=self.game_menu.rules_view(),
-            deals_menu=self.game_menu.deals_view(),
-            mode_menu=self.mode_menu.view(),
-            menu_actions=MENU_ACTIONS,
+            chooser=self.chooser.view(),
+            calendar=self.calendar.view(),
+            rules_menu=self.rules_menu.view(),
             aids=self.aids.view(),
             own_deal=self.own_deal.view(),
             game_list=self.game_list.view(),
@@ -139,13 +148,23 @@ class GameController(PlayableController):
 class PlayController(GameController):
     screen = Screen("play", TOOLBAR, FOR_ADULTS)
     why_offers = (WHY,)
-    review_offers = (REVIEW,)
+    review_offers = (offer("Review", "review"),)
 
     on_review: Action
 
     @request()
     def review(self) -> None:
         self.on_review()
+
+    def welcome(self) -> None:
+        super().welcome()
+        if pair := self._first_pair():
+            said = self.status.message
+            self.status.say(replace(said, text=f"{said.text} Start with {pair.label}."))
+
+    def _first_pair(self) -> Move | None:
+        saved = self.current.saved
+        return None if saved.is_begun or self.table.track else saved.first_pair
 
     def refresh(self) -> None:
         super().refresh()
@@ -156,4 +175,7 @@ class PlayController(GameController):
         """Advice is given unasked only for a game that was brought here to get some."""
         is_wanted = self.card_entry.is_in_use and not self.retry.mistake
         next_move = self.next_move.view() if is_wanted else None
-        return super().view() | Panels(next_move=next_move)
+        pair = self._first_pair()
+        return super().view() | Panels(
+            next_move=next_move, first_move=marks(pair) if pair else None
+        )

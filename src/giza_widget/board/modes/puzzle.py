@@ -3,17 +3,21 @@
 from dataclasses import dataclass
 
 from giza_widget.advice.traps import KINDS
+from giza_widget.board.dealer import Dealer
 from giza_widget.board.export.downloads import Downloads
 from giza_widget.board.manual import FOR_PUZZLES
 from giza_widget.board.modes.controller import UNDO, PlayableController
+from giza_widget.board.panels.calendar import Calendar
+from giza_widget.board.panels.chooser import Chooser
+from giza_widget.board.panels.game_list import GameList
 from giza_widget.board.panels.heading import heading_view
-from giza_widget.board.panels.menus import ModeMenu
 from giza_widget.board.panels.moves import Moves
 from giza_widget.board.panels.puzzle import PuzzlePanel
 from giza_widget.board.panels.reason import Reason
 from giza_widget.board.protocol import BadRequest, Field, field, offer
 from giza_widget.board.puzzle_dealer import DIFFICULTIES, PuzzleDealer, puzzle_game
 from giza_widget.board.requests import handlers_of, request
+from giza_widget.board.results import Results
 from giza_widget.board.scenery import Screen, Toolbar, tool
 from giza_widget.board.view import Panels
 from giza_widget.deals.checked import POOLED
@@ -29,6 +33,8 @@ _TOOLBAR = Toolbar(
 class PuzzleController(PlayableController):
     screen = Screen("puzzle", _TOOLBAR, FOR_PUZZLES)
 
+    game_dealer: Dealer
+    results: Results
     dealer: PuzzleDealer
 
     def __post_init__(self) -> None:
@@ -41,10 +47,13 @@ class PuzzleController(PlayableController):
         self.moves = Moves(table, status, self.options)
         self.reason = Reason(table, status, jobs, adviser)
         self.panel = PuzzlePanel(puzzle, table, status, jobs, adviser, self.reason, self.dealer)
-        self.mode_menu = ModeMenu(self.current)
+        self.chooser = Chooser(self.current, status, self.options, self.game_dealer)
+        self.calendar = Calendar(self.current, jobs, self.results.file)
+        self.game_list = GameList(self.current)
         self.downloads = Downloads(table, status, jobs, adviser.judge, self.look)
         self.handlers = handlers_of(
-            self, self.moves, self.reason, self.panel, self.mode_menu, self.downloads
+            *(self, self.moves, self.reason, self.panel, self.downloads),
+            *(self.chooser, self.calendar, self.game_list),
         )
 
     def enter(self) -> None:
@@ -78,7 +87,9 @@ class PuzzleController(PlayableController):
             puzzle=self.panel.view(),
             reason=self.reason.view(),
             puzzle_menu=self._menu(),
-            mode_menu=self.mode_menu.view(),
+            chooser=self.chooser.view(),
+            calendar=self.calendar.view(),
+            game_list=self.game_list.view(),
         )
 
     def _menu(self) -> list[Field]:

@@ -11,6 +11,7 @@ from giza_widget.board.status import Status
 from giza_widget.board.table import Table
 from giza_widget.engine.cards import Card, rank_label
 from giza_widget.engine.rules import Fact, Rules, facts_of
+from giza_widget.engine.score import has_score
 from giza_widget.storage.options import Options
 from giza_widget.support.words import counted, quoted
 
@@ -19,16 +20,18 @@ AIDS = {
     "partners": "Mark a picked card's partners",
     "kings": "Take kings automatically",
     "nudge": "Warn before drawing past a move",
-    "score": "Show the score",
-    "colours": "Four-colour deck",
     "seen": "List the stock cards already seen",
+    "score": "Show the score",
+    "clock": "Show the clock",
+    "colours": "Four-colour deck",
+    "sounds": "Sounds",
 }
-_STOCK_AIDS = ("nudge", "seen")
 
 
 class AidsView(TypedDict):
     switches: list[Field]
     marks_partners: bool
+    has_sounds: bool
 
 
 class SeenPile(TypedDict):
@@ -79,11 +82,16 @@ class Aids:
     def close_seen_cards(self) -> None:
         self._is_list_closed = True
 
+    def is_on(self, aid: str) -> bool:
+        """An aid that this game has no switch for is off."""
+        return self.options.has_aid(aid) and aid in _labels(self.table.position.rules)
+
     def view(self) -> AidsView:
         labels, is_on = _labels(self.table.position.rules), self.options.has_aid
         return AidsView(
             switches=[field(aid, label, is_on(aid)) for aid, label in labels.items()],
             marks_partners=is_on("partners"),
+            has_sounds=is_on("sounds"),
         )
 
     def seen_cards(self, *, is_needed: bool = False) -> SeenCardsView | None:
@@ -135,5 +143,6 @@ def piles_of(waste: Sequence[Card], stock: Sequence[Card]) -> list[SeenPile]:
 
 
 def _labels(rules: Rules) -> dict[str, str]:
-    aids = {aid: text for aid, text in AIDS.items() if rules.has_stock or aid not in _STOCK_AIDS}
+    applies = {"nudge": rules.has_stock, "seen": rules.has_stock, "score": has_score(rules)}
+    aids = {aid: text for aid, text in AIDS.items() if applies.get(aid, True)}
     return aids if rules.target == 13 else aids | {"kings": "Take tens automatically"}

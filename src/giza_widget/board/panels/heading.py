@@ -1,16 +1,11 @@
-"""What stands above the cards, and the notice at the end of a game."""
+"""What stands above the cards."""
 
 from typing import TypedDict
 
-from giza_widget.board import messages
-from giza_widget.board.protocol import Offer, offer, primary
-from giza_widget.board.table import Table
+from giza_widget.board.protocol import Offer, offer
 from giza_widget.deals.checked import pool_grade
 from giza_widget.solver.solution import Verdict
 from giza_widget.storage.saved_game import SavedGame
-from giza_widget.support.languages import ENGLISH
-
-REVIEW = offer("Review", "review")
 
 _LABELS = {Verdict.WINNABLE: "winnable", Verdict.UNWINNABLE: "cannot be won"}
 _MORE = {
@@ -30,16 +25,17 @@ class DealCheckView(TypedDict):
     more: Offer | None
 
 
-class EndingView(TypedDict):
-    title: str
-    text: str
-    offers: list[Offer]
+class ClockView(TypedDict):
+    """The playing time that Python has heard of. The page adds what has passed since."""
+
+    played_ms: int
+    is_running: bool
 
 
 def heading_view(saved: SavedGame, score: int | None = None) -> HeadingView:
     rules, number, start = saved.game.deal.rules, saved.game.deal.number, saved.game.start
     if saved.day:
-        deal = f"Daily deal, {saved.day}"
+        deal = f"Daily deal, {saved.day}" + (", played late" if saved.is_late else "")
     elif number is None:
         deal = "Your own deal" if start.is_as_dealt else "Your own position"
     else:
@@ -62,15 +58,7 @@ def deal_check_view(saved: SavedGame) -> DealCheckView:
     return DealCheckView(label=_LABELS.get(verdict, "not checked"), more=_MORE.get(verdict))
 
 
-def ending_view(table: Table, *more_offers: Offer) -> EndingView | None:
-    told = messages.ending(table.position, ENGLISH)
-    if told is None or table.walkthrough or (table.track and not table.is_game_on_line):
+def clock_view(saved: SavedGame) -> ClockView | None:
+    if saved.played_ms is None:
         return None
-    another = offer("Play another deal", "new_game")
-    if table.node.parent is None:
-        offers = [primary(another)]
-    elif table.position.is_won:
-        offers = [primary(another), *more_offers]
-    else:
-        offers = [primary(offer("Take a move back", "undo")), *more_offers, another]
-    return EndingView(title=told[0], text=told[1], offers=offers)
+    return ClockView(played_ms=saved.played_ms, is_running=not saved.game.position.is_won)

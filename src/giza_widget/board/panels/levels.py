@@ -1,24 +1,18 @@
 """A child's level and stars, and what comes at the end of a deal."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypedDict
 
-from giza_widget.advice.judge import Judge
 from giza_widget.board.current_game import CurrentGame
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.learner import Learner
-from giza_widget.board.messages import Message
-from giza_widget.board.panels.heading import EndingView
+from giza_widget.board.panels.ending import EndingView
 from giza_widget.board.protocol import BadRequest, Field, field, offer, primary
 from giza_widget.board.requests import request
 from giza_widget.board.status import Status
 from giza_widget.board.table import Table
 from giza_widget.engine.rules import facts_of
-from giza_widget.engine.tree import Node
-from giza_widget.solver.solution import Verdict
 from giza_widget.support.words import quoted
-from giza_widget.support.work import search_as_work
 from giza_widget.teaching.placement import knows_level
 
 _BY_CHECKS = "checks"
@@ -56,27 +50,6 @@ class Levels:
         if learner.day.follows_checks:
             learner.choose_level(level)
         self.current.start_when_dealt(learner.deal(level))
-
-    @request()
-    def rescue(self) -> None:
-        """Go back to the last position from which the deal can be won."""
-        jobs, _ = self.jobs, self.status.language
-        work = search_as_work(_last_winnable(self.table.node), jobs.time_limit)
-        jobs.search_for(_("Looking…"), work, self._go_back)
-
-    def _go_back(self, node: Node | None) -> None:
-        _ = self.status.language
-        if node is None:
-            self.status.say(Message(_("These cards cannot all go. Try a new game!")))
-            return
-        self.table.game.tree.go(node)
-        last = node.last_played and node.last_played.move
-        instead = (
-            _("Try something other than {pair}.", pair=node.position.name_of(last))
-            if last and last.cards
-            else _("Look for a pair.")
-        )
-        self.status.say(Message(f"{_('You can win from here.')} {instead}", "good"))
 
     def view(self) -> LevelsView:
         levels, _ = self.learner.course.levels, self.status.language
@@ -128,12 +101,3 @@ class Levels:
         """Without checks a win is enough. Where they set the level, they do the moving."""
         day, attainment = self.learner.day, self.learner.progress.attainment
         return not day.has_check or (not day.follows_checks and knows_level(attainment, level))
-
-
-def _last_winnable(here: Node) -> Iterator[Node | None]:
-    judge = Judge()
-    for node in reversed(here.path()):
-        yield from judge.judging([node.position])
-        if judge.verdict(node.position) is Verdict.WINNABLE:
-            yield node
-            return

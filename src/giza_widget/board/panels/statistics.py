@@ -20,7 +20,7 @@ from giza_widget.engine.tree import Node
 from giza_widget.storage import history
 from giza_widget.storage.history_file import Finished, HistoryFile
 from giza_widget.support.errors import GizaError
-from giza_widget.support.words import counted, quoted
+from giza_widget.support.words import as_time, counted, quoted
 from giza_widget.support.work import Work
 
 _LOST_GAMES = 30
@@ -79,12 +79,14 @@ class Statistics:
         notes = [] if found.rows else ["No game has been finished yet."]
         if days := found.daily_streak:
             notes.append(f"Daily deals won: {counted(days, 'day')} in a row.")
+        if waiting := sum(game.can_be_abandoned for game in self.current.games_set_aside):
+            notes.append(f"Not counted yet: {counted(waiting, 'game')} that you can continue.")
         if not file.path:
             notes.append("These last as long as this board. GizaWidget(player=folder) keeps them.")
         by_game = groupby(found.statistics, key=lambda totals: totals["game"])
         return StatisticsPanel(
             traps=_traps_view((yield from count_traps(_latest_lost(found.rows)))),
-            headings=["Grade", "Games", "Won", "Unaided", "Streak", "Top score"],
+            headings=["Grade", "Deals", "Won", "Win rate", "Unaided", "Streak"],
             games=[_of_a_game([*totals]) for _, totals in by_game],
             notes=notes + found.problems,
         )
@@ -124,17 +126,23 @@ def _of_a_game(by_grade: list[history.Totals]) -> GameStatistics:
     rows = [
         [
             each["grade"].capitalize(),
-            *(f"{count:,}" for count in (each["games"], each["wins"], each["unaided"])),
-            *(f"{count:,}" for count in (each["streak"], each["best_score"])),
+            *(f"{count:,}" for count in (each["games"], each["wins"])),
+            f"{each['win_rate']:.0%}",
+            *(f"{count:,}" for count in (each["unaided"], each["streak"])),
         ]
         for each in by_grade
     ]
+    notes = [
+        f"Abandoned: {whole['abandoned']:,}. Longest streak: {whole['best_streak']:,}.",
+        f"Wins with hints: {whole['with_hints']:,}, with undo: {whole['with_undo']:,}, with "
+        f"Solve: {whole['with_solve']:,}.",
+    ]
+    if seconds := whole["best_seconds"]:
+        notes.append(f"Fastest win: {as_time(seconds)}.")
+    if name != "giza":
+        notes.append(f"Top score: {whole['best_score']:,}. Mean score: {whole['mean_score']:,}.")
     return GameStatistics(
         title=TITLES.get(name, name) + comma + changes,
         rows=rows[1:] if len(rows) == 2 else rows,
-        note=(
-            f"Wins with hints: {whole['with_hints']:,}, with undo: {whole['with_undo']:,}, with "
-            f"Solve: {whole['with_solve']:,}. Longest streak: {whole['best_streak']:,}. "
-            f"Mean score: {whole['mean_score']:,}."
-        ),
+        note=" ".join(notes),
     )

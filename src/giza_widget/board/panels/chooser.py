@@ -1,0 +1,117 @@
+"""The chooser, behind the button Games: what to play, and how hard it is."""
+
+from dataclasses import dataclass
+from typing import TypedDict
+
+from giza_widget.board.current_game import CurrentGame
+from giza_widget.board.dealer import KINDS, Dealer
+from giza_widget.board.messages import Message
+from giza_widget.board.mode import read_mode
+from giza_widget.board.panels.calendar import day_name
+from giza_widget.board.protocol import BadRequest, Field, Offer, field, offer
+from giza_widget.board.requests import request
+from giza_widget.board.status import Status
+from giza_widget.deals import daily
+from giza_widget.drawing import thumbnails
+from giza_widget.engine.rules import Rules
+from giza_widget.storage.options import Options
+from giza_widget.storage.saved_game import SavedGame
+from giza_widget.support.words import quoted
+
+_PYRAMIDS = {
+    "pyramid": ("Standard", "Two passes through the stock"),
+    "pyramid-microsoft": ("Microsoft", "Three passes, next card face up"),
+    "pyramid-traditional": ("Traditional", "One pass, and every card must go"),
+}
+_RULE_NAMES = {name: label for name, (label, _) in _PYRAMIDS.items()}
+
+
+class Tile(Offer):
+    note: str
+    picture: str
+
+
+class ChooserView(TypedDict):
+    """Changing one of `choices` deals nothing. It counts from the next new game."""
+
+    tiles: list[Tile]
+    choices: list[Field]
+
+
+@dataclass
+class Chooser:
+    current: CurrentGame
+    status: Status
+    options: Options
+    dealer: Dealer
+
+    @request(if_stale="run")
+    def set_mode(self, value: str) -> None:
+        self.current.change_mode(read_mode(value), is_remembered=True)
+
+    @request(if_stale="run")
+    def choose_game(self, name: str) -> None:
+        """Go back to the game that waits under these rules, or else deal one."""
+        rules = Rules.named(name)
+        is_waiting = self._waiting(name) is not None
+        self.current.change_mode("play", is_remembered=True)
+        if not is_waiting:
+            self.current.deal(rules)
+
+    @request(if_stale="run")
+    def set_choice(self, name: str, value: str) -> None:
+        if name == "deals":
+            self.dealer.choose_kind(value)
+            said = f"New deals: {KINDS[value].lower()}. Choose a game to start one."
+        elif name == "pyramid" and value in _PYRAMIDS:
+            self.options.set("pyramid", value)
+            said = f"{_PYRAMIDS[value][1]}. Choose Pyramid to start."
+        else:
+            raise BadRequest(f"There is no choice of {quoted(value)} for {quoted(name)}.")
+        self.status.say(Message(said))
+
+    def _waiting(self, name: str) -> SavedGame | None:
+        game = self.current.waiting_game
+        if not game or game.is_finished or (game.is_dealt and not game.is_begun):
+            return None
+        return game if game.game.deal.rules.name == name else None
+
+    def view(self) -> ChooserView:
+        rules, today = self.current.usual_rules, daily.today()
+        usual = rules.name if rules.has_stock else "pyramid"
+        pyramid = self.options.get("pyramid", usual, _PYRAMIDS)
+
+        def tile(button: Offer, note: str, picture: str) -> Tile:
+            return Tile(**button, note=note, picture=picture)
+
+        def game(label: str, name: str, note: str, picture: str) -> Tile:
+            if waiting := self._waiting(name):
+                note = f"Back to {waiting.title}"
+            return tile(offer(label, "choose_game", name=name), note, picture)
+
+        daily_game = self.current.waiting_game or self.current.saved
+        return ChooserView(
+            tiles=[
+                game("Giza", "giza", "Every card is face up", thumbnails.GIZA),
+                game("Pyramid", pyramid, _PYRAMIDS[pyramid][1], thumbnails.PYRAMID),
+                tile(
+                    offer("Today's deal", "daily_deal"),
+                    f"{daily_game.game.deal.rules.title}, {day_name(today)}",
+                    thumbnails.calendar_page(today.day),
+                ),
+                tile(
+                    offer("Puzzles", "set_mode", value="puzzle"),
+                    "Find the move that wins",
+                    thumbnails.PUZZLE,
+                ),
+                tile(
+                    offer("Learn", "set_mode", value="learn"),
+                    "Sums to 13, for children",
+                    thumbnails.SUM,
+                ),
+            ],
+            choices=[
+                field("pyramid", "Pyramid's rules", pyramid, _RULE_NAMES),
+                field("deals", "Difficulty", self.dealer.kind, KINDS),
+            ],
+        )
