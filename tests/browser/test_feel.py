@@ -66,7 +66,7 @@ def test_a_card_in_flight_takes_no_click_from_the_stock(lab):
     stock = centre(board.button("Draw"))
     # A busy machine holds a card at the start of its flight.
     lab.page.evaluate("""() => { window.animate = Element.prototype.animate;
-        Element.prototype.animate = function (frames) { return animate.call(this, frames, 60000) } }""")
+        Element.prototype.animate = function (keys) { return animate.call(this, keys, 6e4) } }""")
     try:
         for drawn in range(1, 21):
             lab.page.mouse.click(*stock)
@@ -81,7 +81,7 @@ def test_the_second_half_of_a_double_click_does_nothing_in_the_new_deal(lab):
     board.click_at_once(*solve(Deal.numbered(2)).moves)
     expect(board.root).to_contain_text("Win streak")
     box = board.button("Play another deal").bounding_box()
-    mouse, spot = lab.page.mouse, (box["x"] + box["width"] - 8, box["y"] + 8)
+    mouse, spot = lab.page.mouse, (box["x"] + box["width"] - 8, box["y"] + box["height"] - 4)
     mouse.click(*spot)
     expect(board.cards).to_have_count(52)
     said = board.status.inner_text()
@@ -113,29 +113,29 @@ def test_choosing_by_keyboard_enters_nothing_on_the_way(lab):
 
 
 def test_time_counts_only_while_the_board_is_in_view_and_in_use(lab):
-    board, page = lab.show(), lab.page
+    board, page, moves = lab.show(), lab.page, iter(solve(Deal.numbered(2)).moves)
     page.evaluate("""() => { window.skipped = 0; const now = performance.now.bind(performance);
         performance.now = () => now() + skipped }""")
 
-    def minutes_counted(seconds, move):
-        page.evaluate("go => new Promise(go => requestAnimationFrame(() => setTimeout(go, 50)))")
+    def minutes_counted(seconds):
+        page.evaluate("new Promise(go => requestAnimationFrame(() => setTimeout(go, 50)))")
         page.evaluate("ms => { skipped += ms }", 1000 * seconds)
         if board.root.get_by_role("dialog").count():
             board.press("Close")
         board.root.evaluate("root => { root.style.translate = '' }")
-        board.play(move)
+        board.play(next(moves))
         return round(lab.python(value="w._current.saved.played_ms") / 60_000, 1)
 
     try:
-        assert minutes_counted(3600, "KH") < 0.2, "before the first click"
-        assert 0.5 <= minutes_counted(30, "8D+5D") < 0.7, "while thinking"
-        assert 1.5 <= minutes_counted(3600, "JH+2D") < 1.7, "away, past the first minute"
+        assert minutes_counted(3600) < 0.2, "before the first click"
+        assert 0.5 <= minutes_counted(30) < 0.7, "while thinking"
+        assert 1.5 <= minutes_counted(3600) < 1.7, "away, past the first minute"
         page.locator(".jp-InputArea-editor").first.click()
-        assert minutes_counted(50, "8S+5S") < 1.8, "in another part of the page"
+        assert minutes_counted(50) < 1.8, "in another part of the page"
         board.root.evaluate("root => { root.style.translate = '0 -9999px' }")
-        assert minutes_counted(50, "KD") < 1.9, "out of view"
+        assert minutes_counted(50) < 1.9, "out of view"
         board.press("Games")
-        assert minutes_counted(50, "KS") < 2, "in the chooser"
+        assert minutes_counted(50) < 2, "in the chooser"
     finally:
         page.evaluate("() => { delete performance.now }")
 

@@ -139,6 +139,10 @@ def test_it_opens_a_game_that_is_there_again_next_time(giza, page):
         assert address.startswith(f"http://127.0.0.1:{port}/")
         page.goto(address)
         board = BoardOnPage(page)
+        expect(board.status).to_contain_text("Start with", timeout=60_000)
+        expect(board.root).to_be_focused()
+        page.keyboard.press("?")
+        expect(board.root.get_by_role("group", name="How to play")).to_be_visible()
         board.press("Games")
         assert board.root.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
         board.root.get_by_label("Deal number").fill("2")

@@ -8,7 +8,7 @@ import { scope, type Ui } from "./ui";
 import { t } from "./words";
 
 export function isFullScreen({ root }: Ui): boolean {
-  return root.parentElement instanceof HTMLDialogElement;
+  return root.parentElement?.tagName === "DIALOG";
 }
 
 export function toggleFullScreen(ui: Ui): void {
