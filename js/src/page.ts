@@ -16,11 +16,3 @@ const stepAsked = (): number =>
 const model = recordedModel(recording, stepAsked());
 addEventListener("hashchange", () => model.send({ type: "step_to", step: stepAsked() }));
 showBoard({ model, el, signal: new AbortController().signal }, { page: pageController });
-
-/** The keys work at once. In a frame, the page round it keeps the focus until it gives it up. */
-function takeKeys(): void {
-  if (document.activeElement === document.body)
-    el.querySelector<HTMLElement>(".giza-widget")?.focus({ preventScroll: true });
-}
-addEventListener("focus", takeKeys);
-if (window.self === window.top) takeKeys();

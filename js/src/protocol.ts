@@ -7,6 +7,7 @@ export const SLICE_TRAITS = {
   "heading": "_slice_heading",
   "deal_check": "_slice_deal_check",
   "ending": "_slice_ending",
+  "removals": "_slice_removals",
   "warnings": "_slice_warnings",
   "way_back": "_slice_way_back",
   "way_to_search": "_slice_way_to_search",
@@ -241,6 +242,7 @@ export type Marks = {
   sketch?: SketchView;
 };
 
+/** `picture` names one of the scenery's thumbnails. */
 export type Tile = {
   label: string;
   request: Request;
@@ -261,6 +263,7 @@ export type Field = {
 export type ChooserView = {
   tiles: Tile[];
   choices: Field[];
+  day: number;
 };
 
 export type CalendarDay = {
@@ -592,13 +595,11 @@ export type Piles = {
 
 /** `states` has a letter for each card of the view's `layout`: free, reachable, covered or gone.
 
-`pile_cards` has the face-up card of the stock and of the waste, each with its pile.
-`removals` has the legal pairs and kings, so that the page can start their motion at once. */
+`pile_cards` has the face-up card of the stock and of the waste, each with its pile. */
 export type TableView = {
   states: string;
   pile_cards: [string, string][];
   piles?: Piles | null;
-  removals: string[];
   marks?: Marks | null;
   status: "playing" | "won" | "stuck";
   progress: string;
@@ -632,6 +633,7 @@ export type View = {
   heading?: HeadingView;
   deal_check?: DealCheckView;
   ending?: EndingView | null;
+  removals?: string[];
   warnings?: string[] | null;
   way_back?: Offer | null;
   way_to_search?: Offer | null;
@@ -766,6 +768,7 @@ export type Scenery = {
   suits: Record<string, Suit>;
   no_suit: Suit;
   back: string;
+  thumbnails: Record<string, string>;
   arrangements: Arrangement[];
   place_names: Record<string, string>;
   pens: Pens;

@@ -17,7 +17,8 @@ export function fakeUi(more: object = {}) {
     },
     view: {
       layout: ["4D", "9H", "4C", "KS"],
-      table: { states: "cfff", pile_cards: [], removals: ["9H+4C", "KS"], is_live: true },
+      table: { states: "cfff", pile_cards: [], is_live: true },
+      removals: ["9H+4C", "KS"],
       status: { serial: 1 },
     },
     picked: null,

@@ -44,7 +44,8 @@ test("a disabled board and a saved page take no pick", () => {
 });
 
 test("a double click counts once, but two quick clicks apart count twice", () => {
-  const button = (isCard: boolean) => ({ hasAttribute: () => isCard }) as unknown as Element;
+  const button = (isCard: boolean, isConnected = true) =>
+    ({ hasAttribute: () => isCard, isConnected }) as unknown as Element;
   const [king, uncovered, stock] = [button(true), button(true), button(false)];
   const at = (x: number, button: Element) => ({ x, y: 0, button });
   assert.equal(isSecondHalf(at(0, king), at(3, uncovered), 2), true);
@@ -52,6 +53,7 @@ test("a double click counts once, but two quick clicks apart count twice", () =>
   assert.equal(isSecondHalf(at(0, king), at(60, uncovered), 2), false);
   assert.equal(isSecondHalf(at(0, king), at(0, uncovered), 1), false);
   assert.equal(isSecondHalf(at(0, stock), at(0, stock), 2), false);
+  assert.equal(isSecondHalf(at(0, button(false, false)), at(0, stock), 2), true);
 });
 
 test("a king that has had no answer is sent again only after half a second", () => {

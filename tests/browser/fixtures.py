@@ -84,3 +84,13 @@ def narrow(lab):
     yield lab.page.set_viewport_size
     lab.page.set_viewport_size(LAPTOP)
     lab.command("application:toggle-left-area")
+
+
+@pytest.fixture
+def no_full_screen_mode(lab):
+    lab.page.evaluate(
+        """() => { window.asks = Element.prototype.requestFullscreen;
+            delete Element.prototype.requestFullscreen }"""
+    )
+    yield
+    lab.page.evaluate("() => { Element.prototype.requestFullscreen = asks }")

@@ -175,8 +175,7 @@ def test_a_result_is_copied_or_else_selected(lab, is_allowed):
     assert text.startswith("Giza, deal 2: won! 0:0")
 
 
-def phone_scenes(lab):
-    board = lab.show("GizaWidget('pyramid', deal=5000)")
+def phone_scenes(lab, board):
     board.play("draw")
     yield "play"
     for opener in ("More", "Options", "Help", "Hint"):
@@ -211,10 +210,12 @@ def phone_scenes(lab):
         yield name
 
 
-@pytest.mark.parametrize("size", [(390, 844), (844, 390)], ids=str)
-def test_on_a_phone_every_control_is_44_pixels(lab, narrow, size):
+@pytest.mark.parametrize("size", [(360, 740), (740, 360)], ids=str)
+def test_on_a_phone_every_control_is_44_pixels(lab, narrow, no_full_screen_mode, size):
     narrow({"width": size[0], "height": size[1]})
-    root = lab.page.locator(".giza-widget")
-    found = {scene: root.evaluate(TOO_SMALL) for scene in phone_scenes(lab)}
+    board = lab.show("GizaWidget('pyramid', deal=5000)")
+    found = {"in the notebook": board.root.evaluate(TOO_SMALL)}
+    board.press("Full screen")
+    found |= {scene: board.root.evaluate(TOO_SMALL) for scene in phone_scenes(lab, board)}
     assert {scene: small for scene, small in found.items() if small} == {}
-    assert len(found) == 13
+    assert len(found) == 14

@@ -38,16 +38,6 @@ def text_size(board):
     return board.status.evaluate("line => parseFloat(getComputedStyle(line).fontSize)")
 
 
-@pytest.fixture
-def no_full_screen_mode(lab):
-    lab.page.evaluate(
-        """() => { window.asks = Element.prototype.requestFullscreen;
-            delete Element.prototype.requestFullscreen }"""
-    )
-    yield
-    lab.page.evaluate("() => { Element.prototype.requestFullscreen = asks }")
-
-
 @pytest.mark.usefixtures("no_full_screen_mode")
 @pytest.mark.parametrize("is_full", [False, True], ids=["in the notebook", "full screen"])
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { field, offers, panel } from "../core/controls";
+import { isPhone } from "../core/room";
 import type { Ui } from "../core/ui";
 import { aim } from "../play/aim";
 import type { LineView } from "../protocol";
@@ -35,8 +36,9 @@ function linePanel(ui: Ui, player: Player, line: LineView): TemplateResult {
   const pairing = { name: "pairing", label: "Draw the whole pairing", choices: null };
   const aimAt = (isFirst: boolean): unknown =>
     ui.view.aim?.is_first === isFirst ? aim(ui, ui.view.aim) : nothing;
+  // Links within a sentence would be too small for a finger, and the list has the same moves.
   const words = ([text, step]: LineView["plan"][number]): unknown =>
-    step === null
+    step === null || isPhone()
       ? text
       : html`<button type="button" @click=${() => player.go(step)}>${text}</button>`;
   const content = html`${aimAt(true)}<div class="giza-line">

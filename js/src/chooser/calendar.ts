@@ -25,12 +25,11 @@ export function calendar(
     };
     return html`<button type="button" data-day=${state} aria-label=${label} ?disabled=${state === "future"}
       aria-current=${is_today ? "date" : nothing} tabindex=${at === stop ? 0 : -1}
-      style=${at ? nothing : `grid-column:${first_weekday + 1}`}
       @click=${() => choose(request)} @keydown=${move}>${at + 1}</button>`;
   };
   return html`<div class="giza-month">${month("Earlier month", "previous", earlier)}
       <b aria-live="polite">${title}</b>${month("Later month", "next", later)}</div>
     <div class="giza-days" role="group" aria-label="Daily deals">
-      ${[..."MTWTFSS"].map((letter) => html`<small aria-hidden="true">${letter}</small>`)}${days.map(day)}</div>
+      ${[..."MTWTFSS"].map((letter) => html`<small aria-hidden="true">${letter}</small>`)}${Array(first_weekday).fill(html`<span></span>`)}${days.map(day)}</div>
     <p class="giza-note">${note} ★ won, ☆ won late. Choose a missed day to play it late.</p>`;
 }

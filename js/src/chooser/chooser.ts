@@ -22,17 +22,17 @@ const ANALYSE: Offer = {
 /** A child's chooser has only the tiles, since a child's games are listed under their name. */
 export function chooser(ui: Ui): TemplateResult {
   const { view } = ui;
-  const { tiles, choices } = view.chooser as ChooserView;
+  const { tiles, choices, day } = view.chooser as ChooserView;
   const close = (): void => toggleSheet(ui, "games");
   const choose = (request: Request): void => {
     close();
     ask(ui, request);
   };
   const tile = ({ label, note, picture, request }: Tile): TemplateResult =>
-    html`<button type="button" class="giza-tile" aria-label=${label} title=${note}
-      @click=${() => choose(request)}>
-      <svg viewBox="0 0 120 76" aria-hidden="true">${unsafeSVG(picture)}</svg>
-      <b>${label}</b><small>${note}</small></button>`;
+    html`<div><svg viewBox="0 0 120 76" aria-hidden="true"
+        >${unsafeSVG(ui.scenery.thumbnails[picture]?.replace("{day}", String(day)))}</svg>
+      <button type="button" class="giza-tile" aria-description=${note}
+        @click=${() => choose(request)}>${label}</button><small>${note}</small></div>`;
   const more = html`<div class="giza-choices">
     <div>${choices.map((each) => radios(ui, each))}
       ${view.game_list ? gameList(ui, view.game_list, choose) : nothing}</div>

@@ -9,7 +9,7 @@ import { arrive } from "../table/motion";
 import { revealStatus } from "../table/status";
 import { followTable, forgetGoneCards } from "../table/table";
 import type { Controller, Modes } from "./controller";
-import { keepingFocus, suppressShortcuts } from "./focus";
+import { keepingFocus, suppressShortcuts, takeKeys } from "./focus";
 import { isFullScreen, removeBoard } from "./full_screen";
 import { Kernel, type Traits, watchTraits } from "./kernel";
 import { onKey } from "./keys";
@@ -127,8 +127,7 @@ export function showBoard(
   requestAnimationFrame(() => {
     refit();
     if (signal.aborted) return;
-    // The page has nothing else, so the keys should work at once.
-    if (isServed() && document.activeElement === document.body) root.focus();
+    if (isServed()) takeKeys(root, signal);
     controller.afterRedraw?.(ui.view);
     arrive(ui);
   });

@@ -6,6 +6,7 @@ import { cardElement, find, findAll, isDisabled, scope, type Ui } from "./ui";
 export type Spot = { element: HTMLElement; x: number; y: number };
 
 export const ON_TABLE = "[data-card], .giza-turn";
+const ENDING_BUTTON = ".giza-ending button";
 
 export function focused(ui: Ui): HTMLElement | null {
   const element = scope(ui).activeElement as HTMLElement | null;
@@ -22,13 +23,29 @@ export function keepingFocus(ui: Ui, redraw: () => void): void {
   const spot = before?.matches(ON_TABLE) ? spotOf(before) : undefined;
   const isGone = card && !tableCards(ui.view).some(([code]) => code === card);
   if (isGone || (before && isDisabled(ui))) ui.root.focus({ preventScroll: true });
+  const hadEnding = find(ui, ENDING_BUTTON);
   redraw();
-  if (!before || focused(ui) === before || isDisabled(ui)) return;
+  if (!before || isDisabled(ui)) return;
+  // The last cards leave before the game is known to be over.
+  if (!hadEnding && (card || before === ui.root))
+    find(ui, ENDING_BUTTON)?.focus({ preventScroll: true });
+  if (focused(ui) === before || focused(ui)?.matches(ENDING_BUTTON)) return;
   const free = spots(ui, '[data-state="free"]');
   const next = spot ? nearest(spot, free, 1) : cardElement(ui, ui.cursor);
-  const target = before.isConnected ? before : (find(ui, ".giza-ending button") ?? next ?? ui.root);
+  const target = before.isConnected
+    ? before
+    : (find(ui, ".giza-chooser .giza-tool") ?? find(ui, ENDING_BUTTON) ?? next ?? ui.root);
   // On a phone, a panel that closes can leave the table scrolled out of sight.
   target.focus({ preventScroll: spot !== undefined });
+}
+
+/** For a page that has nothing else. In a frame, the page round it keeps the focus until it gives it up. */
+export function takeKeys(root: HTMLElement, signal: AbortSignal): void {
+  const take = (): void => {
+    if (document.activeElement === document.body) root.focus({ preventScroll: true });
+  };
+  addEventListener("focus", take, { signal });
+  if (window.self === window.top) take();
 }
 
 /** JupyterLab honours the mark only on the focused element itself, so each gets it in turn. */

@@ -28,6 +28,11 @@ export function isStandalonePage(): boolean {
   return isServed() || document.body.hasAttribute("data-voila");
 }
 
+/** As in phone.css. */
+export function isPhone(): boolean {
+  return Math.min(innerWidth, innerHeight) <= 500;
+}
+
 /** `host` is the element that a Layout styles. */
 export function measureRoom(host: HTMLElement, root: HTMLElement, isFullScreen: boolean): Room {
   const given = isFullScreen ? 0 : givenHeight(host, root);

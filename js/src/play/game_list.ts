@@ -16,7 +16,7 @@ export function gameList(
     html`<div class="giza-listed-game">
       <button type="button" class="giza-button" @click=${() => choose(game.request)}>${game.label}</button>
       <button type="button" class="giza-tool" aria-label=${game.discard.label}
-        title=${game.discard.label} @click=${() => ask(ui, game.discard.request)}>${icon("bin")}</button></div>`;
+        title=${game.discard.label} @click=${(event: MouseEvent) => event.detail > 1 || ask(ui, game.discard.request)}>${icon("bin")}</button></div>`;
   return html`<div class="giza-heading">${t(ui.scenery, "Games set aside")}</div>
     ${repeat(games, ({ request }) => JSON.stringify(request), row)}`;
 }

@@ -4,11 +4,11 @@ const SAME_SPOT_PX = 8;
 
 type Click = { x: number; y: number; button: Element | null };
 
-/** A button that stays, such as the stock, takes both clicks. A card never does. */
+/** Buttons that stay, such as the stock, take both clicks. A card never does. */
 export function isSecondHalf(last: Click | undefined, click: Click, count: number): boolean {
   if (!last || count < 2 || Math.hypot(click.x - last.x, click.y - last.y) >= SAME_SPOT_PX)
     return false;
-  return click.button !== last.button || Boolean(click.button?.hasAttribute("data-card"));
+  return last.button?.isConnected === false || Boolean(click.button?.hasAttribute("data-card"));
 }
 
 export function dropSecondHalves(root: HTMLElement, signal: AbortSignal): void {

@@ -4,15 +4,13 @@ import type { Request, View } from "../protocol";
 
 /** Only the cards of moves that Python has listed are taken off. What they uncover waits for it. */
 export function expectedView(view: View, unanswered: Request[]): View {
-  const { table, layout } = view;
+  const { table, layout, removals } = view;
   const gone: string[] = [];
   for (const request of unanswered) {
     // Any other request, such as a draw or an undo, may change which moves are legal.
     if (request.type !== "remove") break;
     const { cards } = request;
-    const isListed = [cards, [...cards].reverse()].some((it) =>
-      table.removals.includes(it.join("+")),
-    );
+    const isListed = [cards, [...cards].reverse()].some((it) => removals?.includes(it.join("+")));
     if (isListed && !cards.some((card) => gone.includes(card))) gone.push(...cards);
   }
   if (!gone.length) return view;

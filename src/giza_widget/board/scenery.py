@@ -8,6 +8,7 @@ from giza_widget.board.manual import HelpPage, Manual
 from giza_widget.board.protocol import Offer, offer
 from giza_widget.drawing import art, links
 from giza_widget.drawing.geometry import arrangements
+from giza_widget.drawing.thumbnails import THUMBNAILS
 from giza_widget.engine.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, rank_label, rank_name
 from giza_widget.engine.rules import Rules
 from giza_widget.support.languages import Language
@@ -102,6 +103,7 @@ class Scenery(TypedDict):
     suits: dict[str, Suit]
     no_suit: Suit
     back: str
+    thumbnails: dict[str, str]
     arrangements: list[Arrangement]
     place_names: dict[str, str]
     pens: Pens
@@ -132,6 +134,7 @@ def scenery(rules: Rules, screen: Screen, look: Look, _: Language) -> Scenery:
         },
         no_suit=_NO_SUIT,
         back=art.BACK,
+        thumbnails=THUMBNAILS,
         arrangements=[
             Arrangement(
                 width=each.width,

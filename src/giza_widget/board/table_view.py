@@ -25,13 +25,11 @@ class TableView(TypedDict):
     """`states` has a letter for each card of the view's `layout`: free, reachable, covered or gone.
 
     `pile_cards` has the face-up card of the stock and of the waste, each with its pile.
-    `removals` has the legal pairs and kings, so that the page can start their motion at once.
     """
 
     states: str
     pile_cards: list[tuple[str, str]]
     piles: Piles | None
-    removals: list[str]
     marks: Marks | None
     status: Status
     progress: str
@@ -53,7 +51,6 @@ def table_view(table: Table, message: Message, language: Language) -> TableView:
         states=_states(position),
         pile_cards=[(str(card), pile) for pile, card in pile_tops(position).items()],
         piles=_piles(position, language) if position.rules.has_stock else None,
-        removals=[str(move) for move in position.legal_moves() if move.cards],
         marks=_marks(table, message),
         status=position.status,
         progress=progress(position, language),

@@ -47,6 +47,8 @@ class Panels(TypedDict, total=False):
     heading: HeadingView
     deal_check: DealCheckView
     ending: EndingView | None
+    removals: list[str]
+    """The legal pairs and kings, whose cards the page then takes off without waiting."""
     warnings: list[str] | None
     way_back: Offer | None
     way_to_search: Offer | None

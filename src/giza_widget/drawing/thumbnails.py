@@ -28,24 +28,32 @@ def _row(count: int, y: float) -> list[tuple[float, float]]:
 
 _PEAK = _cards([*_row(1, 3), *_row(2, 10), *_row(3, 17)], _SANDY) + _cards(_row(4, 24), _WHITE)
 
-GIZA = _PEAK + _cards(_row(7, 47), _SANDY) + _cards(_row(7, 54), _WHITE)
-PYRAMID = _PEAK + _cards([(42, 52), (44, 54)], LAPIS) + _cards([(63, 54)], _WHITE)
-PUZZLE = (
+_GIZA = _PEAK + _cards(_row(7, 47), _SANDY) + _cards(_row(7, 54), _WHITE)
+_PYRAMID = _PEAK + _cards([(42, 52), (44, 54)], LAPIS) + _cards([(63, 54)], _WHITE)
+_PUZZLE = (
     _cards([(10, 17), (80, 17)], _SANDY, 30)
     + _cards([(42, 12)], _WHITE, 36)
     + _text(25, 46, 4, _RED)
     + _text(95, 46, 4, _BLACK)
     + _text(60, 48, "?", LAPIS, 30)
 )
-SUM = (
+_SUM = (
     _cards([(19, 5), (71, 5)], _WHITE, 30)
     + _text(34, 34, 9, _RED)
     + _text(60, 32, "+", GOLD, 18)
     + _text(86, 34, 4, _BLACK)
     + _text(60, 70, "= 13", GOLD, 20)
 )
+_CALENDAR = (
+    f'<path d="M33 8h54v60H33z" fill="{_WHITE}"/><path d="M33 8h54v15H33z" fill="{_RED}"/>'
+    + _text(60, 57, "{day}", _BLACK, 30)
+)
 
-
-def calendar_page(day: int) -> str:
-    page = f'<path d="M33 8h54v60H33z" fill="{_WHITE}"/><path d="M33 8h54v15H33z" fill="{_RED}"/>'
-    return page + _text(60, 57, day, _BLACK, 30)
+THUMBNAILS = {
+    "giza": _GIZA,
+    "pyramid": _PYRAMID,
+    "daily": _CALENDAR,
+    "puzzle": _PUZZLE,
+    "sum": _SUM,
+}
+"""The page puts the day of the month in place of {day}."""

@@ -160,6 +160,7 @@ class LearnController(LessonController):
         is_class_record = learner.progress.is_kept and not learner.progress.is_at_home
         is_set_by_teacher = OWN_LESSON in learner.course.levels or is_class_record
         return super().view() | Panels(
+            removals=self.answers.removals(),
             dots=field("dots", _("Show dots on the cards"), learner.shows_dots),
             chooser=None if is_set_by_teacher else self.chooser.view(),
             calendar=self.calendar.view(),
@@ -170,7 +171,10 @@ class LearnController(LessonController):
 
 @dataclass
 class ClassController(LessonController):
-    """A whole class can open this page, so it never shows a cause, which might name a file."""
+    """A whole class can open this page, so it never shows a cause, which might name a file.
+
+    It lists no `removals`, so that a pair leaves a tablet only once its answer has been recorded.
+    """
 
     screen = Screen(
         "class", Toolbar(groups=_TOOLS, options_title=None), FOR_CHILDREN, large_print=True

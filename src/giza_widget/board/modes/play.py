@@ -121,6 +121,7 @@ class GameController(PlayableController):
         return Panels(
             heading=heading_view(saved, score),
             deal_check=deal_check_view(saved),
+            removals=self.moves.removals(),
             ending=self.ending.view(),
             clock=clock_view(saved) if self.aids.is_on("clock") else None,
             way_back=self.game_list.way_back(),

@@ -83,6 +83,7 @@ class PuzzleController(PlayableController):
         return Panels(
             heading=heading_view(self.current.saved),
             way_back=offer("Back to your game", "set_mode", value="play") if can_go_back else None,
+            removals=self.moves.removals(),
             download=self.downloads.view(),
             puzzle=self.panel.view(),
             reason=self.reason.view(),

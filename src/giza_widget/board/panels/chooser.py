@@ -12,7 +12,6 @@ from giza_widget.board.protocol import BadRequest, Field, Offer, field, offer
 from giza_widget.board.requests import request
 from giza_widget.board.status import Status
 from giza_widget.deals import daily
-from giza_widget.drawing import thumbnails
 from giza_widget.engine.rules import Rules
 from giza_widget.storage.options import Options
 from giza_widget.storage.saved_game import SavedGame
@@ -23,10 +22,14 @@ _PYRAMIDS = {
     "pyramid-microsoft": ("Microsoft", "Three passes, next card face up"),
     "pyramid-traditional": ("Traditional", "One pass, and every card must go"),
 }
+_PUZZLES = offer("Puzzles", "set_mode", value="puzzle")
+_LEARN = offer("Learn", "set_mode", value="learn")
 _RULE_NAMES = {name: label for name, (label, _) in _PYRAMIDS.items()}
 
 
 class Tile(Offer):
+    """`picture` names one of the scenery's thumbnails."""
+
     note: str
     picture: str
 
@@ -36,6 +39,7 @@ class ChooserView(TypedDict):
 
     tiles: list[Tile]
     choices: list[Field]
+    day: int
 
 
 @dataclass
@@ -81,35 +85,22 @@ class Chooser:
         usual = rules.name if rules.has_stock else "pyramid"
         pyramid = self.options.get("pyramid", usual, _PYRAMIDS)
 
-        def tile(button: Offer, note: str, picture: str) -> Tile:
-            return Tile(**button, note=note, picture=picture)
-
-        def game(label: str, name: str, note: str, picture: str) -> Tile:
+        def game(label: str, name: str, note: str) -> Tile:
             if waiting := self._waiting(name):
                 note = f"Back to {waiting.title}"
-            return tile(offer(label, "choose_game", name=name), note, picture)
+            return Tile(**offer(label, "choose_game", name=name), note=note, picture=label.lower())
 
-        daily_game = self.current.waiting_game or self.current.saved
+        daily_game = (self.current.waiting_game or self.current.saved).game.deal.rules.title
+        todays = f"{daily_game}, {day_name(today)}"
         return ChooserView(
             tiles=[
-                game("Giza", "giza", "Every card is face up", thumbnails.GIZA),
-                game("Pyramid", pyramid, _PYRAMIDS[pyramid][1], thumbnails.PYRAMID),
-                tile(
-                    offer("Today's deal", "daily_deal"),
-                    f"{daily_game.game.deal.rules.title}, {day_name(today)}",
-                    thumbnails.calendar_page(today.day),
-                ),
-                tile(
-                    offer("Puzzles", "set_mode", value="puzzle"),
-                    "Find the move that wins",
-                    thumbnails.PUZZLE,
-                ),
-                tile(
-                    offer("Learn", "set_mode", value="learn"),
-                    "Sums to 13, for children",
-                    thumbnails.SUM,
-                ),
+                game("Giza", "giza", "Every card is face up"),
+                game("Pyramid", pyramid, _PYRAMIDS[pyramid][1]),
+                Tile(**offer("Today's deal", "daily_deal"), note=todays, picture="daily"),
+                Tile(**_PUZZLES, note="Find the move that wins", picture="puzzle"),
+                Tile(**_LEARN, note="Sums to 13, for children", picture="sum"),
             ],
+            day=today.day,
             choices=[
                 field("pyramid", "Pyramid's rules", pyramid, _RULE_NAMES),
                 field("deals", "Difficulty", self.dealer.kind, KINDS),

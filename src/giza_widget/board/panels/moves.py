@@ -43,6 +43,9 @@ class Moves:
         """Draw or redeal, whichever is due. The page cannot tell when presses come quickly."""
         self._turn_stock(DRAW if self.table.position.stock else REDEAL, hasty)
 
+    def removals(self) -> list[str]:
+        return [str(move) for move in self.table.position.legal_moves() if move.cards]
+
     def _turn_stock(self, move: Move, hasty: bool) -> None:
         """Draw or redeal, after any warning. A `hasty` press is too quick to have heeded one."""
         position = self.table.position
