@@ -44,16 +44,26 @@ test("a disabled board and a saved page take no pick", () => {
 });
 
 test("a double click counts once, but two quick clicks apart count twice", () => {
-  const button = (isCard: boolean, isConnected = true) =>
-    ({ hasAttribute: () => isCard, isConnected }) as unknown as Element;
-  const [king, uncovered, stock] = [button(true), button(true), button(false)];
-  const at = (x: number, button: Element) => ({ x, y: 0, button });
-  assert.equal(isSecondHalf(at(0, king), at(3, uncovered), 2), true);
-  assert.equal(isSecondHalf(at(0, king), at(0, king), 2), true);
-  assert.equal(isSecondHalf(at(0, king), at(60, uncovered), 2), false);
-  assert.equal(isSecondHalf(at(0, king), at(0, uncovered), 1), false);
-  assert.equal(isSecondHalf(at(0, stock), at(0, stock), 2), false);
-  assert.equal(isSecondHalf(at(0, button(false, false)), at(0, stock), 2), true);
+  const { ui } = fakeUi();
+  const on = (card?: string, time = 0, x = 0, isConnected = true) => {
+    return { x, y: 0, time, button: { dataset: { card }, isConnected } as unknown as HTMLElement };
+  };
+  const stock = on();
+  const gone = on(undefined, 0, 0, false);
+  const dropped = [
+    [on("KS"), on("9H", 100, 3)],
+    [on("9H"), on("9H", 400)],
+    [on("9H"), on("KS", 400)],
+    [gone, on("9H", 400)],
+    [gone, stock],
+  ] as const;
+  const kept = [
+    [on("KS"), on("9H", 100, 60)],
+    [on("KS"), on("9H", 400)],
+    [stock, stock],
+  ] as const;
+  assert.ok(dropped.every(([first, second]) => isSecondHalf(ui, first, second)));
+  assert.ok(!kept.some(([first, second]) => isSecondHalf(ui, first, second)));
 });
 
 test("a king that has had no answer is sent again only after half a second", () => {

@@ -115,7 +115,7 @@ export function showBoard(
   watchRoom(el, refit, signal);
   root.addEventListener("keydown", (event) => onKey(ui, event), { signal });
   suppressShortcuts(root, signal);
-  dropSecondHalves(root, signal);
+  dropSecondHalves(ui);
   closeMoreOnClick(ui);
   followTheme(root, signal);
   signal.addEventListener("abort", () => {

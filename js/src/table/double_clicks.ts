@@ -1,23 +1,31 @@
 /** A double click counts once: its second half may land on whatever the first has uncovered. */
 
+import type { Ui } from "../core/ui";
+import { goesAlone } from "./picking";
+
 const SAME_SPOT_PX = 8;
+/** Time enough to see a card that has been uncovered, and to mean to pick it. */
+const LOOK_MS = 300;
 
-type Click = { x: number; y: number; button: Element | null };
+type Click = { x: number; y: number; time: number; button: HTMLElement | null };
 
-/** Buttons that stay, such as the stock, take both clicks. A card never does. */
-export function isSecondHalf(last: Click | undefined, click: Click, count: number): boolean {
-  if (!last || count < 2 || Math.hypot(click.x - last.x, click.y - last.y) >= SAME_SPOT_PX)
-    return false;
-  return last.button?.isConnected === false || Boolean(click.button?.hasAttribute("data-card"));
+/** Buttons that stay, such as the stock, take both clicks. */
+export function isSecondHalf(ui: Ui, last: Click, click: Click): boolean {
+  if (Math.hypot(click.x - last.x, click.y - last.y) >= SAME_SPOT_PX) return false;
+  const [before, card] = [last.button?.dataset.card, click.button?.dataset.card];
+  if (!card) return last.button?.isConnected === false;
+  const onlyPicks = before && before !== card && !ui.picked && !goesAlone(ui, card);
+  return !onlyPicks || click.time - last.time < LOOK_MS;
 }
 
-export function dropSecondHalves(root: HTMLElement, signal: AbortSignal): void {
+export function dropSecondHalves(ui: Ui): void {
   let last: Click | undefined;
   const check = (event: MouseEvent): void => {
     const button = (event.target as Element).closest("button");
-    const click = { x: event.clientX, y: event.clientY, button };
-    if (button && isSecondHalf(last, click, event.detail)) event.stopPropagation();
+    const click = { x: event.clientX, y: event.clientY, time: event.timeStamp, button };
+    if (button && last && event.detail > 1 && isSecondHalf(ui, last, click))
+      event.stopPropagation();
     last = click;
   };
-  root.addEventListener("click", check, { signal, capture: true });
+  ui.root.addEventListener("click", check, { signal: ui.signal, capture: true });
 }

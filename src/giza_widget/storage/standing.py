@@ -21,6 +21,7 @@ class Standing(NamedTuple):
     is_fastest: bool
     is_top_score: bool
     is_longest_streak: bool
+    """This win took the streak past the longest one before it."""
 
 
 def standing_of(game_id: str, history: History) -> Standing | None:
@@ -45,5 +46,6 @@ def standing_of(game_id: str, history: History) -> Standing | None:
         is_first_win=not others,
         is_fastest=bool(seconds and to_beat and seconds < to_beat),
         is_top_score=all(own["score"] > row["score"] for row in others),
-        is_longest_streak=counted is deals[-1] and streak > max([1, *earlier_streaks]),
+        is_longest_streak=counted is deals[-1]
+        and 1 < streak == max(earlier_streaks, default=0) + 1,
     )

@@ -59,7 +59,7 @@ def test_personal_bests_outlast_the_board(tmp_path):
         return win(Player(player=tmp_path), number, ms)["text"]
 
     assert news(EASY[0], 2000) == "Your first win at this game."
-    assert news(EASY[1], 3000) == "Personal best: your longest streak."
+    assert news(EASY[1], 3000) == ""
     Player(deal=7, player=tmp_path).play(*LOST_GAME)
     assert news(EASY[2], 2000) == ""
     assert news(EASY[3], 1000) == "Personal best: your fastest easy win."
@@ -68,6 +68,7 @@ def test_personal_bests_outlast_the_board(tmp_path):
     assert (
         dict(again.view["ending"]["facts"]).items() >= {"Time": "0:28", "Win streak": "2"}.items()
     )
+    assert news(EASY[4], 3000) == "Personal best: your longest streak."
 
 
 @pytest.mark.parametrize("kind", ["hint", "solve", "replay", "cell"])
