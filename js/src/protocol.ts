@@ -303,6 +303,7 @@ export type ListedGame = {
   request: Request;
   primary?: boolean;
   discard: Offer;
+  is_finished: boolean;
 };
 
 /** Each of `rows` is a kind of trap, how many games it lost, and the way to its puzzles. */

@@ -172,7 +172,7 @@ def test_going_back_reaches_the_last_place_that_wins_and_counts_as_help(rules, n
     position, undone = player.widget.position, lost[len(player.widget.game.moves)]
     verdicts = solve(position).verdict, solve(position.after(undone)).verdict
     assert verdicts == ("winnable", "unwinnable")
-    assert dict(win(player)["facts"])["Help"] == "Hints and undo"
+    assert dict(win(player)["facts"])["Help"] == "Advice and undo"
 
 
 def test_a_deal_that_cannot_be_won_has_nowhere_to_go_back_to():
@@ -199,10 +199,7 @@ def test_a_missed_day_is_played_late_and_makes_no_streak(tmp_path, monkeypatch):
         player = on(day)
         player.accept("Today's deal")
         notice = win(player)
-    assert (
-        notice["result"]
-        == "Giza, daily deal 2027-01-03: won! 0:28, 28 moves, no help. 1 day in a row."
-    )
+    assert notice["result"] == "Giza, daily deal 2027-01-03: won! 0:28, 28 moves, no help."
     player.send("show_calendar")
     player.accept("2 January")
     player.play(solve(player.widget.position).moves[0])
@@ -222,6 +219,8 @@ def test_a_missed_day_is_played_late_and_makes_no_streak(tmp_path, monkeypatch):
         None,
         1,
     )
+    player.accept("Today's deal")
+    assert win(player)["result"].endswith("no help. 2 days in a row.")
     player.send("daily_deal", date="2027-01-05")
     assert player.said == "The deal of 2027-01-05 can be played from that day on."
     player.send(**calendar["earlier"]["request"])

@@ -25,7 +25,7 @@ from giza_widget.support.work import Work
 WINS_TO_STEP_UP = 3
 
 _ANOTHER = offer("Play another deal", "new_game")
-_HELP_NAMES = {"hints": "hints", "undo": "undo", "solve": "Solve"}
+_HELP_NAMES = {"hints": "advice", "undo": "undo", "solve": "Solve"}
 _NEXT_GRADE: dict[str, str] = dict(pairwise(FEWEST_WINS))
 
 
@@ -103,12 +103,17 @@ class Ending:
             "Win streak": standing and f"{standing.streak:,}",
         }
         days = standing.days if standing and saved.day and not saved.is_late else 0
-        in_a_row = f"{counted(days, 'day')} in a row." if days else ""
+        in_a_row = f"{counted(days, 'day')} in a row." if days > 1 else ""
         late = "Played late." if saved.day and saved.is_late else ""
         score = f"{facts['Score']} points" if facts["Score"] else ""
         told = time, counted(moves, "move"), score, f"with {helps}" if helps else "no help"
         result = f"{saved.title}: won! {', '.join(filter(None, told))}. {in_a_row}{late}"
-        news = [in_a_row, late, *(_news(standing) if standing else ())]
+        news = [
+            "You have won the deal of the day." * bool(days),
+            in_a_row,
+            late,
+            *(_news(standing) if standing else ()),
+        ]
         return EndingView(
             title=title,
             text=" ".join(filter(None, news)),

@@ -1,4 +1,4 @@
-"""The menu's list of the games set aside, and the way back to the last of them."""
+"""The list of the games set aside, and the way back to the last of them."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ class ListedGame(Offer):
     """Its own request resumes it."""
 
     discard: Offer
+    is_finished: bool
 
 
 @dataclass
@@ -70,7 +71,9 @@ class GameList:
 
 def _entry(saved: SavedGame, label: str, _: Language) -> ListedGame:
     discard = offer(_("Discard {game}", game=label), "discard", which=saved.name)
-    return ListedGame(**offer(label, "resume", which=saved.name), discard=discard)
+    return ListedGame(
+        **offer(label, "resume", which=saved.name), discard=discard, is_finished=saved.is_finished
+    )
 
 
 def _changed_rules(rules: Rules) -> str:

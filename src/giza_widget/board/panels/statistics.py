@@ -134,7 +134,7 @@ def _of_a_game(by_grade: list[history.Totals]) -> GameStatistics:
     ]
     notes = [
         f"Abandoned: {whole['abandoned']:,}. Longest streak: {whole['best_streak']:,}.",
-        f"Wins with hints: {whole['with_hints']:,}, with undo: {whole['with_undo']:,}, with "
+        f"Wins with advice: {whole['with_hints']:,}, with undo: {whole['with_undo']:,}, with "
         f"Solve: {whole['with_solve']:,}.",
     ]
     if seconds := whole["best_seconds"]:
