@@ -67,7 +67,8 @@ CLICKS = """async rounds => {
             observer.disconnect();
             document.body.offsetWidth;  // count the layout too
             changed(performance.now() - started);
-        }).observe(document.body, {subtree: true, childList: true, characterData: true}));
+        }).observe(document.body, {subtree: true, attributes: true, childList: true,
+            characterData: true}));
     }
     async function click(button, ...reads) {
         await rest();
@@ -75,7 +76,7 @@ CLICKS = """async rounds => {
         find(button).click();
         return Promise.all(times);
     }
-    const isMoving = () => find(".giza-ghost")?.getAnimations().length;
+    const card = find('[data-card="5D"]'), isMoving = () => card.getAnimations().length > 0;
     const times = [];
     for (let round = 0; round < rounds; round++) {
         const trivial = await click("#trivial", text("#trivial"));

@@ -46,7 +46,7 @@ test("a disabled board and a saved page take no pick", () => {
 test("a double click counts once, but two quick clicks apart count twice", () => {
   const { ui } = fakeUi();
   const on = (card?: string, time = 0, x = 0, isConnected = true) => {
-    return { x, y: 0, time, button: { dataset: { card }, isConnected } as unknown as HTMLElement };
+    return { x, y: 0, time, card, button: { isConnected } as unknown as HTMLElement };
   };
   const stock = on();
   const gone = on(undefined, 0, 0, false);

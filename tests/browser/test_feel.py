@@ -28,7 +28,8 @@ def test_a_legal_pair_is_moving_before_the_click_returns(lab):
     pair = """(root, codes) => {
         for (const code of codes) root.querySelector(`[data-card="${code}"]`).click();
         return [root.querySelectorAll('[data-card]').length,
-            [...root.querySelectorAll('.giza-ghost')].flatMap(it => it.getAnimations()).length];
+            root.getAnimations({subtree: true}).filter(it => it.effect.target.inert
+                && it.effect.getKeyframes().at(-1).opacity === '0').length];
     }"""
     assert board.root.evaluate(pair, ["8C", "4S"]) == [52, 0]
     assert board.root.evaluate(pair, ["5D", "8C"]) == [50, 2]

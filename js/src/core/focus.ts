@@ -32,9 +32,10 @@ export function keepingFocus(ui: Ui, redraw: () => void): void {
   if (focused(ui) === before || focused(ui)?.matches(ENDING_BUTTON)) return;
   const free = spots(ui, '[data-state="free"]');
   const next = spot ? nearest(spot, free, 1) : cardElement(ui, ui.cursor);
-  const target = before.isConnected
-    ? before
-    : (find(ui, ".giza-chooser .giza-tool") ?? find(ui, ENDING_BUTTON) ?? next ?? ui.root);
+  const target =
+    before.isConnected && !before.inert
+      ? before
+      : (find(ui, ".giza-chooser .giza-tool") ?? find(ui, ENDING_BUTTON) ?? next ?? ui.root);
   // On a phone, a panel that closes can leave the table scrolled out of sight.
   target.focus({ preventScroll: spot !== undefined });
 }

@@ -5,15 +5,20 @@ import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
 import { t } from "../core/words";
 import type { Rank, Scenery, Suit, View } from "../protocol";
 
-const STATES = { f: "free", r: "reachable", c: "covered" } as const;
+const STATES = { f: "free", r: "reachable", c: "covered", g: "gone" } as const;
 
 export type TableCard = [card: string, place: string, state: (typeof STATES)[keyof typeof STATES]];
 
 /** The face-up cards, each before those that cover it. */
-export function tableCards({ layout, table }: View): TableCard[] {
+export function tableCards(view: View): TableCard[] {
+  return drawnCards(view).filter(([, , state]) => state !== "gone");
+}
+
+/** A card that has gone keeps its element, hidden. Removing one would lay out all the others again. */
+export function drawnCards({ layout, table }: View): TableCard[] {
   const laidOut = layout.flatMap((card, slot): TableCard[] => {
     const state = STATES[table.states[slot] as keyof typeof STATES];
-    return state ? [[card, String(slot), state]] : [];
+    return card && state ? [[card, String(slot), state]] : [];
   });
   return [...laidOut, ...table.pile_cards.map(([card, pile]): TableCard => [card, pile, "free"])];
 }

@@ -32,20 +32,19 @@ export function animate(ui: Ui, earlier: View): () => void {
   const drew = (after.piles?.waste ?? 0) > (before.piles?.waste ?? 0);
   const removed = before.piles?.stock === after.piles?.stock;
   const gone = [...was.keys()].filter((card) => !is.has(card));
-  const ghosts = gone.flatMap((card) => {
-    const buried = drew && was.get(card) === "waste";
-    const leaves = removed || after.share > before.share;
-    const element = cardElement(ui, card);
-    return element && (buried || leaves) ? ghostOf(element, buried) : [];
-  });
+  const leaves = removed || after.share > before.share;
+  const elements = new Map(gone.map((card) => [card, cardElement(ui, card)]));
 
   return () => {
-    for (const copy of ghosts) glideAway(ui, copy);
+    for (const [card, element] of elements) {
+      if (element && drew && was.get(card) === "waste") stayUnderTheDraw(ui, element);
+      else if (element && leaves) glideAway(ui, element);
+    }
     for (const [card, place] of is) {
       if (was.get(card) === place) continue;
       const element = cardElement(ui, card);
       if (element && drew && place === "waste") slideFromStock(ui, element);
-      else if (/\d/.test(place)) element?.animate({ opacity: [0, 1] }, GLIDE);
+      else if (element && /\d/.test(place)) comeBack(element);
     }
     if (status.serial !== earlier.status.serial) {
       for (const card of status.nudged) cardElement(ui, card)?.animate(NUDGE, 260);
@@ -54,17 +53,28 @@ export function animate(ui: Ui, earlier: View): () => void {
   };
 }
 
-/** A lifeless copy does the gliding, so that the card itself leaves the page at once. */
-function ghostOf(element: HTMLElement, buried = false): HTMLElement {
+/** A pile's card leaves the page at once, so a lifeless copy of it does the moving. */
+function ghostOf(element: HTMLElement): HTMLElement {
   const copy = ghost(element.style.cssText);
-  copy.classList.toggle("giza-buried", buried);
   copy.append(...[...element.children].map((child) => child.cloneNode(true)));
   return copy;
 }
 
-function glideAway(ui: Ui, copy: HTMLElement): void {
+function glideAway(ui: Ui, element: HTMLElement): void {
   const away = { opacity: [1, 0], translate: ["0 0", "0 -45%"], scale: [1, 0.8] };
-  show(ui, copy, copy.matches(".giza-buried") ? { opacity: [1, 1] } : away, GLIDE);
+  if (element.isConnected) element.animate({ ...away, visibility: ["visible", "visible"] }, GLIDE);
+  else show(ui, ghostOf(element), away, GLIDE);
+}
+
+function comeBack(element: HTMLElement): void {
+  for (const leaving of element.getAnimations()) leaving.cancel();
+  element.animate({ opacity: [0, 1] }, GLIDE);
+}
+
+function stayUnderTheDraw(ui: Ui, element: HTMLElement): void {
+  const copy = ghostOf(element);
+  copy.classList.add("giza-buried");
+  show(ui, copy, { opacity: [1, 1] }, GLIDE);
 }
 
 /** A copy does the sliding, since the card itself would take clicks that are meant for the stock. */

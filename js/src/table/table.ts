@@ -9,7 +9,7 @@ import { icon } from "../core/controls";
 import { ask, isPlayable, isTableOnly, type Ui } from "../core/ui";
 import { t } from "../core/words";
 import type { Marks, Piles, TableView, View } from "../protocol";
-import { art, face, nameOf, suitOf, type TableCard, tableCards } from "./cards";
+import { art, drawnCards, face, nameOf, suitOf, type TableCard, tableCards } from "./cards";
 import { startDrag } from "./dragging";
 import { endingNotice } from "./ending";
 import { at, bestFit, type Fit, stageSize } from "./fit";
@@ -70,9 +70,9 @@ function cards(ui: Ui, view: TableView, fit: Fit): TemplateResult {
     <div class="giza-table" role="group" aria-label=${t(ui.scenery, "Cards")} aria-busy=${ui.kernel.isAhead} ?data-still=${!view.is_live} ?data-sketched=${sketch && marks.cards.length}>
     ${view.piles ? piles(ui, view.piles, fit, !sketch && marks?.cards.length === 0) : nothing}
     ${repeat(
-      tableCards(ui.view),
+      drawnCards(ui.view),
       ([code]) => code,
-      (each) => card(ui, each, fit, noteOn(each[0])),
+      (each) => card(ui, each, fit, each[2] === "gone" ? {} : noteOn(each[0])),
     )}
     ${sketch ? sketched(ui, sketch, fit.arrangement) : nothing}
     ${marks?.label ? markLabel(ui, fit, marks) : nothing}
@@ -91,6 +91,7 @@ function card(ui: Ui, each: TableCard, fit: Fit, note: Notes): unknown {
   const { scenery } = ui;
   const { worth, isPartner, hand, isOnTrail, isMarked } = note;
   const [isPicked, hasCursor] = [ui.picked === code, ui.cursor === code];
+  const isGone = state === "gone";
   const name = (): unknown[] => [
     nameOf(scenery, code),
     worth && t(scenery, "worth {value}", { value: worth }),
@@ -114,9 +115,10 @@ function card(ui: Ui, each: TableCard, fit: Fit, note: Notes): unknown {
       isPicked,
       hasCursor,
     ],
-    () => html`<button type="button" class="giza-card" data-card=${code} data-state=${state}
+    () => html`<button type="button" class="giza-card" ?inert=${isGone}
+      data-card=${isGone ? nothing : code} data-state=${state}
       data-hand=${hand ?? nothing} ?data-partner=${isPartner} ?data-trail=${isOnTrail} ?data-marked=${isMarked} aria-pressed=${isPicked}
-      aria-label=${name().filter(Boolean).join(", ")} tabindex=${hasCursor ? 0 : -1}
+      aria-label=${isGone ? nothing : name().filter(Boolean).join(", ")} tabindex=${hasCursor ? 0 : -1}
       style=${at(fit, place, { "--giza-ink": suitOf(scenery, code).ink })}
       @click=${(event: MouseEvent) => clickCard(ui, code, event)}
       @pointerdown=${(event: PointerEvent) => state === "covered" || !isPlayable(ui) || startDrag(ui, code, event)}
