@@ -79,6 +79,7 @@ export type Request =
   | { type: "go_to_deal"; number: string } // OwnDeal.go_to_deal
   | { type: "hint"; cards?: string[] | null } // Question.hint
   | { type: "hint"; peek?: boolean } // Hints.hint
+  | { type: "keep_time" } // GameController.keep_time
   | { type: "look"; way: "up" | "down" | "left" | "right" } // SearchViewer.look
   | { type: "look_at"; node: number } // SearchViewer.look_at
   | { type: "move_cursor"; steps: number } // Editor.move_cursor

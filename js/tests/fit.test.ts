@@ -70,5 +70,5 @@ test("a short toolbar puts its least needed buttons under More", () => {
     Object.assign(ui.scenery.toolbar, { groups });
     return frameOf(ui).hiddenTools;
   };
-  assert.deepEqual([hidden(300), hidden(250)], [[], ["redo", "Help"]]);
+  assert.deepEqual([hidden(300), hidden(250)], [[], ["restart", "redo"]]);
 });

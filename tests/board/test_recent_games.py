@@ -65,7 +65,7 @@ def test_finished_games_come_last_and_only_the_latest_are_kept(path, monkeypatch
     numbers = [int(label.split()[2]) for label in finished]
     assert numbers == list(range(FINISHED_GAMES_KEPT + 3, 3, -1))
     assert len(list(path.with_suffix(".recent").iterdir())) == FINISHED_GAMES_KEPT + 1
-    assert f"the last {FINISHED_GAMES_KEPT}" in (ROOT / "docs/playing.md").read_text("utf-8")
+    assert f"the last {FINISHED_GAMES_KEPT}" in (ROOT / "docs/rules.md").read_text("utf-8")
 
 
 def test_a_finished_try_does_not_replace_an_unfinished_one():

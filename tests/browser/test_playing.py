@@ -73,7 +73,7 @@ def test_the_chooser_deals_changes_rules_and_goes_back(lab):
     board.root.get_by_label("Passes").select_option("No limit")
     board.root.get_by_label("Deal number").fill("12345678901234567890")
     board.press("Go")
-    expect(board.root.get_by_text("Deal 12345678901234567890")).to_be_visible()
+    expect(board.root.get_by_text("Deal 12345678901234567890", exact=True)).to_be_visible()
     assert lab.python(value="w.game.deal.number, w.position.rules.passes") == (
         12345678901234567890,
         None,

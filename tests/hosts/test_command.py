@@ -149,8 +149,14 @@ def test_it_opens_a_game_that_is_there_again_next_time(giza, page):
         board.press("Go")
         expect(board.root).to_contain_text("Deal 2")
         play_and_search(page)
+        board.turn_on("Show the clock")
+        timer = board.root.get_by_role("timer")
+        for _ in range(2):
+            expect(timer).not_to_have_text(timer.inner_text())
+        before = timer.inner_text()
         page.reload()
         expect(board.cards).to_have_count(48, timeout=60_000)
+        assert timer.inner_text() >= before
     assert not is_listening(port)
     assert len(Game.load(folder / "game.json").moves) == 2
     with giza.playing("--no-browser", "--port", port, "--folder", folder):

@@ -56,6 +56,7 @@ def test_a_move_is_one_message_with_only_what_it_changed(monkeypatch):
     (message,) = sent
     assert message["state"].keys() == {
         "_slice_table",
+        "_slice_removals",
         "_slice_status",
         "_slice_answered",
         "cleared",

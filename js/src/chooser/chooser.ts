@@ -62,7 +62,7 @@ function radios(ui: Ui, { name, label, value, choices }: Field): TemplateResult 
   const radio = ([choice, text]: [unknown, string]): TemplateResult =>
     html`<label><input type="radio" name=${ui.kernel.sender + name}
       .checked=${ui.kernel.waiting ? noChange : live(choice === value)}
-      @change=${() => ui.kernel.send({ type: "set_choice", name, value: String(choice) })}>${text}</label>`;
+      @click=${() => ui.kernel.send({ type: "set_choice", name, value: String(choice) })}>${text}</label>`;
   return html`<div class="giza-radios" role="radiogroup" aria-label=${label}>
     <b>${label}</b><div>${choices?.map(radio)}</div></div>`;
 }

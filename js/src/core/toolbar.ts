@@ -12,7 +12,7 @@ export const MORE = msgid("More");
 /** By their icons. The last of these is the first to go under More. */
 const MOST_NEEDED: Icon[] = [
   ...(["games", "plus", "undo", "expand", "shrink", "hint"] as const),
-  ...(["solve", "restart", "redo", "options", "help"] as const),
+  ...(["help", "solve", "restart", "redo", "options"] as const),
 ];
 
 type Entry = { label: string; icon: Icon; draw: () => TemplateResult };

@@ -21,6 +21,11 @@ export function playController(ui: Ui, signal: AbortSignal): Controller {
   const steppers = [linePlayer(ui, signal), searchViewer(ui, signal), reason(ui, signal)] as const;
   const [line, search, why] = steppers;
   const [deal, time] = [ownDeal(ui, signal), clock(ui, signal)];
+  // The page may be about to close, and the time since the last move would go with it.
+  const keepTime = (): void => {
+    if (document.hidden && ui.kernel.stopwatch.count()) ui.kernel.send({ type: "keep_time" });
+  };
+  document.addEventListener("visibilitychange", keepTime, { signal });
   return {
     heading: () => heading(ui),
     standing: () => [standing(ui), time()],
@@ -51,6 +56,10 @@ export function playController(ui: Ui, signal: AbortSignal): Controller {
     sheets: deal.sheets,
     keys: [
       ...cardEntryKeys(ui),
+      {
+        applies: () => Boolean(ui.view.statistics && !ui.sheet && !ui.picked),
+        presses: { Escape: () => ask(ui, { type: "close_statistics" }) },
+      },
       ...tableKeys(ui),
       undoKeys(ui),
       { listed: () => ["H", "Hint"], presses: { h: () => ask(ui, { type: "hint" }) } },

@@ -419,6 +419,9 @@ class CurrentGame:
         finally:
             self._is_timed = False
 
+    def save(self) -> None:
+        self._store.save()
+
     def set_retry(self, mistake: Node | None) -> None:
         if mistake is not self.saved.retry:
             self.saved.retry = mistake

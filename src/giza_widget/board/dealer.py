@@ -10,7 +10,7 @@ from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
-from giza_widget.engine.rules import Rules
+from giza_widget.engine.rules import TITLES, Rules
 from giza_widget.solver.search import solving
 from giza_widget.solver.solution import Verdict
 from giza_widget.storage.options import Options
@@ -34,28 +34,30 @@ KINDS = {
 class Dealer:
     options: Options
 
-    @property
-    def kind(self) -> str:
-        return self.options.get("deals", "easy", KINDS)
+    def kind(self, game: str) -> str:
+        """An options file of version 0.1 has one choice for every game."""
+        return self.options.get(f"deals_{game}", self.options.get("deals", "easy", KINDS), KINDS)
 
-    def choose_kind(self, kind: str) -> None:
+    def choose_kind(self, kind: str, game: str | None = None) -> None:
+        """Choose for one game, or else for all of them."""
         if kind not in KINDS:
             raise BadRequest(f"There are no {quoted(kind)} deals.")
-        self.options.set("deals", kind)
+        for name in [game] if game else TITLES:
+            self.options.set(f"deals_{name}", kind)
 
     def deal(self, rules: Rules) -> Work[SavedGame]:
-        rng, found = random.Random(), None
-        if self.kind != "random" and rules.changes:
+        kind, rng, found = self.kind(rules.name), random.Random(), None
+        if kind != "random" and rules.changes:
             found = yield from search_as_work(looking_for_deal(rules, None, rng), _SEARCH_SECONDS)
-        elif self.kind != "random":
-            grades = [grade for grade in FEWEST_WINS if self.kind in (grade, "winnable")]
+        elif kind != "random":
+            grades = [grade for grade in FEWEST_WINS if kind in (grade, "winnable")]
             found = self._next_in_pool(rules, rng.choice(grades))
         verdict = Verdict.WINNABLE if found else Verdict.UNKNOWN
         return SavedGame(Game(found or random_deal(rules, rng)), is_dealt=True, verdict=verdict)
 
     def first_deal(self, rules: Rules) -> Work[SavedGame]:
         """Deal a game that can show its first pair: it has one, and taking it keeps the win."""
-        if rules.changes or self.kind == "random":
+        if rules.changes or self.kind(rules.name) == "random":
             return (yield from self.deal(rules))
         while True:
             saved = yield from self.deal(rules)

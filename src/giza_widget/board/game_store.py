@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 from giza_widget.board.jobs import Jobs
+from giza_widget.board.protocol import offer
 from giza_widget.board.status import Status
 from giza_widget.engine.position import Position
 from giza_widget.storage.game_files import GameFiles
@@ -155,7 +156,12 @@ class GameStore:
             )
             if from_other_board.practice:  # Its title is in English, and means nothing to a child.
                 news = _("Another board had saved a game here. That game is set aside.")
-            self._status.say(replace(message, text=f"{message.text} {news}"))
+            is_own = all(
+                it.is_ordinary and it.owner is None for it in (from_other_board, self._current)
+            )
+            back = offer("Go on with that game", "resume", which=from_other_board.name)
+            offers = (back,) if is_own else message.offers
+            self._status.say(replace(message, text=f"{message.text} {news}", offers=offers))
 
 
 def _latest_first(games: list[SavedGame]) -> list[SavedGame]:

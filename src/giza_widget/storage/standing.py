@@ -34,7 +34,7 @@ def standing_of(game_id: str, history: History) -> Standing | None:
     counted = next(row for row in deals if deal_of(row) == key)
     others = [row for row in deals if row["status"] == "won" and row is not counted]
     same_grade = [row for row in others if row["grade"] == own["grade"]]
-    seconds, to_beat = best_seconds([counted]), best_seconds(same_grade)
+    seconds, to_beat = best_seconds([counted]), best_seconds(same_grade) or best_seconds(others)
     *earlier_streaks, streak = streaks(deals)
     return Standing(
         grade=own["grade"],

@@ -1,6 +1,8 @@
+import json
+
 import pytest
 
-from giza_widget import daily_deal, history
+from giza_widget import daily_deal, history, solve
 from tests.player import Player
 
 MODES = ["play", "analyse", "puzzle", "learn", "edit"]
@@ -59,3 +61,27 @@ def test_a_childs_discarded_game_is_not_the_grown_ups(tmp_path):
     player.send("new_game")
     player.send(**player.view["game_list"][0]["discard"]["request"])
     assert (player.said, history(tmp_path).rows) == ("That game is discarded.", [])
+
+
+def test_a_difficulty_chosen_in_the_first_release_still_holds(tmp_path):
+    saved = {"format": "giza-widget options", "version": 1, "options": {"deals": "hard"}}
+    (tmp_path / "options.json").write_text(json.dumps(saved))
+    assert Player(player=tmp_path).view["deal_check"]["label"] == "winnable, hard"
+
+
+def test_a_move_in_an_older_tab_offers_the_newer_tabs_game(tmp_path):
+    older = Player(deal=2, player=tmp_path)
+    older.play("KH")
+    Player(player=tmp_path).play("8D+5D", "JH+2D")
+    older.play("8C+5D")
+    older.accept("Go on with that game")
+    assert older.moves == "KH 8D+5D JH+2D"
+
+
+def test_the_calendar_has_the_wins_of_every_game():
+    player = Player()
+    player.accept("Today's deal")
+    player.play(*solve(daily_deal()).moves)
+    player.accept("Pyramid")
+    player.ask("show_calendar")
+    assert [day["state"] for day in player.view["calendar"]["days"] if day["is_today"]] == ["won"]

@@ -89,7 +89,8 @@ def test_a_time_is_no_best_unless_the_player_found_every_move(tmp_path, kind):
 def test_the_time_goes_on_after_a_restart_and_stops_at_the_win(tmp_path):
     player = Player(deal=2, player=tmp_path)
     player.turn_on("clock")
-    player.send("remove", cards=["KH"], played_ms=60_000)
+    player.send("remove", cards=["KH"], played_ms=50_000)
+    player.send("keep_time", played_ms=10_000)
     tomorrow = Player(player=tmp_path)
     assert tomorrow.view["clock"] == {"played_ms": 60_000, "is_running": True}
     win(tomorrow)
@@ -108,6 +109,9 @@ def test_the_next_grade_is_offered_after_three_wins(tmp_path):
             assert (step_up in labels(win(player))) == (wins == 3)
         player.accept(step_up)
         assert player.view["deal_check"]["label"] == f"winnable, {step_up.split()[3]}"
+    assert player.view["chooser"]["tiles"][1]["note"].endswith("(easy)")
+    player.accept("Pyramid")
+    assert player.view["deal_check"]["label"] == "winnable, easy"
 
 
 def test_a_deal_won_three_times_counts_once_and_discarded_games_are_abandoned(tmp_path):
@@ -225,3 +229,13 @@ def test_a_missed_day_is_played_late_and_makes_no_streak(tmp_path, monkeypatch):
     assert player.said == "The deal of 2027-01-05 can be played from that day on."
     player.send(**calendar["earlier"]["request"])
     assert player.view["calendar"]["title"] == "December 2026"
+
+
+def test_a_win_is_shown_even_if_the_history_cannot_be_read(tmp_path):
+    player = Player(deal=2, player=tmp_path)
+    win(player)
+    (tmp_path / "history.jsonl").write_text("name,score\n")
+    player.send("new_game")
+    player.send(**player.view["game_list"][0]["request"])
+    player.wait()
+    assert list(dict(player.view["ending"]["facts"])) == ["Time", "Moves", "Help"]

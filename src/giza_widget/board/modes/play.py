@@ -88,6 +88,11 @@ class GameController(PlayableController):
             *(self.retry, self.ending, self.rescue, self.calendar),
         )
 
+    @request(if_stale="ignore")
+    def keep_time(self) -> None:
+        """Save the time that this request has brought, since its page may be closing."""
+        self.current.save()
+
     def _offers_if_lost(self) -> tuple[Offer, ...]:
         # The notice at the end of a stuck game offers the review already.
         has_review = self.table.node.parent and not self.table.position.is_stuck
@@ -122,7 +127,7 @@ class GameController(PlayableController):
             heading=heading_view(saved, score),
             deal_check=deal_check_view(saved),
             removals=self.moves.removals(),
-            ending=self.ending.view(),
+            ending=None if self.statistics.view() else self.ending.view(),
             clock=clock_view(saved) if self.aids.is_on("clock") else None,
             way_back=self.game_list.way_back(),
             way_to_search=self.search_viewer.way_back(),
@@ -161,7 +166,8 @@ class PlayController(GameController):
         super().welcome()
         if pair := self._first_pair():
             said = self.status.message
-            self.status.say(replace(said, text=f"{said.text} Start with {pair.label}."))
+            stock = " With no pair, draw from the stock." * self.table.position.rules.has_stock
+            self.status.say(replace(said, text=f"{said.text}{stock} Start with {pair.label}."))
 
     def _first_pair(self) -> Move | None:
         saved = self.current.saved

@@ -79,7 +79,7 @@ class PuzzleController(PlayableController):
 
     def view(self) -> Panels:
         left = self.current.interrupted
-        can_go_back = left and left.is_worth_keeping and not self.current.saved.is_begun
+        can_go_back = left and left.is_worth_keeping
         return Panels(
             heading=heading_view(self.current.saved),
             way_back=offer("Back to your game", "set_mode", value="play") if can_go_back else None,

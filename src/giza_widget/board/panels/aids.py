@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypedDict
 
 from giza_widget.board.messages import Message
@@ -142,6 +143,7 @@ def piles_of(waste: Sequence[Card], stock: Sequence[Card]) -> list[SeenPile]:
     return [SeenPile(name=name, cards=list(map(str, cards))) for name, cards in piles]
 
 
+@lru_cache(maxsize=16)
 def _labels(rules: Rules) -> dict[str, str]:
     applies = {"nudge": rules.has_stock, "seen": rules.has_stock, "score": has_score(rules)}
     aids = {aid: text for aid, text in AIDS.items() if applies.get(aid, True)}

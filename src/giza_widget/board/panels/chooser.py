@@ -1,6 +1,8 @@
 """The chooser, behind the button Games: what to play, and how hard it is."""
 
+import datetime
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypedDict
 
 from giza_widget.board.current_game import CurrentGame
@@ -22,8 +24,10 @@ _PYRAMIDS = {
     "pyramid-microsoft": ("Microsoft", "Three passes, next card face up"),
     "pyramid-traditional": ("Traditional", "One pass, and every card must go"),
 }
+_DAILY = offer("Today's deal", "daily_deal")
 _PUZZLES = offer("Puzzles", "set_mode", value="puzzle")
 _LEARN = offer("Learn", "set_mode", value="learn")
+_KIND_NOTES = {"winnable": "of any grade", "random": "any shuffle, which may not be winnable"}
 _RULE_NAMES = {name: label for name, (label, _) in _PYRAMIDS.items()}
 
 
@@ -56,17 +60,16 @@ class Chooser:
     @request(if_stale="run")
     def choose_game(self, name: str) -> None:
         """Go back to the game that waits under these rules, or else deal one."""
-        rules = Rules.named(name)
-        is_waiting = self._waiting(name) is not None
+        rules, waiting = Rules.named(name), self._waiting()
         self.current.change_mode("play", is_remembered=True)
-        if not is_waiting:
+        if not waiting or waiting.game.deal.rules.name != rules.name:
             self.current.deal(rules)
 
     @request(if_stale="run")
     def set_choice(self, name: str, value: str) -> None:
         if name == "deals":
             self.dealer.choose_kind(value)
-            said = f"New deals: {KINDS[value].lower()}. Choose a game to start one."
+            said = f"New deals: {_KIND_NOTES.get(value, value)}. Choose a game to start one."
         elif name == "pyramid" and value in _PYRAMIDS:
             self.options.set("pyramid", value)
             said = f"{_PYRAMIDS[value][1]}. Choose Pyramid to start."
@@ -74,35 +77,47 @@ class Chooser:
             raise BadRequest(f"There is no choice of {quoted(value)} for {quoted(name)}.")
         self.status.say(Message(said))
 
-    def _waiting(self, name: str) -> SavedGame | None:
+    def _waiting(self) -> SavedGame | None:
+        """The game that was left for a puzzle or a lesson, if it is worth going back to."""
         game = self.current.waiting_game
-        if not game or game.is_finished or (game.is_dealt and not game.is_begun):
-            return None
-        return game if game.game.deal.rules.name == name else None
+        is_over = not game or game.is_finished or (game.is_dealt and not game.is_begun)
+        return None if is_over else game
 
     def view(self) -> ChooserView:
-        rules, today = self.current.usual_rules, daily.today()
-        usual = rules.name if rules.has_stock else "pyramid"
-        pyramid = self.options.get("pyramid", usual, _PYRAMIDS)
-
-        def game(label: str, name: str, note: str) -> Tile:
-            if waiting := self._waiting(name):
-                note = f"Back to {waiting.title}"
-            return Tile(**offer(label, "choose_game", name=name), note=note, picture=label.lower())
-
-        daily_game = (self.current.waiting_game or self.current.saved).game.deal.rules.title
-        todays = f"{daily_game}, {day_name(today)}"
-        return ChooserView(
-            tiles=[
-                game("Giza", "giza", "Every card is face up"),
-                game("Pyramid", pyramid, _PYRAMIDS[pyramid][1]),
-                Tile(**offer("Today's deal", "daily_deal"), note=todays, picture="daily"),
-                Tile(**_PUZZLES, note="Find the move that wins", picture="puzzle"),
-                Tile(**_LEARN, note="Sums to 13, for children", picture="sum"),
-            ],
-            day=today.day,
-            choices=[
-                field("pyramid", "Pyramid's rules", pyramid, _RULE_NAMES),
-                field("deals", "Difficulty", self.dealer.kind, KINDS),
-            ],
+        rules = (self.current.waiting_game or self.current.saved).game.deal.rules
+        pyramid = self.options.get(
+            "pyramid", rules.name if rules.has_stock else "pyramid", _PYRAMIDS
         )
+        waiting = self._waiting()
+        back = f"Back to {waiting.title}" if waiting else ""
+        kinds = tuple((name, self.dealer.kind(name)) for name in (rules.name, "giza", pyramid))
+        return _view(rules, back, pyramid, kinds, daily.today())
+
+
+@lru_cache(maxsize=16)
+def _view(
+    rules: Rules, back: str, pyramid: str, kinds: tuple[tuple[str, str], ...], today: datetime.date
+) -> ChooserView:
+    """`back` replaces the note on the tile of `rules`. `kinds` has each game's difficulty."""
+    kind_of = dict(kinds)
+    kind = kind_of[rules.name]
+
+    def game(label: str, name: str, note: str) -> Tile:
+        note += f" ({KINDS[kind_of[name]].lower()})" if kind_of[name] != kind else ""
+        note = back if back and name == rules.name else note
+        return Tile(**offer(label, "choose_game", name=name), note=note, picture=label.lower())
+
+    return ChooserView(
+        tiles=[
+            game("Giza", "giza", "Every card is face up"),
+            game("Pyramid", pyramid, _PYRAMIDS[pyramid][1]),
+            Tile(**_DAILY, note=f"{rules.title}, {day_name(today)}", picture="daily"),
+            Tile(**_PUZZLES, note="Find the move that wins", picture="puzzle"),
+            Tile(**_LEARN, note="Sums to 13, for children", picture="sum"),
+        ],
+        day=today.day,
+        choices=[
+            field("pyramid", "Pyramid's rules", pyramid, _RULE_NAMES),
+            field("deals", "Difficulty", kind, KINDS),
+        ],
+    )

@@ -1,5 +1,6 @@
 """The notice at the end of a game: what a win came to, and what to do next."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NotRequired, TypedDict
@@ -12,12 +13,15 @@ from giza_widget.board.protocol import Offer, offer, primary
 from giza_widget.board.requests import request
 from giza_widget.board.results import Results
 from giza_widget.board.table import Table
+from giza_widget.deals import daily
 from giza_widget.deals.grades import FEWEST_WINS
 from giza_widget.engine.score import has_score
 from giza_widget.engine.tree import Node
 from giza_widget.solver.solution import Verdict
 from giza_widget.storage.history import History
+from giza_widget.storage.saved_game import SavedGame
 from giza_widget.storage.standing import Standing, standing_of
+from giza_widget.support.errors import InvalidFile
 from giza_widget.support.languages import ENGLISH
 from giza_widget.support.words import as_time, counted, listed
 from giza_widget.support.work import Work
@@ -52,7 +56,7 @@ class Ending:
 
     @request(if_stale="ignore")
     def step_up(self, grade: str) -> None:
-        self.dealer.choose_kind(grade)
+        self.dealer.choose_kind(grade, self.current.usual_rules.name)
         self.current.new_game()
 
     def refresh(self) -> None:
@@ -67,8 +71,10 @@ class Ending:
             self.jobs.search_for("", self._counting(), keep)
 
     def _counting(self) -> Work[Standing | None]:
-        rows = [] if self.results.warning else (yield from self.results.file.reading())
-        return standing_of(self.current.saved.attempt, History(rows, []))
+        with suppress(InvalidFile):  # The win is then shown without its streak.
+            rows = yield from self.results.file.reading()
+            return standing_of(self.current.saved.attempt, History(rows, []))
+        return None
 
     def view(self) -> EndingView | None:
         table = self.table
@@ -102,39 +108,38 @@ class Ending:
             "Help": helps[:1].upper() + helps[1:] or "None",
             "Win streak": standing and f"{standing.streak:,}",
         }
-        days = standing.days if standing and saved.day and not saved.is_late else 0
-        in_a_row = f"{counted(days, 'day')} in a row." if days > 1 else ""
-        late = "Played late." if saved.day and saved.is_late else ""
         score = f"{facts['Score']} points" if facts["Score"] else ""
         told = time, counted(moves, "move"), score, f"with {helps}" if helps else "no help"
-        result = f"{saved.title}: won! {', '.join(filter(None, told))}. {in_a_row}{late}"
-        news = [
-            "You have won the deal of the day." * bool(days),
-            in_a_row,
-            late,
-            *(_news(standing) if standing else ()),
-        ]
+        of_the_day = _of_the_day(saved, standing)
+        result = f"{saved.title}: won! {', '.join(filter(None, told))}. {of_the_day}"
         return EndingView(
             title=title,
-            text=" ".join(filter(None, news)),
+            text=f"{of_the_day} {_news(standing) if standing else ''}".strip(),
             offers=[primary(_ANOTHER), *self._step_up_offers(standing), *self.review_offers],
             facts=[(name, value) for name, value in facts.items() if value],
             result=result.strip(),
         )
 
     def _step_up_offers(self, standing: Standing | None) -> list[Offer]:
-        kind = self.dealer.kind
+        kind = self.dealer.kind(self.current.usual_rules.name)
         is_ready = standing and standing.grade == kind and standing.wins >= WINS_TO_STEP_UP
         if not is_ready or kind not in _NEXT_GRADE or self.current.usual_rules.changes:
             return []
         return [offer(f"Move up to {_NEXT_GRADE[kind]} deals", "step_up", grade=_NEXT_GRADE[kind])]
 
 
-def _news(standing: Standing) -> list[str]:
+def _of_the_day(saved: SavedGame, standing: Standing | None) -> str:
+    if saved.day and saved.is_late:
+        return "Played late."
+    days = standing.days if standing and saved.day == str(daily.today()) else 0
+    return f"{days:,} days in a row." if days > 1 else ""
+
+
+def _news(standing: Standing) -> str:
     if standing.is_won_before:
-        return ["You have won this deal before, so it counts once."]
+        return "You have won this deal before, so it counts once."
     if standing.is_first_win:
-        return ["Your first win at this game."]
+        return "Your first win at this game."
     grade = f"{standing.grade} " if standing.grade else ""
     bests = {
         f"your fastest {grade}win": standing.is_fastest,
@@ -142,4 +147,4 @@ def _news(standing: Standing) -> list[str]:
         "your longest streak": standing.is_longest_streak,
     }
     beaten = [name for name, is_best in bests.items() if is_best]
-    return [f"Personal best: {listed(beaten)}."] if beaten else []
+    return f"Personal best: {listed(beaten)}." if beaten else ""

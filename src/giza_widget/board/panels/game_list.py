@@ -66,7 +66,8 @@ class GameList:
         else:
             title = _("Our lesson")
         whose = f" ({saved.owner})" if saved.owner and saved.owner != self.current.owner else ""
-        return f"{title}{whose}: {progress(saved.game.position, _)}"
+        is_won = saved.game.position.is_won and not practice
+        return f"{title}{whose}: {'won' if is_won else progress(saved.game.position, _)}"
 
 
 def _entry(saved: SavedGame, label: str, _: Language) -> ListedGame:
