@@ -6,7 +6,7 @@ from giza_widget import Move
 
 expect.set_options(timeout=15_000)
 
-TOOLS = ("Full screen", "Hint", "Solve", "Restart", "Redo", "Options", "Help")
+TOOLS = ("Full screen", "Hint", "Solve", "Restart", "Redo", "Options", "Help", "Name and level")
 
 
 class BoardOnPage:

@@ -1,6 +1,9 @@
+import base64
 import json
+import re
 import subprocess
 import sys
+import zlib
 
 import pytest
 import traitlets
@@ -106,6 +109,8 @@ def test_importing_the_package_leaves_the_widget_unloaded():
 def test_the_bundle_is_small_since_every_widget_carries_it():
     static = ROOT / "src/giza_widget/widget/static"
     assert sum(file.stat().st_size for file in static.glob("widget.*")) < 120_000
+    packed = max(re.findall(r"[\w+/=]+", GizaWidget()._esm), key=len)
+    assert len(zlib.decompress(base64.b64decode(packed))) + len(GizaWidget()._css) < 150_000
 
 
 def test_an_observer_finds_the_deal_that_it_asked_for():

@@ -37,7 +37,7 @@ export function chooser(ui: Ui): TemplateResult {
     <div>${choices.map((each) => radios(ui, each))}
       ${view.game_list ? gameList(ui, view.game_list, choose) : nothing}</div>
     <div>${view.calendar ? calendar(ui, view.calendar, choose) : nothing}</div>
-    <div>${view.own_deal ? ownCards(ui, view.own_deal, choose) : nothing}</div></div>`;
+    <div>${view.own_deal ? ownCards(ui, view.own_deal, choose) : offers(ui, view.editor ? [] : [SET_UP], nothing, choose)}</div></div>`;
   return html`<dialog open class="giza-chooser giza-panel" aria-label="Games" lang="en">
     <div class="giza-panel-title">Games<span class="giza-row">
       ${offers(ui, view.own_deal ? [STATISTICS] : [], nothing, choose)}
