@@ -1,7 +1,7 @@
 """A deal: the cards as they were laid out, and the rules they are played by."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
 from giza_widget.engine.cards import UNKNOWN, Card
@@ -9,6 +9,7 @@ from giza_widget.engine.deck import deck_faults
 from giza_widget.engine.layout import Slot, Slots
 from giza_widget.engine.numbering import numbered_cards, read_number
 from giza_widget.engine.position import Position
+from giza_widget.engine.removals import Removals
 from giza_widget.engine.rules import Rules
 from giza_widget.support.errors import InvalidDeal
 from giza_widget.support.paths import FilePath
@@ -103,6 +104,14 @@ class Deal:
     @cached_property
     def slot_of(self) -> dict[Card, Slot]:
         return {card: slot for slot, card in enumerate(self.cards)}
+
+    @cached_property
+    def removals(self) -> Removals:
+        return Removals(self.slot_of, self.rules)
+
+    def __getstate__(self) -> dict[str, object]:
+        """Leave out what is cached, so that a pickle stays small and outlasts its version."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     def slots_of(self, cards: Iterable[Card]) -> Slots:
         return sum(1 << self.slot_of[card] for card in cards)

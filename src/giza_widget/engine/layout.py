@@ -1,5 +1,6 @@
 """Which slot covers which."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -41,15 +42,30 @@ class Layout:
                 return f"row {number}, card {slot - row.start + 1}"
         return f"column {(slot - self.pyramid.stop) // COLUMN_DEPTH + 1}"
 
-    def uncovered(self, remaining: Slots) -> list[Slot]:
+    def uncovered(self, remaining: Slots) -> Slots:
         """The slots of the pyramid and the columns whose cards are free."""
-        return [slot for slot, own, with_covers in self._piled if remaining & with_covers == own]
+        covered = self.stock_mask
+        for distance, slots in self._covered_from:
+            covered |= remaining >> distance & slots
+        return remaining & ~covered
+
+    def singly_covered(self, remaining: Slots, free: Slots) -> list[tuple[Slot, Slots]]:
+        """The slots of the pyramid that have just one cover left, a free one, each with it."""
+        tops = ((slot, self.covers[slot] & remaining) for slot in self.pyramid)
+        return [
+            (slot, top)
+            for slot, top in tops
+            if top & free and top.bit_count() == 1 and remaining >> slot & 1
+        ]
 
     @cached_property
-    def _piled(self) -> list[tuple[Slot, Slots, Slots]]:
-        return [
-            (slot, 1 << slot, 1 << slot | self.covers[slot]) for slot in range(self.stock.start)
-        ]
+    def _covered_from(self) -> list[tuple[int, Slots]]:
+        """Each distance in flat order, with the slots that have a cover that far ahead."""
+        slots_at: dict[int, Slots] = defaultdict(int)
+        for slot, covers in enumerate(self.covers):
+            for cover in slots_in(covers):
+                slots_at[cover - slot] |= 1 << slot
+        return list(slots_at.items())
 
 
 def pyramid_size(rows: int) -> int:

@@ -7,7 +7,7 @@ from typing import Literal
 from giza_widget.engine.cards import Card
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, order=True)
 class Move:
     """A removal of one or two `cards`, a draw or a redeal. `str(move)` reads `9H+4C`."""
 

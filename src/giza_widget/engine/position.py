@@ -1,19 +1,19 @@
 """A position: which cards are left, and what may be played."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import combinations
+from functools import total_ordering
 from typing import TYPE_CHECKING, Literal
 
-from giza_widget.engine.cards import Card, rank_label, read_rank
+from giza_widget.engine.cards import Card, rank_label, read_card, read_rank, tidy
 from giza_widget.engine.layout import Slot, Slots, slots_in
-from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
+from giza_widget.engine.moves import DRAW, REDEAL, Move
+from giza_widget.engine.refusals import refusal
 from giza_widget.engine.rules import Rules
 from giza_widget.engine.score import REMOVAL, row_bonuses
 from giza_widget.engine.unknown import with_next_named
-from giza_widget.support.errors import IllegalMove
+from giza_widget.support.errors import GizaError, IllegalMove
 from giza_widget.support.paths import FilePath
-from giza_widget.support.words import listed
+from giza_widget.support.words import listed, quoted
 
 if TYPE_CHECKING:
     from giza_widget.engine.deal import Deal
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 Status = Literal["playing", "won", "stuck"]
 
 
+@total_ordering
 @dataclass(frozen=True, slots=True, repr=False, eq=False)
 class Position:
     """A moment in a deal. Get one from `deal.start()`; `after` makes the next."""
@@ -48,11 +49,11 @@ class Position:
 
     @property
     def is_won(self) -> bool:
-        return not self.remaining & self.rules.goal_mask
+        return not self.remaining & self.deal.rules.goal_mask
 
     @property
     def is_stuck(self) -> bool:
-        return not self.is_won and not any(self._removals()) and not self.turn
+        return not self.is_won and not self._removals() and not self.turn
 
     @property
     def status(self) -> Status:
@@ -99,15 +100,30 @@ class Position:
 
     @property
     def free_cards(self) -> tuple[Card, ...]:
-        return tuple(self.deal.cards[slot] for slot in self._free_slots())
+        return self.cards_in(self._free_slots())
 
     @property
     def reachable_cards(self) -> tuple[Card, ...]:
         """The covered cards that the overlap option lets pair with their one cover."""
         if not self.rules.overlap:
             return ()
-        free, pyramid = self._free_slots(), self.rules.layout.pyramid
-        return self.cards_in(sum({1 << a for b in free for a in pyramid if self._overlaps(b, a)}))
+        covered = self.rules.layout.singly_covered(self.remaining, self._free_slots())
+        return tuple(self.deal.cards[slot] for slot, _ in covered)
+
+    def covering(self, card: Card | str) -> tuple[Card, ...]:
+        """The cards that still lie directly on a card. In the stock or the waste, that is one.
+
+        >>> from giza_widget import Deal
+        >>> Deal.numbered(1).start().covering("4C")
+        (<Card 5C>, <Card TS>)
+        """
+        named = read_card(tidy(card).strip()) if isinstance(card, str) else card
+        if not isinstance(named, Card) or named not in self.deal.slot_of:
+            raise GizaError(f"Expected a card of this deal, such as '9H', not {quoted(card)}.")
+        if (slot := self.deal.slot_of[named]) not in self.rules.layout.stock:
+            return self.cards_in(self.rules.layout.covers[slot])
+        pile = self.stock if slot >= self.next_slot else self.waste[::-1]
+        return pile[: pile.index(named)][-1:] if named in pile else ()
 
     @property
     def unseen(self) -> tuple[Card, ...]:
@@ -152,7 +168,8 @@ class Position:
 
     def cards_in(self, slots: Slots) -> tuple[Card, ...]:
         """The cards that remain in a set of slots."""
-        return tuple(self.deal.cards[slot] for slot in slots_in(slots & self.remaining))
+        cards = self.deal.cards
+        return tuple([cards[slot] for slot in slots_in(slots & self.remaining)])
 
     @property
     def _stock_slots(self) -> Slots:
@@ -160,15 +177,19 @@ class Position:
 
     @property
     def _waste_slots(self) -> Slots:
-        return self.remaining & self.rules.layout.stock_mask & ((1 << self.next_slot) - 1)
+        return self.remaining & self.deal.rules.layout.stock_mask & ((1 << self.next_slot) - 1)
 
-    def _free_slots(self) -> list[Slot]:
-        free = self.rules.layout.uncovered(self.remaining)
-        if waste := self._waste_slots:
-            free.append(waste.bit_length() - 1)
-        if self.rules.stock_top and self._stock_slots and not self.is_next_unknown:
-            free.append(self.next_slot)
-        return free
+    def _free_slots(self) -> Slots:
+        rules = self.deal.rules
+        free = rules.layout.uncovered(self.remaining)
+        return free | self._pile_tops() if rules.has_stock else free
+
+    def _pile_tops(self) -> Slots:
+        """The slots of the waste and the stock whose cards are free."""
+        tops = 1 << self._waste_slots.bit_length() >> 1
+        if self.deal.rules.stock_top and not self.is_next_unknown:
+            tops |= self.remaining & 1 << self.next_slot
+        return tops
 
     # Names
 
@@ -203,20 +224,29 @@ class Position:
         """Every move that may be played: removals first, then the draw or redeal."""
         if self.is_won:
             return []
-        turn = self.turn
-        return [*self._removals(), turn] if turn else [*self._removals()]
+        moves = self._removals()
+        if turn := self.turn:
+            moves.append(turn)
+        return moves
 
     def after(self, move: Move | str) -> "Position":
         """The position that a move leads to. `IllegalMove` says why there is none."""
-        move = move if isinstance(move, Move) else self.read_move(move)
-        if self.is_won:
+        if not isinstance(move, Move):
+            move = self.read_move(move)
+        deal, remaining, cards = self.deal, self.remaining, move.cards
+        if not remaining & deal.rules.goal_mask:
             raise IllegalMove("The game is already won.")
-        if faults := self._removal_faults(move) if move.cards else self._turn_faults(move):
-            raise IllegalMove(" ".join(faults))
-        if not move.cards:
-            return self._turned()
-        gone = self.deal.slots_of(move.cards)
-        return self._at(self.remaining & ~gone, self.next_slot, self.pass_number)
+        if not cards:
+            if (turn := self.turn) and turn.kind == move.kind and not self.is_next_unknown:
+                if turn is DRAW:
+                    return self._onward(remaining, self.next_slot + 1, self.pass_number)
+                return self._onward(remaining, deal.rules.layout.stock.start, self.pass_number + 1)
+        elif need := deal.removals.needs.get(cards) or deal.removals.need_of(cards):
+            own, with_covers = need
+            piled = own & deal.rules.layout.stock_mask
+            if remaining & with_covers == own and not (piled and piled & ~self._pile_tops()):
+                return self._onward(remaining ^ own, self.next_slot, self.pass_number)
+        raise IllegalMove(refusal(self, move))
 
     def read_move(self, move: Move | str) -> Move:
         """Read a move. Without suits, ranks such as "8+5" will do if they fit only one move."""
@@ -235,110 +265,56 @@ class Position:
             raise IllegalMove(f"{' + '.join(map(rank_label, values))} {cause}.")
         return fitting[0]
 
-    def _removals(self) -> Iterator[Move]:
-        cards, target = self.deal.cards, self.rules.target
-        free = self._free_slots()
-        for slot in free:
-            if cards[slot].value == target:
-                yield removal(cards[slot])
-        pairs = list(combinations(free, 2))
-        if self.rules.overlap:
-            pyramid = slots_in(self.remaining & self.rules.layout.pyramid_mask)
-            pairs += [(a, b) for a in pyramid for b in free if self._overlaps(b, a)]
-        for one, other in pairs:
-            if cards[one].value + cards[other].value == target:
-                yield removal(cards[one], cards[other])
-
-    def _overlaps(self, top: Slot, under: Slot) -> bool:
-        """Whether the overlap option lets `top` pair with a card that it covers."""
-        layout = self.rules.layout
-        alone = layout.covers[under] & self.remaining == 1 << top
-        return self.rules.overlap and alone and under in layout.pyramid
+    def _removals(self) -> list[Move]:
+        deal, free = self.deal, self._free_slots()
+        moves = deal.removals.among(free)
+        if deal.rules.overlap:
+            moves += deal.removals.overlapping(self.remaining, free)
+        return moves
 
     @property
     def turn(self) -> Move | None:
         """The draw or redeal that is open to the player, if either is."""
-        passes = self.rules.passes
+        rules = self.deal.rules
+        if not rules.has_stock:
+            return None
         # Which stock cards could pair with each other depends on their order.
-        may_be_stuck = passes is None and not (self.unknown and self.rules.stock_top)
+        may_be_stuck = rules.passes is None and not (self.unknown and rules.stock_top)
         if may_be_stuck and not self._a_pass_offers_a_removal():
             return None
-        if self._stock_slots:
+        if self.remaining >> self.next_slot:
             return DRAW
-        return REDEAL if self._waste_slots and self.pass_number != passes else None
+        return REDEAL if self._waste_slots and self.pass_number != rules.passes else None
 
     def _a_pass_offers_a_removal(self) -> bool:
-        if any(self._removals()):
+        if self._removals():
             return True
-        stock = self.rules.layout.stock
-        stops = [*slots_in(self.remaining & self.rules.layout.stock_mask), stock.stop]
-        return any(any(Position(self.deal, self.remaining, stop)._removals()) for stop in stops)
+        layout = self.rules.layout
+        stops = [*slots_in(self.remaining & layout.stock_mask), layout.stock.stop]
+        return any(self._at(self.remaining, stop, 1)._removals() for stop in stops)
 
     def rewound(self, pass_number: int) -> "Position":
         """With the waste back in the stock, at the start of a pass."""
         return self._at(self.remaining, self.rules.layout.stock.start, pass_number)
 
-    def _turned(self) -> "Position":
-        if self._stock_slots:
-            return self._at(self.remaining, self.next_slot + 1, self.pass_number)
-        return self.rewound(self.pass_number + 1)
-
-    def _at(self, remaining: Slots, next_slot: Slot, pass_number: int) -> "Position":
+    def _at(
+        self, remaining: Slots, next_slot: Slot, pass_number: int, kind: type | None = None
+    ) -> "Position":
+        deal = self.deal
         # Skip emptied slots, so that positions which look the same are equal.
-        next_slot += next(slots_in(remaining >> next_slot), len(self.deal.cards) - next_slot)
-        return Position(self.deal, remaining, next_slot, pass_number)
+        if ahead := remaining >> next_slot:
+            next_slot += (ahead & -ahead).bit_length() - 1
+        else:
+            next_slot = len(deal.cards)
+        position: Position = object.__new__(kind or Position)
+        _set_deal(position, deal)
+        _set_remaining(position, remaining)
+        _set_next_slot(position, next_slot)
+        _set_pass_number(position, pass_number)
+        return position
 
-    # Why a move is refused
-
-    def _turn_faults(self, move: Move) -> list[str]:
-        if not self.rules.has_stock:
-            return ["Giza has no stock: every card is already on the table."]
-        if move == DRAW and self.is_next_unknown:
-            return ["The stock's next card is unknown. Name it first, with reveal."]
-        if move == self.turn:
-            return []
-        if not self._stock_slots and not self._waste_slots:
-            return ["The stock and the waste are both empty."]
-        if self.turn == DRAW:
-            return ["The stock still has cards. Draw them all before you redeal."]
-        if self.turn == REDEAL:
-            return ["The stock is empty. Redeal to go through it again."]
-        if self.rules.passes is None:
-            return ["No move is left: a whole pass through the stock would remove nothing."]
-        return ["The stock is empty and there are no passes left."]
-
-    def _removal_faults(self, move: Move) -> list[str]:
-        cards, target = move.cards, self.rules.target
-        if len(set(cards)) < len(cards):
-            return [f"{self.name_of(cards[0])} cannot pair with itself."]
-        faults = [fault for card in cards if (fault := self._out_of_reach(card, cards))]
-        total = sum(card.value for card in cards)
-        if total != target and len(cards) > 1:
-            values = " + ".join(str(card.value) for card in cards)
-            faults.append(f"{self.name_of(move)} is {values} = {total}, not {target}.")
-        elif total != target and not faults:
-            faults.append(f"{self.name_of(move)} is {total}, not {target}, so it needs a partner.")
-        return faults
-
-    def _out_of_reach(self, card: Card, together: tuple[Card, ...]) -> str | None:
-        slot_of = self.deal.slot_of
-        if card not in slot_of:
-            return f"{self.name_of(card)} is not in this game."
-        slot = slot_of[card]
-        if not self.remaining >> slot & 1:
-            return f"{self.name_of(card)} is already gone."
-        if slot in self.rules.layout.stock:
-            if slot in self._free_slots():
-                return None
-            if slot >= self.next_slot:
-                return f"{self.name_of(card)} is still in the stock."
-            return (
-                f"{self.name_of(card)} is in the waste, covered by {self.name_of(self.waste[-1])}."
-            )
-        covers = self.cards_in(self.rules.layout.covers[slot])
-        if not covers or (covers[0] in together and self._overlaps(slot_of[covers[0]], slot)):
-            return None
-        return f"{self.name_of(card)} is covered by {listed(map(self.name_of, covers))}."
+    _onward = _at
+    """Makes the position after a move. A watched position overrides it to report the move."""
 
     def save(self, path: FilePath) -> None:
         """Write a picture of it, as SVG. Face-down cards stay out of the file."""
@@ -346,16 +322,31 @@ class Position:
 
         save_picture(self, path)
 
-    def _key(self) -> tuple[Slots, Slot, int]:
-        return self.remaining, self.next_slot, self.pass_number if self.deal.rules.passes else 1
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return self._key() == other._key() and (self.deal is other.deal or self.deal == other.deal)
+        return (
+            self.remaining == other.remaining
+            and self.next_slot == other.next_slot
+            and (self.deal is other.deal or self.deal == other.deal)
+            and (self.pass_number == other.pass_number or not self.deal.rules.passes)
+        )
 
     def __hash__(self) -> int:
-        return hash(self._key())
+        return hash((self.remaining, self.next_slot, self.deal.rules.passes and self.pass_number))
+
+    def __lt__(self, other: "Position") -> bool:
+        """The one with fewer cards comes first, so a heap breaks a tie towards the win."""
+        if not isinstance(other, Position):
+            return NotImplemented
+        mine, theirs = self._rank(), other._rank()
+        if mine != theirs or self.deal is other.deal:
+            return mine < theirs
+        return (self.deal.codes, repr(self.rules)) < (other.deal.codes, repr(other.rules))
+
+    def _rank(self) -> tuple[int, int, Slot, Slots]:
+        passes = self.pass_number if self.deal.rules.passes else 1
+        return self.remaining.bit_count(), -passes, -self.next_slot, self.remaining
 
     def __str__(self) -> str:
         from giza_widget.notation.position_text import write_position
@@ -369,3 +360,9 @@ class Position:
         from giza_widget.drawing.picture import picture_bundle
 
         return picture_bundle(self)
+
+
+# A search spends much of its time making positions, and a frozen dataclass's __init__ is slow.
+_set_deal, _set_remaining, _set_next_slot, _set_pass_number = (
+    vars(Position)[name].__set__ for name in ("deal", "remaining", "next_slot", "pass_number")
+)
