@@ -1,10 +1,12 @@
 """Searches as a student would write them, with no thought of being watched."""
 
 from collections import deque
+from heapq import heappop, heappush
 
 from giza_widget import Deal, Game, Rules
 
 SMALL = Deal.numbered(188, Rules.named(rows=4, facts=[(4, 9), (5, 8)]))
+SMALL_PYRAMID = Deal.numbered(4, Rules.named("pyramid", rows=4, facts=[(4, 9), (5, 8), (6, 7)]))
 
 
 def depth_first(position, seen=None):
@@ -28,6 +30,32 @@ def breadth_first(start):
                 seen.add(onward)
                 frontier.append(onward)
     return len(seen)
+
+
+def shortest_first(start):
+    return a_star(start, lambda _: 0)
+
+
+def a_star(start, h):
+    frontier, expanded = [(h(start), start, [])], set()
+    while frontier:
+        _, position, line = heappop(frontier)
+        if position.is_won:
+            return line
+        if position not in expanded:
+            expanded.add(position)
+            for move in position.legal_moves():
+                onward = position.after(move)
+                heappush(frontier, (len(line) + 1 + h(onward), onward, [*line, move]))
+    return None
+
+
+def cards_left(position):
+    return position.goal_size - position.cleared
+
+
+def half_the_cards(position):
+    return (cards_left(position) + 1) // 2
 
 
 def deepening(start, most=3):

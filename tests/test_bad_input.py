@@ -47,6 +47,7 @@ FIELDS = {
     "cards": card_lists,
     **dict.fromkeys(("name", "value", "number", "text", "which", "key", "part", "question"), words),
     **dict.fromkeys(("step", "steps", "index", "node", "ms", "at", "slot"), st.integers(-2, 30)),
+    **dict.fromkeys(("search", "left", "right", "top", "bottom"), st.integers(-2, 30)),
     "move": st.sampled_from(["KH", "8C+5D", "draw"]),
     "trap": st.sampled_from(["deadlock", "ring", "fork"]),
     "date": st.sampled_from(["2026-02-28", "2026-02-30", "0001-01-01", "9999-12-31"]),

@@ -1,4 +1,4 @@
-/** The front end of a saved line or reason. An address that ends in #5 opens at move or step 5. */
+/** The front end of a saved line, reason or search. An address that ends in #5 opens at move or step 5. */
 
 import "./core/styles.css";
 import "./table/styles.css";

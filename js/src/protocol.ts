@@ -29,6 +29,9 @@ export const SLICE_TRAITS = {
   "card_entry": "_slice_card_entry",
   "next_move": "_slice_next_move",
   "search_viewer": "_slice_search_viewer",
+  "search_trees": "_slice_search_trees",
+  "search_details": "_slice_search_details",
+  "search_marks": "_slice_search_marks",
   "reason": "_slice_reason",
   "retry": "_slice_retry",
   "game_review": "_slice_game_review",
@@ -55,7 +58,7 @@ export type Request =
   | { type: "answer"; question: string; value?: number | null; ms?: number | null } // Check.answer
   | { type: "back_to_choice" } // Retry.back_to_choice
   | { type: "back_to_puzzle" } // PuzzlePanel.back_to_puzzle
-  | { type: "back_to_search" } // WatchedSearch.back_to_search
+  | { type: "back_to_search" } // WatchedSearches.back_to_search
   | { type: "bring_back" } // GameList.bring_back
   | { type: "cancel_card" } // CardEntry.cancel_card
   | { type: "chart"; index: number } // GameReview.chart
@@ -76,12 +79,13 @@ export type Request =
   | { type: "explain"; move?: string | null } // Reason.explain
   | { type: "explain_loss" } // SearchViewer.explain_loss
   | { type: "explain_start"; peek?: boolean } // Reason.explain_start
+  | { type: "follow"; search: number } // SearchViewer.follow
   | { type: "go_to_deal"; number: string } // OwnDeal.go_to_deal
   | { type: "hint"; cards?: string[] | null } // Question.hint
   | { type: "hint"; peek?: boolean } // Hints.hint
   | { type: "keep_time" } // GameController.keep_time
   | { type: "look"; way: "up" | "down" | "left" | "right" } // SearchViewer.look
-  | { type: "look_at"; node: number } // SearchViewer.look_at
+  | { type: "look_at"; search: number; node: number } // SearchViewer.look_at
   | { type: "move_cursor"; steps: number } // Editor.move_cursor
   | { type: "name_card"; key: string } // CardEntry.name_card
   | { type: "new_game" } // LessonController.new_game, PlayableController.new_game
@@ -125,6 +129,7 @@ export type Request =
   | { type: "set_rule"; name: string; value?: unknown } // RulesMenu.set_rule
   | { type: "show_answer" } // PuzzlePanel.show_answer, Retry.show_answer
   | { type: "show_calendar"; date?: string | null } // Calendar.show_calendar
+  | { type: "show_overestimate" } // SearchViewer.show_overestimate
   | { type: "show_pyramid"; value: boolean } // OwnPyramid.show_pyramid
   | { type: "show_statistics" } // Statistics.show_statistics
   | { type: "solve"; peek?: boolean } // Solve.solve
@@ -138,6 +143,7 @@ export type Request =
   | { type: "turn"; hasty?: boolean } // Moves.turn
   | { type: "undo" } // Editor.undo, PlayableController.undo
   | { type: "visit"; node: number } // MoveTree.visit
+  | { type: "zoom_to"; search: number; left: number; right: number; top: number; bottom: number } // SearchViewer.zoom_to
 ;
 
 export type TeacherRequest =
@@ -395,15 +401,13 @@ export type NextMoveView = {
   why_lost?: Offer | null;
 };
 
-/** `path` has an index into `nodes` for each row down to the node on show.
-
-`widths` says how many nodes each row has in the whole tree. */
-export type SearchTreeView = {
-  nodes: ([number, number, number, number, "frontier" | "expanded" | "dead end" | "exhausted" | "repeat" | "won" | "untried", string, boolean, boolean])[];
-  path: number[];
-  top: number;
-  widths: number[];
-  columns: number;
+/** How far one search has got. `path` leads to `node`. The `outcome` comes once it has ended. */
+export type SearchPlace = {
+  node: number;
+  path: [number, number][];
+  counts: [string, string][];
+  outcome: string;
+  is_cut_short: boolean;
 };
 
 /** A cell has its pair's state, and whether the step is about that pair. */
@@ -413,20 +417,64 @@ export type PairGrid = {
   cells: ((["possible" | "taken" | "given up" | "ruled out", boolean])[])[];
 };
 
-/** `timeline` samples the whole search: the depth, and whether the position was lost. */
+/** Of the node on the table: g, h, f and the true cost, each with its name. */
+export type CostsView = {
+  figures: [string, string][];
+  is_too_high: boolean;
+};
+
+export type Remark = {
+  text: string;
+  offers: Offer[];
+};
+
+/** The table shows the search whose index is `followed`. */
 export type SearchView = {
   title: string;
   step: number;
   last: number;
-  counts: [string, string][];
-  timeline: [number, boolean][];
-  tree: SearchTreeView;
+  followed: number;
+  places: SearchPlace[];
   grids: PairGrid[];
-  lost: string;
-  about_loss: Offer[];
-  outcome: string;
-  is_cut_short: boolean;
+  costs?: CostsView | null;
+  remarks: Remark[];
   actions: Offer[];
+};
+
+/** The nodes of an `area`, as its left, right, top and bottom. Each list has an entry a node.
+
+A node is in the frontier from the step `created` until the step `settled`. Then it is what its
+letter in `kinds` says: expanded, a repeat, a win, or still in the frontier. */
+export type TreeMap = {
+  serial: number;
+  area: [number, number, number, number];
+  row_step: number;
+  nodes: number[];
+  xs: number[];
+  depths: number[];
+  parent_offsets: number[];
+  created: number[];
+  settled: number[];
+  kinds: string;
+  moves: number[];
+  move_labels: string[];
+};
+
+/** `size` counts the whole tree. A saved page can put only its `picks` on the table. */
+export type SearchTreeView = {
+  name: string;
+  size: number;
+  last: number;
+  overview: TreeMap;
+  win: [number, number][];
+  picks?: number[] | null;
+};
+
+/** For the first nodes of the map with this `serial`: "1" if it is lost, and g + h. */
+export type TreeMarks = {
+  serial: number;
+  lost: string;
+  sums: string[];
 };
 
 /** The frames from `first` on can be stepped through. `steps` has them, but for the summary.
@@ -657,6 +705,9 @@ export type View = {
   card_entry?: CardEntryView | null;
   next_move?: NextMoveView | null;
   search_viewer?: SearchView | null;
+  search_trees?: SearchTreeView[] | null;
+  search_details?: (TreeMap | null)[] | null;
+  search_marks?: TreeMarks[] | null;
   reason?: ReasonView | null;
   retry?: RetryView | null;
   game_review?: ReviewView | null;
@@ -925,11 +976,61 @@ export type Reply = {
   parcel?: Parcel | null;
 };
 
-/** A view for each step; and for a line, another with its whole pairing drawn. */
+/** The slices that a mode's controller supplies. One that is left out or None is not drawn. */
+export type Panels = {
+  heading?: HeadingView;
+  deal_check?: DealCheckView;
+  ending?: EndingView | null;
+  removals?: string[];
+  warnings?: string[] | null;
+  way_back?: Offer | null;
+  way_to_search?: Offer | null;
+  download?: Download | null;
+  clock?: ClockView | null;
+  first_move?: Marks | null;
+  chooser?: ChooserView | null;
+  calendar?: CalendarView | null;
+  rules_menu?: Field[];
+  puzzle_menu?: Field[];
+  aids?: AidsView;
+  own_deal?: OwnDealView;
+  game_list?: ListedGame[] | null;
+  statistics?: StatisticsPanel | null;
+  seen_cards?: SeenCardsView | null;
+  tracker?: TrackerView | null;
+  line_player?: LineView | null;
+  aim?: AimView | null;
+  card_entry?: CardEntryView | null;
+  next_move?: NextMoveView | null;
+  search_viewer?: SearchView | null;
+  search_trees?: SearchTreeView[] | null;
+  search_details?: (TreeMap | null)[] | null;
+  search_marks?: TreeMarks[] | null;
+  reason?: ReasonView | null;
+  retry?: RetryView | null;
+  game_review?: ReviewView | null;
+  verdicts?: VerdictsView | null;
+  chances?: ChancesView | null;
+  move_tree?: MoveTreeView | null;
+  puzzle?: PuzzleView;
+  editor?: EditorView;
+  check?: CheckView | null;
+  own_pyramid?: PyramidView | null;
+  help?: HelpView;
+  learner?: LearnerView;
+  levels?: LevelsView;
+  dots?: Field;
+  speech?: string | null;
+};
+
+/** Each of `variants` has a view for each of `steps`, and its own `stops` to skip to.
+
+A line's second variant has its whole pairing drawn, and searches have one each. */
 export type Recording = {
   scenery: Scenery;
-  views: View[];
-  paired_views: View[];
-  decisions: number[];
+  shared: Panels;
+  variants: View[][];
+  steps: number[];
+  stops: number[][];
   first_number: number;
 };

@@ -1,10 +1,12 @@
 import pickle
 from collections import Counter
+from heapq import heappop, heappush
+from itertools import combinations, product
 
 import pytest
 from hypothesis import given
 
-from giza_widget import Deal, IllegalMove, Rules
+from giza_widget import Deal, GizaError, IllegalMove, Rules
 from tests.support import after, codes, every_move, line_ending, positions, rigged, vectors
 
 # Slots 21 to 27 are the pyramid's base; 15 lies under 21 and 22. Column fronts are 30, 33, ...
@@ -144,6 +146,52 @@ def test_exactly_the_legal_moves_are_accepted_and_a_refusal_changes_nothing(posi
     assert Counter(accepted) == Counter(position.legal_moves())
     assert {position} == {copy}
     assert position.is_stuck == (not accepted and not position.is_won)
+
+
+@given(positions)
+def test_moves_come_as_kings_then_pairs_in_flat_order_then_overlaps_then_the_turn(position):
+    free, target = position.free_cards, position.rules.target
+    overlaps = [(card, *position.covering(card)) for card in position.reachable_cards]
+    groups = [*combinations(free, 1), *combinations(free, 2), *overlaps]
+    expected = [{*cards} for cards in groups if sum(card.value for card in cards) == target]
+    listed = [{*move.cards} for move in position.legal_moves()]
+    assert listed == ([] if position.is_won else expected + [set()] * bool(position.turn))
+    assert [*free] == sorted(free, key=position.deal.cards.index)
+
+
+def test_covering_gives_the_cards_that_still_lie_on_one():
+    start = GIZA.start()
+    assert [codes(start.covering(card)) for card in ("8d", "4♠", "9H")] == [
+        codes(GIZA.cards[21:23]),
+        codes([GIZA.cards[30]]),
+        codes([]),
+    ]
+    assert start.after("9H+4H").covering(GIZA.cards[15]) == (GIZA.cards[22],)
+    assert start.after("KS").covering("KS") == ()
+    drawn = after(rigged("pyramid", STOCK).start(), "draw draw")
+    on_piles = [[*map(str, drawn.covering(card))] for card in ("4C", "KS", "6D", "7D")]
+    assert on_piles == [["KS"], [], [], ["6D"]]
+    assert drawn.after("KS").covering("KS") == drawn.after("KS").covering("4C") == ()
+    for wrong in ("9", 9, None, ["9H"]):
+        with pytest.raises(GizaError, match="Expected a card"):
+            start.covering(wrong)
+
+
+@given(positions, positions)
+def test_positions_have_one_order_that_agrees_with_equality(one, other):
+    some = [one, other, *map(one.after, one.legal_moves()), pickle.loads(pickle.dumps(one))]
+    for a, b in product(some, some):
+        assert (a < b) + (a == b) + (a > b) == 1
+        assert (a <= b) == (not a > b)
+    assert all(a <= b for a, b in combinations(sorted(some), 2))
+
+
+def test_a_heap_breaks_ties_towards_the_win_even_between_lines_to_one_position():
+    start, heap = GIZA.start(), []
+    king, pair = map(start.read_move, ("KS", "9H+4C"))
+    for line in ([], [king, pair], [king], [pair, king]):
+        heappush(heap, (0, after(start, line), line))
+    assert [len(heappop(heap)[2]) for _ in range(4)] == [2, 2, 1, 0]
 
 
 @given(positions)

@@ -1,7 +1,11 @@
 import copy
 import pickle
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
+from itertools import cycle
 
 import pytest
 
@@ -16,6 +20,7 @@ from giza_widget import (
     strategies,
     watch,
 )
+from giza_widget.support.sampling import evenly
 from tests.searches import SMALL, breadth_first, deepening, depth_first, first_moves_of_a_game
 
 WITH_A_STOCK = Deal.numbered(5, Rules.named("pyramid", rows=3, facts=[(4, 9), (6, 7)], passes=None))
@@ -38,7 +43,7 @@ def test_a_trace_has_every_call_in_order(search, deal, monkeypatch):
     result, calls = calls_made_by(search, deal.start(), monkeypatch)
     trace = watch(search, deal)
     generated = [position for is_generated, position in calls if is_generated]
-    assert (trace.result, trace.stop_reason) == (result, "")
+    assert (trace.result, trace.cause) == (result, "")
     assert (trace.expanded, trace.generated) == (len(calls) - len(generated), len(generated))
     assert trace.repeats == len(generated) + 1 - len({deal.start(), *generated})
     recording, tree = trace.recording, trace.recording.tree
@@ -51,31 +56,19 @@ def test_a_trace_has_every_call_in_order(search, deal, monkeypatch):
 
 def test_nodes_are_told_apart_as_the_search_goes():
     recording = watch(breadth_first, SMALL).recording
-    tree, kinds = recording.tree, set()
-    for step in tree.spread(40):
-        nodes = [node for node, created in enumerate(tree.created) if created <= step]
-        states = {n: tree.state(n, step, len(tree.children(n, step))) for n in nodes}
+    tree = recording.tree
+    for step in evenly(range(tree.last + 1), 40):
         expanded = {recording.position(tree.at[at]) for at in tree.expansions if at <= step}
-        met = set()
-        for node, state in states.items():
+        nodes, met = [node for node, created in enumerate(tree.created) if created <= step], set()
+        for node in nodes:
             position = recording.position(node)
-            if position.is_won or position in met:
-                assert state == ("won" if position.is_won else "repeat")
-            elif position not in expanded:
-                assert state == "frontier"
-            else:
-                assert (state == "dead end") == position.is_stuck
-                below = [states[child] for child in tree.children(node, step)]
-                is_spent = below and {*below} <= {"dead end", "repeat", "exhausted"}
-                has_all = len(below) == len(position.legal_moves())
-                has_no_win = "won" not in below
-                assert (state == "exhausted") == bool(is_spent and has_all and has_no_win)
+            is_first = position not in met
+            assert (node in tree.won) == position.is_won
+            assert (tree.opened[node] <= step) == (is_first and position in expanded)
+            assert (tree.repeated[node] > step) == (is_first and position not in expanded)
             met.add(position)
-        played = sum(created <= step for created in tree.created[1:])
-        untried = sum(len(position.legal_moves()) for position in expanded) - played
-        assert recording.scene(step).counts["in the frontier"] == len(met - expanded) + untried
-        kinds.update(states.values())
-    assert kinds == {"frontier", "expanded", "dead end", "exhausted", "repeat", "won"}
+        untried = sum(len(position.legal_moves()) for position in expanded) - len(nodes) + 1
+        assert recording.counts(step)["in the frontier"] == len(met - expanded) + untried
 
 
 def test_playing_the_same_moves_again_comes_back_to_the_same_nodes():
@@ -106,7 +99,7 @@ def test_a_search_may_use_the_rest_of_the_package():
             position = position.after(solve(position).moves[0])
 
     trace = watch(guided, Deal.numbered(4, Rules.named("pyramid", rows=5)))
-    assert trace.outcome.startswith("It reached a win")
+    assert trace.outcome.startswith("It came to a won position")
 
 
 def test_a_generator_is_run():
@@ -126,7 +119,7 @@ def test_a_search_that_passes_the_limit_is_stopped_even_if_it_catches_errors():
 
     trace = watch(stubborn, SMALL, max_events=50)
     assert (trace.steps, trace.result, trace.error) == (50, None, None)
-    assert "limit of 50 events" in trace.stop_reason
+    assert "limit of 50 events" in trace.cause
 
 
 @pytest.mark.parametrize(
@@ -140,17 +133,74 @@ def test_a_search_that_fails_gives_its_trace_so_far(fault, cause):
 
     trace = watch(failing, SMALL)
     assert (trace.expanded, trace.generated) == (1, 1)
-    assert cause in trace.stop_reason
+    assert cause in trace.cause
     assert cause in repr(trace)
     assert trace.error is (fault if isinstance(fault, Exception) else None)
+
+
+def spins(_):
+    while True:
+        pass
+
+
+def spins_in_the_engine(start):
+    while True:
+        start.legal_moves()
+
+
+def spins_on_a_thread(start):
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(spins_in_the_engine, start).result()
+
+
+def ignores_the_first_stop(start):
+    with suppress(BaseException):
+        spins(start)
+    spins(start)
+
+
+@pytest.mark.parametrize("time_limit", [0, 0.05])
+@pytest.mark.parametrize(
+    "search",
+    [spins, spins_in_the_engine, spins_on_a_thread, ignores_the_first_stop, lambda _: cycle([0])],
+)
+def test_a_search_that_runs_too_long_is_stopped_on_any_thread(search, time_limit):
+    threads = threading.active_count()
+    watching = partial(watch, search, SMALL, time_limit=time_limit, max_events=10**9)
+    with ThreadPoolExecutor(1) as pool:
+        traces = pool.submit(watching).result(), watching()
+    for trace in traces:
+        assert f"time limit of {time_limit} seconds" in trace.outcome
+        assert (trace.wins, trace.error) == (None, None)
+    assert threading.active_count() <= threads
+
+
+def test_without_threads_a_search_is_stopped_when_it_calls_the_engine(monkeypatch):
+    def refuse(_):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    trace = watch(spins_in_the_engine, SMALL, time_limit=0.05, max_events=10**9)
+    assert "time limit" in trace.cause
+    assert trace.expanded > 0
+
+
+def test_a_search_that_ends_as_its_time_is_up_leaves_no_stop_behind():
+    def just_in_time(start):
+        while time.perf_counter() < end:
+            pass
+
+    for late in range(-10, 30):
+        end = time.perf_counter() + 0.02 + late / 4000
+        assert watch(just_in_time, SMALL, time_limit=0.02).error is None
 
 
 def test_errors_speak_of_positions_and_of_the_searchs_own_code():
     def endless(position):
         endless(position.after(position.legal_moves()[-1]))
 
-    assert "'Position' and 'Position'" in watch(lambda start: start < start, SMALL).stop_reason
-    assert "RecursionError in endless" in watch(endless, WITH_A_STOCK).stop_reason
+    assert "'Position' and 'int'" in watch(lambda start: start < 1, SMALL).cause
+    assert "RecursionError in endless" in watch(endless, WITH_A_STOCK).cause
 
 
 def test_a_pair_that_a_batch_leaves_out_is_not_called_given_up():
@@ -162,7 +212,7 @@ def test_a_pair_that_a_batch_leaves_out_is_not_called_given_up():
 
 
 def test_an_illegal_move_is_blamed_on_the_search_and_not_the_engine():
-    assert "IllegalMove in <lambda>" in watch(lambda start: start.after("draw"), SMALL).stop_reason
+    assert "IllegalMove in <lambda>" in watch(lambda start: start.after("draw"), SMALL).cause
 
 
 def test_a_search_that_ignores_its_position_is_told_so():
@@ -176,6 +226,9 @@ def test_a_search_that_ignores_its_position_is_told_so():
         ((solve, 4), {}, "Expected a deal or a position"),
         ((lambda start, seen: None, SMALL), {}, "missing a required argument: 'seen'"),
         ((solve, SMALL), {"max_events": 0}, "1 or more"),
+        ((solve, SMALL), {"time_limit": "10"}, "in seconds"),
+        ((solve, SMALL), {"heuristic": 3}, "a function of a position"),
+        ((solve, SMALL), {"heuristic": lambda position, goal: 0}, "argument: 'goal'"),
     ],
 )
 def test_wrong_arguments_are_refused(arguments, options, cause):
@@ -210,11 +263,13 @@ def test_the_solver_tells_a_true_story(rules, deals):
         trace, solution = watch(solve, deal), solve(deal)
         assert (trace.result, trace.expanded) == (solution, solution.nodes)
         scenes = [trace.recording.scene(step) for step in range(trace.steps + 1)]
-        alive = (scene.pairs for scene in scenes if scene.counts["pairings still possible"])
+        left = [[*trace.recording.counts(step).values()][-1] for step in range(trace.steps + 1)]
+        alive = (scene.pairs for scene, pairings in zip(scenes, left, strict=True) if pairings)
         assert all(pairs.taken <= pairs.possible for pairs in alive)
         assert not any(scene.pairs.given_up & scene.pairs.possible for scene in scenes)
         last = scenes[-1]
-        assert last.counts["pairings still possible"] == (solution.verdict == "winnable")
+        assert left[-1] == (solution.verdict == "winnable")
+        assert ("pairing left" in trace.recording.counts(trace.steps)) == (left[-1] == 1)
         assert {deal.slots_of(m.cards) for m in solution.moves if m.cards[1:]} <= last.pairs.taken
 
 

@@ -32,6 +32,8 @@ export type Stepper<Slice> = {
 export class Player {
   private speed = 1;
   private timer = 0;
+  /** How many requests the page had sent at the last tick, with those that do not pause it. */
+  private sent = 0;
   private wasOpen: boolean;
 
   constructor(
@@ -49,7 +51,7 @@ export class Player {
       ({ target, detail }) =>
         detail &&
         !ui.picked &&
-        (target as Element).closest(".giza-felt, .giza-tree") &&
+        (target as Element).closest(".giza-felt, .giza-search-tree") &&
         this.takeFocus(),
       { signal },
     );
@@ -90,6 +92,12 @@ export class Player {
     ask(this.ui, request);
   }
 
+  /** Send a request without pausing. */
+  send(request: Request): void {
+    this.ui.kernel.send(request);
+    this.sent += 1;
+  }
+
   go(step: number): void {
     this.steer(this.track.to(step));
   }
@@ -105,7 +113,7 @@ export class Player {
     return tool(label, name, () => this.steer(request), { enabled, iconOnly: true });
   }
 
-  controls(counter: string, underSlider: unknown = nothing): TemplateResult {
+  controls(counter: string): TemplateResult {
     const { step = 0, last = 0 } = this.track.place() ?? {};
     const { to, by, speeds = SPEEDS } = this.track;
     const slide = (event: Event): void => this.go((event.target as HTMLInputElement).valueAsNumber);
@@ -121,10 +129,10 @@ export class Player {
       ${this.button("Last", "last", to(last), step < last)}
       <select aria-label="Speed" @change=${setSpeed}>${speeds.map(
         (speed) =>
-          html`<option value=${speed} ?selected=${speed === this.speed}>${speed}×</option>`,
+          html`<option value=${speed} ?selected=${speed === this.speed}>${speed.toLocaleString("en")}×</option>`,
       )}</select>
     </div>
-    <div class="giza-row giza-slider">${underSlider}
+    <div class="giza-row giza-slider">
       <input type="range" aria-label="Step" min="0" max=${last} aria-valuetext=${counter} @input=${slide}
         .value=${this.ui.kernel.waiting ? noChange : live(String(step))}>
       <span>${counter}</span>
@@ -155,14 +163,14 @@ export class Player {
 
   private play(): void {
     const { ui, track } = this;
-    let sent = ui.kernel.sent;
+    this.sent = ui.kernel.sent;
     const stride = Math.ceil((SHORTEST_TICK_MS * this.speed) / track.stepMs);
     const tick = (): void => {
       // The keyboard, too, can pick a card or ask for something else.
-      if (ui.picked || ui.kernel.sent !== sent) this.toggle();
+      if (ui.picked || ui.kernel.sent !== this.sent) this.toggle();
       // Skipping a beat keeps steps from piling up behind a busy kernel.
       else if (!ui.kernel.waiting) ask(ui, track.by(stride));
-      sent = ui.kernel.sent;
+      this.sent = ui.kernel.sent;
     };
     this.pause();
     this.timer = window.setInterval(tick, (stride * track.stepMs) / this.speed);

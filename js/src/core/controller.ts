@@ -18,6 +18,8 @@ export type Section = (() => unknown) | undefined;
 /** They are drawn in order. A section keeps its elements, and so the focus, by its name. */
 export type Sections = Record<string, Section>;
 
+export type PanelSize = "usual" | "wide" | "widest";
+
 export type Controller = {
   keys: Key[];
   /** At the end of the toolbar. */
@@ -33,8 +35,8 @@ export type Controller = {
   /** Buttons beside the status line's message. */
   offers?: () => (Offer | null | undefined)[];
   panels?: () => Sections;
-  /** Whether a panel needs half of the board. */
-  hasWidePanel?: () => boolean;
+  /** A wide panel needs about half of the board, and the widest more than the table has. */
+  panelSize?: () => PanelSize;
   options?: () => Sections;
   /** The dialog that the button Games opens. */
   chooser?: () => unknown;

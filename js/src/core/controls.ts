@@ -11,6 +11,7 @@ const ICONS = {
   more: "M5 11.5v1M12 11.5v1M19 11.5v1",
   picture: "M3.5 5h17v14h-17zM4 16l5-6 4 5 2.5-2.5L20 17",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
   restart: "M4.5 9a8 8 0 1 1-.3 5M4 4v5h5",
   undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",

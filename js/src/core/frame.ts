@@ -1,5 +1,6 @@
 /** Sharing the room among the toolbar, the table and the panels. Lengths without a unit are ems. */
 
+import type { PanelSize } from "./controller";
 import { labelsOf, MORE } from "./toolbar";
 import { isTableOnly, type Ui } from "./ui";
 import { t } from "./words";
@@ -13,7 +14,7 @@ export type Frame = {
   /** The toolbar stands at the side, where height is scarce. */
   isRail: boolean;
   panels: "beside" | "under";
-  hasWidePanel: boolean;
+  panelSize: PanelSize;
   /** In pixels: what is left for the cards. */
   stage: { width: number; height: number };
 };
@@ -28,11 +29,17 @@ const RAIL_WIDTH = 5;
 const FINGER_PX = 44;
 const RAIL_BELOW_PX = 400;
 const HEADING_AND_STATUS = 5.5;
-const [PANEL_WIDTH, WIDE_PANEL_WIDTH, NARROW] = [20.5, 34, 34];
-/** What panels take of the height when they lie under the table. */
+const NARROW = 34;
+/** What panels take of the width when they lie beside the table, and of the height under it. */
+const BESIDE = {
+  usual: { share: 0.45, most: 20.5 },
+  wide: { share: 0.45, most: 34 },
+  widest: { share: 0.6, most: Number.POSITIVE_INFINITY },
+};
 const UNDER = {
-  panels: { share: 0.44, most: 26 },
+  usual: { share: 0.44, most: 26 },
   wide: { share: 0.6, most: 34 },
+  widest: { share: 0.6, most: 44 },
   sheet: { share: 0.7, most: 34 },
 };
 
@@ -57,14 +64,13 @@ export function frameOf(ui: Ui, sheet = ui.sheet): Frame {
 
   let across = width - (isRail ? RAIL_WIDTH : 0);
   let down = height - (isRail ? 0 : TOOLBAR_HEIGHTS[toolbar]) - HEADING_AND_STATUS;
-  const hasWidePanel = ui.controller.hasWidePanel?.() ?? false;
-  const { share, most } = sheet ? UNDER.sheet : hasWidePanel ? UNDER.wide : UNDER.panels;
-  const panelWidth = hasWidePanel ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
+  const panelSize = ui.controller.panelSize?.() ?? "usual";
+  const { share, most } = isWide ? BESIDE[panelSize] : UNDER[sheet ? "sheet" : panelSize];
   if (isTableOnly(ui)) [across, down] = [width, height];
-  else if (hasPanels(ui, sheet) && isWide) across -= Math.min(panelWidth, 0.45 * across);
+  else if (hasPanels(ui, sheet) && isWide) across -= Math.min(most, share * across);
   else if (hasPanels(ui, sheet)) down -= Math.min(most, share * down);
   const stage = { width: across * em, height: Math.max(down, 4) * em };
-  return { em, toolbar, hiddenTools, isRail, panels, hasWidePanel, stage };
+  return { em, toolbar, hiddenTools, isRail, panels, panelSize, stage };
 }
 
 /** Words beside the icons where they fit, or else under them, by a generous count of letters. */

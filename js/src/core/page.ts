@@ -20,7 +20,7 @@ export function page(ui: Ui): TemplateResult {
   const size = { fontSize: `${frame.em}px`, "--giza-height": `${height}px` };
   return html`<div class="giza-frame" lang=${ui.scenery.language} style=${styleMap(size)} data-toolbar=${frame.toolbar}
       ?data-rail=${frame.isRail} data-panels=${frame.panels} ?data-large-print=${ui.scenery.large_print}
-      ?data-wide=${frame.hasWidePanel}><fieldset role="none" ?disabled=${isDisabled(ui)}>
+      data-panel-size=${frame.panelSize}><fieldset role="none" ?disabled=${isDisabled(ui)}>
     ${isTableOnly(ui) ? nothing : toolbar(ui, frame.hiddenTools)}
     <div class="giza-middle">
       <div class="giza-main">

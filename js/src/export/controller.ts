@@ -2,24 +2,27 @@
 
 import { linePlayer } from "../analyse/line_player";
 import { reason } from "../analyse/reason";
+import { searchViewer } from "../analyse/search_viewer";
 import { type Controller, section } from "../core/controller";
 import type { Ui } from "../core/ui";
 import { heading, standing } from "../play/heading";
 import { escapeKey } from "../table/keys";
 
 export function pageController(ui: Ui, signal: AbortSignal): Controller {
-  const [line, why] = [linePlayer(ui, signal), reason(ui, signal)];
+  const steppers = [linePlayer(ui, signal), searchViewer(ui, signal), reason(ui, signal)] as const;
+  const [line, search, why] = steppers;
   return {
     heading: () => heading(ui),
     standing: () => standing(ui),
     panels: () => ({
       line: section(ui, ui.view.line_player, line.panel),
+      search: section(ui, ui.view.search_viewer, search.panel),
       reason: section(ui, ui.view.reason, why.panel),
     }),
-    keys: [escapeKey(ui), ...line.keys, ...why.keys],
+    panelSize: () => (ui.view.search_viewer ? "widest" : "usual"),
+    keys: [escapeKey(ui), ...steppers.flatMap(({ keys }) => keys)],
     afterRedraw() {
-      line.afterRedraw();
-      why.afterRedraw();
+      for (const stepper of steppers) stepper.afterRedraw();
     },
   };
 }

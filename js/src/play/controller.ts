@@ -51,7 +51,7 @@ export function playController(ui: Ui, signal: AbortSignal): Controller {
       seen: section(ui, ui.view.seen_cards, seenCards),
       tracker: section(ui, ui.view.tracker, tracker),
     }),
-    hasWidePanel: () => Boolean(ui.view.statistics || ui.view.search_viewer),
+    panelSize: () => (ui.view.search_viewer ? "widest" : ui.view.statistics ? "wide" : "usual"),
     options: () => ({ aids: section(ui, ui.view.aids, aidSwitches) }),
     sheets: deal.sheets,
     keys: [

@@ -1,9 +1,13 @@
 """Checking GizaWidget's arguments, and opening the board that they ask for."""
 
+from collections.abc import Sequence
+
 from giza_widget.advice.line import Moves, given_line
 from giza_widget.board.board import Board
 from giza_widget.board.given_game import DealArgument, RulesArgument, asked_for
 from giza_widget.board.mode import MODES, STEPPING_MODES, Mode, read_mode
+from giza_widget.board.panels.search_viewer import shown_searches
+from giza_widget.board.panels.tree_maps import ShownSearch
 from giza_widget.board.puzzle_dealer import usual_puzzle_rules
 from giza_widget.board.wanted import Wanted
 from giza_widget.engine.game import Game
@@ -29,7 +33,7 @@ def open_board(
     position: Position | None = None,
     game: Game | None = None,
     line: Moves | None = None,
-    trace: Trace | None = None,
+    trace: Trace | Sequence[Trace] | None = None,
     mode: str | None = None,
     autosave: FilePath | None = None,
     player: FilePath | None = None,
@@ -49,7 +53,8 @@ def open_board(
         require_line_player(opening_mode)
     if trace is not None:
         _require_none_with_a_trace(deal=deal, position=position, game=game, line=line)
-        position = watchable(trace, opening_mode).start
+    if searches := watchable(trace, opening_mode):
+        position = searches[0].trace.start
     brings_cards = any(given is not None for given in (deal, position, game))
     if lesson is not None:
         _require_lesson(lesson, rules, brings_cards)
@@ -85,7 +90,7 @@ def open_board(
         board.current.start(first, greeting)
         if opening_line.moves:
             board.current.table.show(opening_line)
-        board.search.set_trace(trace)
+        board.searches.show(searches)
     return board
 
 
@@ -94,16 +99,10 @@ def require_line_player(mode: Mode) -> None:
         raise InvalidSetting(f"A line cannot be stepped through in {mode} mode.")
 
 
-def watchable(trace: object, mode: Mode) -> Trace:
-    """Check a trace and build its recording. That can take seconds, so do not hold the lock."""
-    if not isinstance(trace, Trace):
-        raise InvalidSetting(
-            f"trace must be what watch(search, start) returns, not {quoted(trace)}."
-        )
-    if mode not in STEPPING_MODES:
+def watchable(trace: object, mode: Mode) -> list[ShownSearch]:
+    if trace is not None and mode not in STEPPING_MODES:
         raise InvalidSetting(f"A search cannot be played back in {mode} mode.")
-    trace.recording  # noqa: B018
-    return trace
+    return [] if trace is None else shown_searches(trace)
 
 
 def _require_none_with_a_trace(**given: object) -> None:

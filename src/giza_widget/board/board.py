@@ -13,7 +13,7 @@ from giza_widget.board.modes.edit import EditController
 from giza_widget.board.modes.learn import ClassController, LearnController
 from giza_widget.board.modes.play import PlayController
 from giza_widget.board.modes.puzzle import PuzzleController
-from giza_widget.board.panels.search_viewer import WatchedSearch
+from giza_widget.board.panels.search_viewer import WatchedSearches
 from giza_widget.board.protocol import Receipt
 from giza_widget.board.puzzle_dealer import PuzzleDealer
 from giza_widget.board.results import Results
@@ -57,7 +57,7 @@ class Board:
             *(self._store, self._results, self._dealers, self.enter_mode),
         )
         self.embedding = Embedding(self.current)
-        self.search = WatchedSearch(self.current)
+        self.searches = WatchedSearches(self.current)
         self._controllers: dict[Mode, Controller] = {}
         """Those made for the game on the board, so that a review outlasts a change of mode."""
 
@@ -78,9 +78,11 @@ class Board:
         choosing = self._dealers.games, self._results
         match mode:
             case "play":
-                return PlayController(*shared, *choosing, self.search, on_review=self._open_review)
+                return PlayController(
+                    *shared, *choosing, self.searches, on_review=self._open_review
+                )
             case "analyse":
-                return AnalyseController(*shared, *choosing, self.search)
+                return AnalyseController(*shared, *choosing, self.searches)
             case "puzzle":
                 return PuzzleController(*shared, *choosing, self._dealers.puzzles)
             case "edit":

@@ -5,7 +5,6 @@ from itertools import takewhile
 from giza_widget.advice.line import Line
 from giza_widget.board import messages
 from giza_widget.board.jobs import Jobs
-from giza_widget.board.messages import Message
 from giza_widget.board.status import Status
 from giza_widget.board.tracks import Playback, Track, Walkthrough
 from giza_widget.engine.game import Game
@@ -177,7 +176,7 @@ class Table:
         before, self._announced = self._announced, self.node
         self._jobs.drop_search()
         if isinstance(track, Playback):
-            self._status.say(Message(track.narration, "move"))
+            self._status.say(track.narration)
         else:
             self._status.say(messages.change(before, self.node, self._status.language))
 

@@ -1,11 +1,14 @@
 """What the table can step through while the game stays as it is: a line, a search or a reason."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from giza_widget.advice.contrast import as_noun
 from giza_widget.advice.explanation import Explanation
 from giza_widget.advice.line import Line
 from giza_widget.advice.steps import Step
+from giza_widget.board.messages import Message
+from giza_widget.board.protocol import offer
 from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import Card
 from giza_widget.engine.tree import Node
@@ -14,13 +17,18 @@ from giza_widget.study.watching.recording import Recording, Scene
 
 
 class Playback:
-    """A recorded search, and the step of it that is on the table."""
+    """Recorded searches from one start, on one clock. The table follows one of them."""
 
-    def __init__(self, recording: Recording, start: Node) -> None:
-        self.recording, self.last = recording, recording.tree.last
+    def __init__(self, recordings: Sequence[Recording], start: Node) -> None:
+        self._recordings, self.last = recordings, max(each.tree.last for each in recordings)
+        self.followed = 0
         self._path = [(0, start)]
         """The search's nodes from the root to the one on show, each with its node of the game."""
         self.step = 0
+
+    @property
+    def recording(self) -> Recording:
+        return self._recordings[self.followed]
 
     @property
     def step(self) -> int:
@@ -28,14 +36,26 @@ class Playback:
 
     @step.setter
     def step(self, step: int) -> None:
-        self._step = step
-        self.look_at(self.recording.tree.at[step])
+        self._step, search = step, self.followed
+        winners = [at for at, each in enumerate(self._recordings) if each.tree.win is not None]
+        if step == self.last and winners and search not in winners:
+            search = winners[0]
+        self.look_at(self.node_of_step(search), search)
 
-    def look_at(self, node: int) -> None:
-        """Put a node on the table, and leave the tree as it is at this step."""
+    def node_of_step(self, search: int) -> int:
+        """A search that has ended stays on its win."""
+        tree = self._recordings[search].tree
+        if self._step < tree.last:
+            return tree.at[self._step]
+        return tree.at[-1] if tree.win is None else tree.win
+
+    def look_at(self, node: int, search: int) -> None:
+        """Put a node on the table, and leave the trees as they are at this step."""
+        if search != self.followed:
+            self.followed, self._path = search, self._path[:1]
         tree = self.recording.tree
-        self.at = node
-        self.scene_step = self._step if node == tree.at[self._step] else tree.created[node]
+        step, self.at = min(self._step, tree.last), node
+        self.scene_step = step if node == tree.at[step] else tree.created[node]
         self.scene: Scene = self.recording.scene(self.scene_step)
         climbed = []
         while tree.depth[node] >= len(self._path) or self._path[tree.depth[node]][0] != node:
@@ -48,8 +68,8 @@ class Playback:
                 above = Node(self.recording.position(node), move, above, depth=above.depth + 1)
             self._path.append((node, above))
 
-    def on_path(self, depth: int) -> int | None:
-        return self._path[depth][0] if depth < len(self._path) else None
+    def on_path(self, depth: int) -> int:
+        return self._path[depth][0]
 
     def node_at(self, depth: int) -> Node:
         return self._path[depth][1]
@@ -63,9 +83,11 @@ class Playback:
         return self.scene.marked
 
     @property
-    def narration(self) -> str:
-        earlier = "" if self.scene_step == self._step else f"Step {self.scene_step:,}: "
-        return earlier + self.scene.text
+    def narration(self) -> Message:
+        if (step := self.scene_step) == self._step:
+            return Message(self.scene.text, "move")
+        back = offer(f"Go to step {step:,}", "step_to", step=step)
+        return Message(f"Step {step:,}: {self.scene.text}", "move", offers=(back,))
 
 
 Track = Line | Playback

@@ -24,9 +24,10 @@ from giza_widget.board.panels.puzzle import PuzzleView
 from giza_widget.board.panels.question import HelpView
 from giza_widget.board.panels.reason import ReasonView
 from giza_widget.board.panels.retry import RetryView
-from giza_widget.board.panels.search_viewer import SearchView
+from giza_widget.board.panels.search_panel import SearchView
 from giza_widget.board.panels.solve import AimView
 from giza_widget.board.panels.statistics import StatisticsPanel
+from giza_widget.board.panels.tree_maps import SearchTreeView, TreeMap, TreeMarks
 from giza_widget.board.panels.verdicts import VerdictsView
 from giza_widget.board.protocol import Field, Marks, Offer, Receipt
 from giza_widget.board.status import StatusView
@@ -72,6 +73,9 @@ class Panels(TypedDict, total=False):
     card_entry: CardEntryView | None
     next_move: NextMoveView | None
     search_viewer: SearchView | None
+    search_trees: list[SearchTreeView] | None
+    search_details: list[TreeMap | None] | None
+    search_marks: list[TreeMarks] | None
     reason: ReasonView | None
     retry: RetryView | None
     # Analysis

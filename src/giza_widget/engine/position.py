@@ -339,14 +339,16 @@ class Position:
         """The one with fewer cards comes first, so a heap breaks a tie towards the win."""
         if not isinstance(other, Position):
             return NotImplemented
-        mine, theirs = self._rank(), other._rank()
-        if mine != theirs or self.deal is other.deal:
-            return mine < theirs
+        mine, theirs = self.remaining, other.remaining
+        if mine != theirs:
+            return (mine.bit_count() - theirs.bit_count() or mine - theirs) < 0
+        if self._stock_progress() != other._stock_progress() or self.deal is other.deal:
+            return self._stock_progress() > other._stock_progress()
         return (self.deal.codes, repr(self.rules)) < (other.deal.codes, repr(other.rules))
 
-    def _rank(self) -> tuple[int, int, Slot, Slots]:
-        passes = self.pass_number if self.deal.rules.passes else 1
-        return self.remaining.bit_count(), -passes, -self.next_slot, self.remaining
+    def _stock_progress(self) -> tuple[int, Slot]:
+        """How far play has got through the stock, in as far as that tells positions apart."""
+        return self.pass_number if self.deal.rules.passes else 1, self.next_slot
 
     def __str__(self) -> str:
         from giza_widget.notation.position_text import write_position

@@ -1,5 +1,6 @@
 """GizaWidget: the board as a Python program sees it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import traitlets
@@ -18,7 +19,7 @@ from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import OPTIONS, whole_number
 from giza_widget.storage.saved_game import SavedGame
-from giza_widget.study.watching.traces import Trace
+from giza_widget.study.watching.traces import Trace, Traces
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.paths import FilePath
 from giza_widget.support.words import quoted
@@ -41,11 +42,11 @@ class GizaWidget(BoardTransport):
     `rules` is a `Rules` or the name of one; Giza if left out. `deal` is a number, a `Deal` or typed
     cards; a winnable deal if left out. `position` starts in the middle of a deal, and `game` shows
     a `Game` that you already have. `line` is a list of moves to step through, and `trace` a search
-    from `watch`. `mode` names one of the board's modes. `autosave` names a file that keeps the
-    game, and resumes it; `player` a folder that also keeps the options and a history. `lesson` is a
-    `Lesson`, and `progress` a file or folder for the learner's record; either means learn mode. For
-    an app of your own, `controls=False` leaves the bare table, `disabled=True` takes no clicks, and
-    `marked` points cards out.
+    from `watch`, or a list of up to three. `mode` names one of the board's modes. `autosave` names
+    a file that keeps the game, and resumes it; `player` a folder that also keeps the options and a
+    history. `lesson` is a `Lesson`, and `progress` a file or folder for the learner's record;
+    either means learn mode. For an app of your own, `controls=False` leaves the bare table,
+    `disabled=True` takes no clicks, and `marked` points cards out.
 
     `position`, `status`, `cleared` and `picked` can be observed. `mode`, `line`, `trace`, `step`,
     `controls`, `disabled` and `marked` can also be set.
@@ -70,10 +71,10 @@ class GizaWidget(BoardTransport):
                 track.step = number
                 self._table.show(track)
 
-    def _show_trace(self, trace: Trace | None) -> None:
-        trace = None if trace is None else watchable(trace, self._current.mode)
+    def _show_trace(self, trace: object) -> None:
+        searches = watchable(trace, self._current.mode)
         with self._transaction():
-            self._board.search.set_trace(trace)
+            self._board.searches.show(searches)
 
     def _set_mode(self, mode: str) -> None:
         with self._transaction():
@@ -102,7 +103,7 @@ class GizaWidget(BoardTransport):
     line = Steering[tuple[Move, ...]]((), _show_line)
     mode = Steering("play", _set_mode).tag(sync=True)
     step = Steering(0, _step_to).tag(sync=True)
-    trace = Steering[Trace | None](None, _show_trace)
+    trace = Steering[Trace | Traces | None](None, _show_trace)
     controls = Steering(True, _set_controls).tag(sync=True)
     disabled = Steering(False, _set_disabled).tag(sync=True)
     marked = Steering[list[str]]([], _mark).tag(sync=True)
@@ -116,7 +117,7 @@ class GizaWidget(BoardTransport):
         position: Position | None = None,
         game: Game | None = None,
         line: Moves | None = None,
-        trace: Trace | None = None,
+        trace: Trace | Sequence[Trace] | None = None,
         mode: str | None = None,
         autosave: FilePath | None = None,
         player: FilePath | None = None,
@@ -204,7 +205,7 @@ class GizaWidget(BoardTransport):
             "mode": self._current.mode,
             "line": line.moves if line else (),
             "step": table.track.step if table.track else 0,
-            "trace": self._board.search.trace,
+            "trace": self._board.searches.trace,
             "controls": self._embedding.has_controls,
             "disabled": self._embedding.is_disabled,
             "marked": list(map(str, self._embedding.marked)),

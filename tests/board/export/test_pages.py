@@ -29,7 +29,7 @@ def saved(shown, tmp_path, **options):
 
 
 def test_a_page_has_every_position_with_its_note(notes, tmp_path):
-    views = recording_in(saved(notes, tmp_path))["views"]
+    views = recording_in(saved(notes, tmp_path))["variants"][0]
     for note, view in zip(notes, views, strict=False):
         assert view["line_player"]["note"].endswith(note.text)
         assert len(cards_in(view)) == 52 - note.position.cleared
@@ -40,7 +40,7 @@ def test_a_page_has_every_position_with_its_note(notes, tmp_path):
 def test_captions_take_the_place_of_notes_and_stay_text(notes, tmp_path):
     page = saved(notes, tmp_path, title=HOSTILE, captions={2: HOSTILE, 29: "The end"})
     assert page.count("<script") == page.count("</script") == 1
-    lines = [view["line_player"] for view in recording_in(page)["views"]]
+    lines = [view["line_player"] for view in recording_in(page)["variants"][0]]
     assert (lines[1]["title"], lines[1]["note"], lines[-1]["note"]) == (HOSTILE, HOSTILE, "The end")
     assert lines[0]["note"].endswith(notes[0].text)
 
@@ -48,21 +48,21 @@ def test_captions_take_the_place_of_notes_and_stay_text(notes, tmp_path):
 def test_a_proof_saves_with_its_drawings(tmp_path):
     reason = explain(Deal.numbered(4), move="9H+4D")
     recording = recording_in(saved(reason, tmp_path, captions=[None, "Mine"]))
-    first, *views = recording["views"]
+    first, *views = recording["variants"][0]
     played_on, proof = views[: -len(reason.proof)], views[-len(reason.proof) :]
     texts = [step.text for step in reason.proof]
     assert first["reason"]["summary"] == reason.summary
     assert [view["status"]["text"] for view in played_on] == [s.text for s in reason.jam.steps]
     assert [view["status"]["text"] for view in proof] == [texts[0], "Mine", *texts[2:]]
     assert proof[1]["table"]["marks"]["cards"] == list(map(str, reason.proof[1].cards))
-    assert recording["views"][2 - recording["first_number"]] == proof[1]
+    assert recording["variants"][0][2 - recording["first_number"]] == proof[1]
 
 
 def test_a_line_from_mid_game_keeps_the_games_move_numbers(tmp_path):
     game = Game(Deal.numbered(2))
     game.play("KH")
     recording = recording_in(saved(annotate(game, solve(game)), tmp_path))
-    line = recording["views"][0]["line_player"]
+    line = recording["variants"][0][0]["line_player"]
     assert (recording["first_number"], line["counter"], line["rows"][0][2]) == (2, "1 of 28", "2")
     assert line["plan"][0] == ["Moves 2 to 28 win the game. ", None]
 
@@ -119,10 +119,15 @@ def test_the_board_hands_each_file_to_the_view_that_asked():
     player.ask("solve")
     name, page = download("save_page")
     assert name == "giza-deal-1-line.html"
-    assert recording_in(page)["views"][-1]["line_player"]["note"] == "It clears 34 of 52 cards."
+    assert (
+        recording_in(page)["variants"][0][-1]["line_player"]["note"] == "It clears 34 of 52 cards."
+    )
     player.ask("explain")
     assert player.view.get("download") is None
-    assert recording_in(download("save_page")[1])["views"][0]["reason"]["title"] == "Why it is lost"
+    assert (
+        recording_in(download("save_page")[1])["variants"][0][0]["reason"]["title"]
+        == "Why it is lost"
+    )
     name, picture = download("save_picture")
     assert name == "giza-deal-1-position.svg"
     assert "waits for" in picture

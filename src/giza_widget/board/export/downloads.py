@@ -9,8 +9,10 @@ from giza_widget.advice.judge import Judge
 from giza_widget.advice.line import Line
 from giza_widget.advice.notes import Notes, note_on
 from giza_widget.board.export.pages import page_of
+from giza_widget.board.export.search_page import search_page
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.messages import Message
+from giza_widget.board.panels.search_viewer import WatchedSearches
 from giza_widget.board.requests import request
 from giza_widget.board.scenery import Look
 from giza_widget.board.status import Status
@@ -28,6 +30,7 @@ class Downloads:
     jobs: Jobs
     judge: Judge
     look: Callable[[], Look]
+    searches: WatchedSearches | None = None
     _file: Download | None = None
     _said: Message | None = None
     """The file stays in the view only while this is the status line's message."""
@@ -38,6 +41,8 @@ class Downloads:
             self._make("reason.html", page_of(shown.reason, look=self.look()), sender)
         elif line := self.table.line:
             self._make("line.html", self._page_of(line), sender)
+        elif self.table.track and self.searches:
+            self._make("search.html", search_page(self.searches.shown, look=self.look()), sender)
 
     @request()
     def save_picture(self, sender: str = "") -> None:

@@ -29,7 +29,7 @@ from giza_widget.board.status import Status
 from giza_widget.board.table import Table
 from giza_widget.board.table_view import layout_view, table_view
 from giza_widget.board.tracks import Walkthrough
-from giza_widget.board.view import View
+from giza_widget.board.view import Panels, View
 from giza_widget.drawing.picture import picture
 from giza_widget.engine.game import Game
 from giza_widget.engine.position import Position
@@ -42,16 +42,20 @@ from giza_widget.support.paths import FilePath, read_resource, require_suffix
 from giza_widget.support.work import Work, run_to_end
 
 _SCREEN = Screen("page", Toolbar(groups=[], options_title=None), FOR_READERS)
-_USUAL_LOOK = Look()
+USUAL_LOOK = Look()
 
 
 class Recording(TypedDict):
-    """A view for each step; and for a line, another with its whole pairing drawn."""
+    """Each of `variants` has a view for each of `steps`, and its own `stops` to skip to.
+
+    A line's second variant has its whole pairing drawn, and searches have one each.
+    """
 
     scenery: Scenery
-    views: list[View]
-    paired_views: list[View]
-    decisions: list[int]
+    shared: Panels
+    variants: list[list[View]]
+    steps: list[int]
+    stops: list[list[int]]
     first_number: int
     """The number by which an address, such as page.html#5, would ask for the first view."""
 
@@ -59,15 +63,19 @@ class Recording(TypedDict):
 def save_page(
     shown: Notes | Explanation, path: FilePath, title: str | None, captions: Captions
 ) -> None:
+    write_page(path, page_of(shown, title, captions))
+
+
+def write_page(path: FilePath, page: Work[str]) -> None:
     require_suffix(path, (".html", ".htm"), "It is a web page")
-    write_atomically(path, run_to_end(page_of(shown, title, captions)), mode=SHARED)
+    write_atomically(path, run_to_end(page), mode=SHARED)
 
 
 def page_of(
     shown: Notes | Explanation,
     title: str | None = None,
     captions: Captions = None,
-    look: Look = _USUAL_LOOK,
+    look: Look = USUAL_LOOK,
 ) -> Work[str]:
     yield
     if isinstance(shown, Notes):
@@ -75,7 +83,7 @@ def page_of(
     return (yield from _reason_page(shown, title, captions, look))
 
 
-class _Recorder:
+class PageRecorder:
     """Stands in for a board and its controller, with only the parts that a saved page shows."""
 
     def __init__(self, start: Position, look: Look) -> None:
@@ -108,7 +116,7 @@ class _Recorder:
 def _line_page(notes: Notes, title: str | None, captions: Captions, look: Look) -> Work[str]:
     if not notes:
         raise GizaError("There is nothing to save, since the line has no moves.")
-    recorder = _Recorder(start := notes[0].position, look)
+    recorder = PageRecorder(start := notes[0].position, look)
     recorder.table.node.depth = notes[0].number - 1  # The moves keep their numbers in the game.
     line = Line.of(recorder.table.node, [note.move for note in notes], "Line")
     if title is None:
@@ -130,12 +138,13 @@ def _line_page(notes: Notes, title: str | None, captions: Captions, look: Look) 
     ]
     recording = Recording(
         scenery=recorder.scenery,
-        views=views[False],
-        paired_views=views[True],
-        decisions=decisions,
+        shared={},
+        variants=list(views.values()),
+        steps=list(range(line.last + 1)),
+        stops=[decisions, decisions],
         first_number=notes[0].number,
     )
-    return _page(line.title, start, notes.plan, texts, recording)
+    return page_text(line.title, start, notes.plan, texts, recording)
 
 
 def _reason_page(
@@ -143,7 +152,7 @@ def _reason_page(
 ) -> Work[str]:
     if not reason.steps:
         raise GizaError(f"There are no steps to save. {reason.summary}")
-    recorder = _Recorder(reason.position, look)
+    recorder = PageRecorder(reason.position, look)
     shown = Walkthrough(reason, recorder.table.node)
     if not reason.position.unknown:
         after = reason.position.after(reason.move) if reason.move else reason.position
@@ -158,16 +167,19 @@ def _reason_page(
         yield
     recording = Recording(
         scenery=recorder.scenery,
-        views=views,
-        paired_views=[],
-        decisions=[],
+        shared={},
+        variants=[views],
+        steps=list(range(len(views))),
+        stops=[[]],
         first_number=1 - shown.numbered.start,
     )
     texts = [shown.text(frame) for frame in shown.numbered]
-    return _page(shown.title, reason.position, shown.text(0), texts, recording)
+    return page_text(shown.title, reason.position, shown.text(0), texts, recording)
 
 
-def _page(title: str, start: Position, lead: str, texts: list[str], recording: Recording) -> str:
+def page_text(
+    title: str, start: Position, lead: str, texts: list[str], recording: Recording
+) -> str:
     # The views differ little, so they pack well. Packed, no caption can be read as markup.
     packed = zlib.compress(json.dumps(recording, separators=(",", ":")).encode(), 9)
     items = "".join(f"<li>{escape(text)}</li>" for text in texts)

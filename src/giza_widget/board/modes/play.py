@@ -24,7 +24,7 @@ from giza_widget.board.panels.reason import WHY, Reason
 from giza_widget.board.panels.rescue import Rescue
 from giza_widget.board.panels.retry import Retry
 from giza_widget.board.panels.rules_menu import RulesMenu
-from giza_widget.board.panels.search_viewer import SearchViewer, WatchedSearch
+from giza_widget.board.panels.search_viewer import SearchViewer, WatchedSearches
 from giza_widget.board.panels.solve import Solve
 from giza_widget.board.panels.statistics import Statistics
 from giza_widget.board.protocol import Offer, marks, offer
@@ -56,7 +56,7 @@ class GameController(PlayableController):
 
     dealer: Dealer
     results: Results
-    search: WatchedSearch
+    searches: WatchedSearches
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -70,7 +70,7 @@ class GameController(PlayableController):
         self.line_player = LinePlayer(table, status, jobs, judge)
         self.reason = Reason(table, status, jobs, adviser, lambda: bool(current.saved.retry))
         self.retry = Retry(current, table, status, jobs, judge, self.reason)
-        self.search_viewer = SearchViewer(table, status, jobs, self.search, self.reason)
+        self.search_viewer = SearchViewer(table, status, jobs, self.searches, self.reason)
         self.statistics = Statistics(current, table, jobs, self.results.file)
         self.aids = Aids(table, status, options)
         self.ending = Ending(current, table, jobs, self.results, self.dealer, self.review_offers)
@@ -80,10 +80,10 @@ class GameController(PlayableController):
         self.rules_menu = RulesMenu(current)
         self.own_deal = OwnDeal(current, status, jobs)
         self.game_list = GameList(current)
-        self.downloads = Downloads(table, status, jobs, judge, self.look)
+        self.downloads = Downloads(table, status, jobs, judge, self.look, self.searches)
         self.handlers = handlers_of(
             *(self, self.moves, self.hints, self.solve, self.line_player, self.reason),
-            *(self.search, self.search_viewer, self.statistics, self.aids, self.rules_menu),
+            *(self.searches, self.search_viewer, self.statistics, self.aids, self.rules_menu),
             *(self.chooser, self.own_deal, self.game_list, self.downloads, self.card_entry),
             *(self.retry, self.ending, self.rescue, self.calendar),
         )
@@ -137,6 +137,9 @@ class GameController(PlayableController):
             aim=self.solve.view(),
             card_entry=self.card_entry.view(),
             search_viewer=self.search_viewer.view(),
+            search_trees=self.search_viewer.trees(),
+            search_details=self.search_viewer.details(),
+            search_marks=self.search_viewer.marks(),
             reason=self.reason.view(),
             retry=self.retry.view(),
             seen_cards=self.aids.seen_cards(is_needed=bool(self.retry.mistake)),

@@ -1,14 +1,23 @@
-"""The search viewer: a recorded search, as a tree that grows beside the table."""
+"""The search viewer: recorded searches, as trees that grow beside the table."""
 
-from typing import Literal, TypedDict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Literal
 
+from giza_widget.advice.line import Line
 from giza_widget.board.current_game import CurrentGame
 from giza_widget.board.jobs import Jobs
 from giza_widget.board.messages import Message
-from giza_widget.board.panels.lost_positions import LostPositions
-from giza_widget.board.panels.pair_grids import PairGrid, pair_grids
 from giza_widget.board.panels.reason import Reason
-from giza_widget.board.panels.tree_window import COLUMNS, Spot, scrolled, tree_window
+from giza_widget.board.panels.search_panel import SearchView, is_judged, judging, search_view
+from giza_widget.board.panels.tree_maps import (
+    MarkedMap,
+    SearchTreeView,
+    ShownSearch,
+    TreeMap,
+    TreeMarks,
+)
 from giza_widget.board.protocol import BadRequest, Offer, offer
 from giza_widget.board.requests import request
 from giza_widget.board.status import Status
@@ -16,92 +25,82 @@ from giza_widget.board.table import Table
 from giza_widget.board.tracks import Playback
 from giza_widget.engine.game import Game
 from giza_widget.storage.saved_game import SavedGame
-from giza_widget.study.watching.search_tree import NO_NODE, State, count_up_to
-from giza_widget.study.watching.traces import Trace
+from giza_widget.study.watching.search_tree import count_up_to
+from giza_widget.study.watching.traces import Trace, Traces
+from giza_widget.study.watching.tree_layout import Area
+from giza_widget.support.errors import InvalidSetting
+from giza_widget.support.words import quoted
+from giza_widget.support.work import deferred
 
-_ROWS, _ROWS_UNDER_GRIDS = 13, 9
-_TIMELINE = 80
-
-TreeNode = tuple[int, float, int, int, State | Literal["untried"], str, bool, bool]
-"""A node's number, column, row, parent index, state and label, and is_folded and is_lost."""
-
-
-class SearchTreeView(TypedDict):
-    """`path` has an index into `nodes` for each row down to the node on show.
-
-    `widths` says how many nodes each row has in the whole tree.
-    """
-
-    nodes: list[TreeNode]
-    path: list[int]
-    top: int
-    widths: list[int]
-    columns: int
+MOST_SEARCHES = 3
 
 
-class SearchView(TypedDict):
-    """`timeline` samples the whole search: the depth, and whether the position was lost."""
+def shown_searches(given: object) -> list[ShownSearch]:
+    """Check one trace or several, and lay them out. That can take seconds, so hold no lock."""
+    traces: list[Any] = list(given) if isinstance(given, list | tuple) and given else [given]
+    if not all(isinstance(each, Trace) for each in traces):
+        raise InvalidSetting(
+            f"trace must be what watch(search, start) returns, not {quoted(given)}."
+        )
+    if len(traces) > MOST_SEARCHES:
+        raise InvalidSetting(
+            f"Up to {MOST_SEARCHES} searches play side by side, not {len(traces)}."
+        )
+    if any(each.start != traces[0].start for each in traces):
+        raise InvalidSetting("Searches that play side by side must start from the same position.")
+    return list(map(ShownSearch, traces))
 
-    title: str
-    step: int
-    last: int
-    counts: list[tuple[str, str]]
-    timeline: list[tuple[int, bool]]
-    tree: SearchTreeView
-    grids: list[PairGrid]
-    lost: str
-    about_loss: list[Offer]
-    outcome: str
-    is_cut_short: bool
-    actions: list[Offer]
 
-
-class WatchedSearch:
-    """The trace that the widget was given. It outlasts any game, so the player can return to it."""
-
-    lost: LostPositions
+class WatchedSearches:
+    """Those that the widget was given. They outlast any game, so the player can return to them."""
 
     def __init__(self, current: CurrentGame) -> None:
         self._current = current
-        self.trace: Trace | None = None
+        self.shown: Sequence[ShownSearch] = ()
+        self.trace: Trace | Traces | None = None
         self._playback: Playback | None = None
 
-    def set_trace(self, trace: Trace | None) -> None:
-        self.trace, self._playback = trace, None
-        if trace:
-            self.lost = LostPositions(trace.recording)
+    def show(self, searches: Sequence[ShownSearch]) -> None:
+        traces = Traces(each.trace for each in searches)
+        self.shown, self._playback = searches, None
+        self.trace = traces if len(traces) > 1 else next(iter(traces), None)
+        if searches:
             self.back_to_search()
         elif isinstance(self._current.table.last_track, Playback):
             self._current.table.replace_track(None)
 
     @request()
     def back_to_search(self) -> None:
-        if trace := self.trace:
-            if self._current.game.start != trace.start:
-                self._current.start(SavedGame(Game(trace.start)))
-            step = self._playback.step if self._playback else 0
-            self._playback = Playback(trace.recording, self._current.game.tree.root)
-            self._playback.step = step
+        if recordings := [each.recording for each in self.shown]:
+            if self._current.game.start != recordings[0].start:
+                self._current.start(SavedGame(Game(recordings[0].start)))
+            earlier = self._playback
+            self._playback = Playback(recordings, self._current.game.tree.root)
+            if earlier:
+                self._playback.step = earlier.step
+                self._playback.look_at(earlier.at, earlier.followed)
             self._current.table.show(self._playback)
 
 
+@dataclass
 class SearchViewer:
     """The line player's requests step it."""
 
-    def __init__(
-        self, table: Table, status: Status, jobs: Jobs, search: WatchedSearch, reason: Reason
-    ) -> None:
-        self.table, self.status, self.jobs = table, status, jobs
-        self.search, self.reason = search, reason
-        self._top = 0
-        """The depth of the first row that is drawn."""
-        self._spots: list[Spot] = []
-        self._drawn_for: object = None
+    table: Table
+    status: Status
+    jobs: Jobs
+    searches: WatchedSearches
+    reason: Reason
 
     @property
     def _playback(self) -> Playback | None:
         track = self.table.track
         return track if isinstance(track, Playback) and not self.table.walkthrough else None
+
+    def _search(self, index: int) -> ShownSearch:
+        if not 0 <= index < len(self.searches.shown):
+            raise BadRequest("The board has no such search.")
+        return self.searches.shown[index]
 
     @request()
     def next_backtrack(self) -> None:
@@ -115,148 +114,99 @@ class SearchViewer:
                 )
 
     @request()
-    def look_at(self, node: int) -> None:
+    def follow(self, search: int) -> None:
+        """Put another of the searches on the table."""
         if playback := self._playback:
-            created = playback.recording.tree.created
+            self._search(search)
+            self.look_at(search, playback.node_of_step(search))
+
+    @request()
+    def look_at(self, search: int, node: int) -> None:
+        if playback := self._playback:
+            created = self._search(search).tree.created
             if not 0 <= node < len(created):
                 raise BadRequest("The search has no such node.")
-            if created[node] > playback.step:  # It was clicked just before a step back.
+            if created[node] > playback.step:  # The search has yet to get there.
                 playback.step = created[node]
-            playback.look_at(node)
+            playback.look_at(node, search)
             self.table.show(playback)
 
     @request()
     def look(self, way: Literal["up", "down", "left", "right"]) -> None:
-        """Move up to the parent, down to the latest child, or sideways within the drawn row."""
+        """Move up to the parent, down to the latest child, or along the row."""
         if playback := self._playback:
-            tree, here = playback.recording.tree, playback.at
-            depth = tree.depth[here] - self._top
-            row = [spot.node for spot in self._spots if spot.row == depth and spot.node != NO_NODE]
-            nearest_last = {
-                "up": [tree.parent[here]] if here else [],
-                "down": tree.children(here, playback.step),
-                "left": row[: row.index(here)],
-                "right": row[: row.index(here) : -1],
-            }[way]
-            if nearest_last:
-                self.look_at(nearest_last[-1])
+            search, here, step = self._search(playback.followed), playback.at, playback.step
+            if way == "up":
+                node = search.tree.parent[here] if here else None
+            elif way == "down":
+                children = search.tree.children(here)
+                node = next((it for it in children if search.tree.created[it] <= step), None)
+            else:
+                node = search.layout.beside(here, 1 if way == "right" else -1, step)
+            if node is not None:
+                self.look_at(playback.followed, node)
+
+    @request(if_stale="ignore")
+    def zoom_to(self, search: int, left: int, right: int, top: int, bottom: int) -> None:
+        """Send the nodes of a part of a tree whose overview is thinned."""
+        if self._playback:
+            shown = self._search(search)
+            whole = shown.layout.whole
+            if not (0 <= left < right <= whole.right and 0 <= top <= bottom <= whole.bottom):
+                raise BadRequest("The search's tree has no such part.")
+
+            def show(detail: MarkedMap) -> None:
+                shown.detail = detail
+                self.jobs.drop_search()  # Its marks come before the rest of the overview's.
+
+            self.jobs.prepare(
+                deferred(partial(MarkedMap, shown, Area(left, right, top, bottom))), show
+            )
 
     @request()
     def explain_loss(self) -> None:
-        if (playback := self._playback) and (
-            depth := self.search.lost.lost_from(playback.at)
-        ) is not None:
-            self.reason.ask(playback.node_at(depth))
+        if playback := self._playback:
+            depth = self._search(playback.followed).lost.lost_from(playback.at)
+            if depth is not None:
+                self.reason.ask(playback.node_at(depth))
+
+    @request()
+    def show_overestimate(self) -> None:
+        """Show the position on a line that wins in fewer moves than the heuristic said."""
+        if (playback := self._playback) and (found := self._search(playback.followed).too_high):
+            line = Line.of(playback.node_at(0), found.line, "Where h is too high")
+            line.step = found.step
+            self.table.show(line)
+            self.status.say(Message(f"This is a position at which {found.text}."))
 
     def refresh(self) -> None:
-        """Lay the tree out. Then judge the node on show, the others drawn, and the timeline."""
-        if not (playback := self._playback):
-            return
-        tree = playback.recording.tree
-        if self._drawn_for != (place := (playback, playback.step, playback.at)):
-            self._drawn_for = place
-            self._top = scrolled(self._top, _rows(playback), tree.depth[playback.at])
-            self._spots = tree_window(playback, self._top, _rows(playback))
-        drawn = (spot.node for spot in self._spots if spot.node != NO_NODE)
-        for nodes in ([playback.at], drawn, _timeline(playback)):
-            if self.jobs.search:
-                return
-            if unknown := [node for node in nodes if not self.search.lost.is_known(node)]:
-                self.jobs.search_for("", self.search.lost.judging(unknown), lambda _: None)
+        """Judge the node on show, and then the others that are drawn."""
+        if (playback := self._playback) and not self.jobs.search:
+            search = self._search(playback.followed)
+            unmarked = [each for each in self._maps() if not each.is_marked]
+            if not is_judged(search, playback.at):
+                self.jobs.search_for("", judging(search, playback.at), lambda _: None)
+            elif unmarked:
+                self.jobs.search_for("", unmarked[0].marking(), lambda _: None)
+
+    def _maps(self) -> list[MarkedMap]:
+        """The details come first, and then the overviews take turns."""
+        shown = self.searches.shown
+        overviews = sorted((each.overview for each in shown), key=lambda it: len(it.marks["lost"]))
+        return [each.detail for each in shown if each.detail] + overviews
 
     def view(self) -> SearchView | None:
-        trace, playback = self.search.trace, self._playback
-        if not trace or not playback:
-            return None
-        recording, pairs, lost_from = (
-            playback.recording,
-            playback.scene.pairs,
-            self.search.lost.lost_from,
-        )
-        # The player may have clicked a node other than the one that this step is about.
-        shows_other_node = playback.scene_step != playback.step
-        counts = (recording.scene(playback.step) if shows_other_node else playback.scene).counts
-        actions = [offer("Next backtrack", "next_backtrack")]
-        if shows_other_node:
-            step = playback.scene_step
-            actions.append(offer(f"Go to step {step:,}", "step_to", step=step))
-        if not pairs:
-            actions.append(offer("Play from here", "take_over"))
-        elif playback.at in recording.tree.won:
-            actions.append(offer("Show the win", "solve"))
-        depth = lost_from(playback.at)
-        about_loss = []
-        if depth == 0 or (depth is not None and not pairs):
-            about_loss.append(offer("Why?", "explain_loss"))
-        if depth and depth < recording.tree.depth[playback.at]:
-            about_loss.append(offer("Go there", "look_at", node=playback.on_path(depth)))
-        return SearchView(
-            title=f"Watching {trace.name}",
-            step=playback.step,
-            last=playback.last,
-            counts=[(f"{count:,}", name) for name, count in counts.items()],
-            timeline=[
-                (recording.tree.depth[node], lost_from(node) is not None)
-                for node in _timeline(playback)
-            ],
-            tree=self._tree(playback),
-            grids=pair_grids(recording.start, pairs) if pairs else [],
-            lost="" if depth is None else _lost_since(playback, depth),
-            about_loss=about_loss,
-            outcome=trace.outcome if trace.stop_reason or playback.step == playback.last else "",
-            is_cut_short=bool(trace.stop_reason),
-            actions=actions,
-        )
+        return search_view(self._playback, self.searches.shown) if self._playback else None
+
+    def trees(self) -> list[SearchTreeView] | None:
+        return [each.view for each in self.searches.shown] or None
+
+    def details(self) -> list[TreeMap | None] | None:
+        return [each.detail.map if each.detail else None for each in self.searches.shown] or None
+
+    def marks(self) -> list[TreeMarks] | None:
+        return [each.marks for each in self._maps()] or None
 
     def way_back(self) -> Offer | None:
-        is_away = self.search.trace and not self._playback
+        is_away = self.searches.shown and not self._playback
         return offer("Back to the search", "back_to_search") if is_away else None
-
-    def _tree(self, playback: Playback) -> SearchTreeView:
-        index: dict[Spot | None, int] = {spot: at for at, spot in enumerate(self._spots)}
-        label, lost_from = playback.recording.label, self.search.lost.lost_from
-
-        def drawn(spot: Spot) -> TreeNode:
-            node, place = spot.node, (spot.column, spot.row, index.get(spot.parent, -1))
-            if node == NO_NODE:
-                return node, *place, spot.state, "", False, False
-            is_lost = lost_from(node) is not None
-            return (
-                node,
-                *place,
-                spot.state,
-                label(node) if node else "Start",
-                spot.is_folded,
-                is_lost,
-            )
-
-        return SearchTreeView(
-            nodes=list(map(drawn, self._spots)),
-            path=[
-                at
-                for at, spot in enumerate(self._spots)
-                if spot.node == playback.on_path(self._top + spot.row)
-            ],
-            top=self._top,
-            widths=[
-                playback.recording.tree.width(self._top + row, playback.step)
-                for row in range(_rows(playback))
-            ],
-            columns=COLUMNS,
-        )
-
-
-def _rows(playback: Playback) -> int:
-    return _ROWS_UNDER_GRIDS if playback.scene.pairs else _ROWS
-
-
-def _timeline(playback: Playback) -> list[int]:
-    tree = playback.recording.tree
-    return [tree.at[step] for step in tree.spread(_TIMELINE)]
-
-
-def _lost_since(playback: Playback, depth: int) -> str:
-    if not depth:
-        return "Lost from the start."
-    label = playback.recording.label(playback.on_path(depth) or 0)
-    return f"Lost since {label} (depth {depth})."

@@ -5,11 +5,12 @@ does, comes back to the same node, and one that reaches a position by other move
 """
 
 from array import array
+from collections.abc import Sequence
 
 from giza_widget.engine.layout import Slots
 from giza_widget.engine.moves import DRAW, REDEAL, Move, removal
 from giza_widget.engine.position import Position
-from giza_widget.study.watching.recorder import EXPANDED, SLOT_BITS, Recorder, stock_state_of
+from giza_widget.study.watching.recorder import EXPANDED, FOUND_STUCK, SLOT_BITS, Recorder
 from giza_widget.study.watching.recording import Recording, Scene
 from giza_widget.study.watching.search_tree import NEVER, NO_NODE, count_up_to
 from giza_widget.support.words import counted
@@ -19,90 +20,94 @@ _DECK_BITS = 52
 
 
 class PositionRecording(Recording):
-    def __init__(self, recorder: Recorder) -> None:
+    plays_moves = True
+
+    def __init__(self, recorder: Recorder, line: Sequence[Move]) -> None:
+        """`line` is what the search returned."""
         super().__init__(recorder.start)
         self._remaining = array("q", [self.start.remaining])
-        self._stock_state = array("q", [stock_state_of(self.start)])
+        self._stock_state = array("q", [self.start.pass_number << SLOT_BITS | self.start.next_slot])
         self._original = array("i", [0])
         """For each node, the first that had its position."""
-        self._first_opened = array("i", [NEVER])
-        """For each such first node, when any with its position was opened."""
         self._frontier = array("i", [1])
         """For each step, how many positions were waiting to be expanded, and moves to be played."""
         self._labels: dict[Slots, str] = {}
         self._grow(recorder)
-        self._close()
-        self.expanded, self.widest_frontier = len(self.tree.expansions), max(self._frontier)
+        tree = self.tree
+        end = self._end_of(line)
+        tree.win = (
+            end
+            if end in tree.won
+            else min(tree.won, key=lambda node: (tree.depth[node], node), default=None)
+        )
+        self.expanded, self.widest_frontier = len(tree.expansions), max(self._frontier)
 
     def _grow(self, recorder: Recorder) -> None:
-        tree, originals, first_opened = self.tree, self._original, self._first_opened
-        node_of = array("i", [0]) * recorder.next_number()
-        rules = self.start.rules
+        # This loop runs for every event, so it keeps what it needs in local names.
+        tree, originals, goal = self.tree, self._original, self.start.rules.goal_mask
+        parents, opened, repeated = tree.parent, tree.opened, tree.repeated
+        last_child, previous_sibling = tree.last_child, tree.previous_sibling
+        node_of = array("i", [0]) * next(recorder.numbers)
         # With unlimited passes, positions that differ only in their pass count as the same.
-        mask = -1 if rules.passes else _SLOT_MASK
+        mask = -1 if self.start.rules.passes else _SLOT_MASK
         node_by_position = {(self._stock_state[0] & mask) << _DECK_BITS | self._remaining[0]: 0}
         if self.start.is_won:
             tree.won.add(0)
-        step, working_on, frontier = 0, 0, 1
+        step, working_on, frontier, size = 0, 0, 1, 1
         for number, parent, remaining, stock_state in recorder.entries():
             node = source = node_of[parent]
-            if number < 0 and number != EXPANDED and tree.opened[node] != NEVER:
+            if number == FOUND_STUCK and opened[node] != NEVER:
                 continue  # Its expansion has already shown that it is stuck.
             step += 1
-            if source != working_on and tree.parent[source] != working_on:
-                tree.backtracks.append(step)
-            working_on = source
+            if source != working_on:
+                if parents[source] != working_on:
+                    tree.backtracks.append(step)
+                working_on = source
             if number < 0:  # The position was examined, and `remaining` counts its moves.
                 if number == EXPANDED:
                     tree.expansions.append(step)
-                if tree.opened[node] == NEVER:
-                    tree.opened[node], tree.moves[node] = step, remaining
-                    frontier += remaining - len(tree.children(node, step))
-                if first_opened[originals[node]] == NEVER:
-                    first_opened[originals[node]] = step
+                if opened[node] == NEVER:
+                    opened[node] = step
+                    frontier += remaining
+                    if last_child[node] != NO_NODE:
+                        frontier -= len([*tree.children(node)])
+                if repeated[originals[node]] == NEVER:
+                    repeated[originals[node]] = step
                     frontier -= 1
             else:
                 tree.generations.append(step)
                 key = (stock_state & mask) << _DECK_BITS | remaining
-                original = node_by_position.setdefault(key, len(originals))
-                if original == len(originals):
+                original = node_by_position.setdefault(key, size)
+                if original == size:
                     node, frontier = NO_NODE, frontier + 1
                 else:
                     tree.repeats.append(step)
-                    node = tree.last_child[source]
+                    node = last_child[source]
                     while node != NO_NODE and originals[node] != original:
-                        node = tree.previous_sibling[node]
+                        node = previous_sibling[node]
                 if node == NO_NODE:
-                    frontier -= tree.opened[source] != NEVER
-                    node = tree.add(source, step, is_repeat=original != len(originals))
+                    frontier -= opened[source] != NEVER
+                    node, size = tree.add(source, step, original != size), size + 1
                     originals.append(original)
-                    first_opened.append(NEVER)
                     self._remaining.append(remaining)
                     self._stock_state.append(stock_state)
-                    if not remaining & rules.goal_mask:
+                    if not remaining & goal:
                         tree.won.add(node)
                 node_of[number] = node
             tree.at.append(node)
             self._frontier.append(frontier)
 
-    def _close(self) -> None:
-        """A node that has all its children closes with the last of them."""
-        tree = self.tree
-        children, latest = (array("i", [0]) * len(tree.parent) for _ in range(2))
-        for node in reversed(range(len(tree.parent))):
-            if node in tree.won or children[node] < tree.moves[node]:
-                closed = NEVER
-            elif children[node] or tree.opened[node] != NEVER:
-                closed = max(tree.opened[node], latest[node])
-            elif tree.is_repeat[node]:
-                closed = tree.created[node]
-            else:
-                closed = self._first_opened[node]
-            tree.closed[node] = closed
-            if node:
-                parent = tree.parent[node]
-                children[parent] += 1
-                latest[parent] = max(latest[parent], closed)
+    def _end_of(self, line: Sequence[Move]) -> int:
+        """Follow some moves from the root, or return NO_NODE if the search never played them."""
+        node = 0
+        for move in line:
+            children = self.tree.children(node)
+            if (node := next((it for it in children if self.move(it) == move), NO_NODE)) == NO_NODE:
+                break
+        return node
+
+    def distinct_nodes(self) -> Sequence[int]:
+        return [node for node, original in enumerate(self._original) if node == original]
 
     def position(self, node: int) -> Position:
         stock_state = self._stock_state[node]
@@ -123,7 +128,7 @@ class PositionRecording(Recording):
         return DRAW if is_same_pass else REDEAL
 
     def label(self, node: int) -> str:
-        """Remembered, since every step labels a whole window of the tree."""
+        """Remembered, since thousands of nodes are labelled at once."""
         gone = self._remaining[self.tree.parent[node]] ^ self._remaining[node]
         if not self.start.deal.has_suits:  # A card's place in the stock differs from node to node.
             return self.position(self.tree.parent[node]).name_of(self.move(node))
@@ -131,22 +136,25 @@ class PositionRecording(Recording):
             self._labels[gone] = self.move(node).label
         return self._labels[gone] if gone else self.move(node).label
 
-    def scene(self, step: int) -> Scene:
+    def counts(self, step: int) -> dict[str, int]:
         tree = self.tree
-        counts = {
+        return {
             "expanded": count_up_to(tree.expansions, step),
             "generated": count_up_to(tree.generations, step),
             "met again": count_up_to(tree.repeats, step),
             "in the frontier": self._frontier[step],
         }
+
+    def scene(self, step: int) -> Scene:
+        tree = self.tree
         if not step:
-            return Scene("The search starts here.", counts)
+            return Scene("The search starts here.")
         node = tree.at[step]
         if _is_among(tree.generations, step):
-            return Scene(self._turn(step) + self._generation(step, node), counts)
+            return Scene(self._turn(step) + self._generation(step, node))
         moves = self.position(node).legal_moves()
         marked = tuple(dict.fromkeys(card for move in moves for card in move.cards))
-        return Scene(self._turn(step) + self._expansion(step, node, moves), counts, marked)
+        return Scene(self._turn(step) + self._expansion(step, node, moves), marked)
 
     def _turn(self, step: int) -> str:
         if not _is_among(self.tree.backtracks, step):
@@ -170,7 +178,7 @@ class PositionRecording(Recording):
     def _expansion(self, step: int, node: int, moves: list[Move]) -> str:
         if not _is_among(self.tree.expansions, step):
             return "Finds that this position is stuck: a dead end."
-        again = " again" if self._first_opened[self._original[node]] < step else ""
+        again = " again" if self.tree.repeated[self._original[node]] < step else ""
         if moves:
             names = ", ".join(map(self.position(node).name_of, moves))
             return f"Expands this position{again}: {names}."

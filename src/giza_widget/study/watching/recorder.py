@@ -1,16 +1,20 @@
 """Logging what a search does, as cheaply as possible. A `Recording` reads the log afterwards."""
 
+import sys
+import time
 from array import array
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Callable, Iterator
 from typing import Any, Self
 
+from giza_widget.engine.layout import Slot, Slots
 from giza_widget.engine.moves import Move
 from giza_widget.engine.position import Position
 from giza_widget.solver.workings import Tell, Working
+from giza_widget.support.time_limit import OutOfTime
 
 EXPANDED, FOUND_STUCK = -1, -2
 SLOT_BITS = 6
+_EVENTS_BETWEEN_CHECKS = 32
 
 Entry = tuple[int, int, int, int]
 """One of these, where a position goes by the number of the event that generated it:
@@ -25,50 +29,58 @@ class TooManyEvents(BaseException):
 
 
 class Recorder:
-    def __init__(self, start: Position, limit: int) -> None:
+    def __init__(
+        self,
+        start: Position,
+        most_events: int,
+        seconds: float,
+        is_left_out: Callable[[], bool] | None = None,
+    ) -> None:
+        """`is_left_out` says whether a call that is being made now is no event of the search."""
         self.start = plain(start)
         self.workings: list[Working] = []
         """Those of the solver, on the start."""
-        self.is_on = True
-        self._limit, self._numbers = limit, count(1)
-        # An entry goes in by one call, which no interrupt or other thread can cut in two.
-        self._log = array("q")
+        self.log = array("q")
+        """An entry goes in by one call, which no interrupt or other thread can cut in two."""
+        self.numbers = iter(range(1, sys.maxsize))
+        self._is_on, self._is_left_out = True, is_left_out
+        self._most_events, self._deadline = most_events, time.perf_counter() + seconds
+        self._checked_until = 0
 
     def watched_start(self) -> Position:
-        return Watched.of(self.start, self, 0)
+        start = self.start
+        watched = start._at(start.remaining, start.next_slot, start.pass_number, Watched)
+        _set_recorder(watched, self)
+        _set_number(watched, 0)
+        return watched
+
+    def stop(self) -> None:
+        self._is_on, self._is_left_out = False, None
 
     def entries(self) -> Iterator[Entry]:
-        numbers = iter(self._log)
+        numbers = iter(self.log)
         return zip(numbers, numbers, numbers, numbers, strict=True)
 
-    def has_entries(self) -> bool:
-        return bool(self._log)
-
     def next_number(self) -> int:
-        number = next(self._numbers)
-        if number > self._limit and self.is_on:
-            raise TooManyEvents
+        """Number an event, or return 0 for a call that is not recorded."""
+        if not self._is_on or (self._is_left_out and self._is_left_out()):
+            return 0
+        if (number := next(self.numbers)) > self._checked_until:
+            if number > self._most_events:
+                raise TooManyEvents
+            # This stops the search's other threads too, and works where there are no threads.
+            if time.perf_counter() > self._deadline:
+                raise OutOfTime
+            self._checked_until = min(number + _EVENTS_BETWEEN_CHECKS, self._most_events)
         return number
-
-    def examined(self, how: int, number: int, moves: int) -> None:
-        if self.is_on:
-            self.next_number()
-            self._log.extend((how, number, moves, 0))
-
-    def generated(self, position: Position, parent: int) -> Position:
-        if not self.is_on:
-            return position
-        number = self.next_number()
-        self._log.extend((number, parent, position.remaining, stock_state_of(position)))
-        return Watched.of(position, self, number)
 
     def listener_for(self, position: Position) -> Tell | None:
         """Ignore the solver where a user's own search calls it, perhaps for every position."""
-        return self._hear if position == self.start and not self._log else None
+        return self._hear if position == self.start and not self.log else None
 
     def _hear(self, working: Working) -> None:
-        self.next_number()
-        self.workings.append(working)
+        if self.next_number():
+            self.workings.append(working)
 
 
 class Watched(Position):
@@ -82,29 +94,29 @@ class Watched(Position):
         """What `dataclasses.replace` makes is no position of the search."""
         return Position(*fields, **named)
 
-    @staticmethod
-    def of(position: Position, recorder: Recorder, number: int) -> "Watched":
-        watched, put = object.__new__(Watched), object.__setattr__
-        put(watched, "deal", position.deal)
-        put(watched, "remaining", position.remaining)
-        put(watched, "next_slot", position.next_slot)
-        put(watched, "pass_number", position.pass_number)
-        put(watched, "_recorder", recorder)
-        put(watched, "_number", number)
-        return watched
-
     def legal_moves(self) -> list[Move]:
-        moves = super().legal_moves()
-        self._recorder.examined(EXPANDED, self._number, len(moves))
+        moves = Position.legal_moves(self)
+        if self._recorder.next_number():
+            self._recorder.log.fromlist([EXPANDED, self._number, len(moves), 0])
         return moves
 
-    def after(self, move: Move | str) -> Position:
-        return self._recorder.generated(super().after(move), self._number)
+    def _onward(
+        self, remaining: Slots, next_slot: Slot, pass_number: int, kind: type | None = None
+    ) -> Position:
+        recorder = self._recorder
+        if not (number := recorder.next_number()):
+            return self._at(remaining, next_slot, pass_number)
+        onward = self._at(remaining, next_slot, pass_number, Watched)
+        _set_recorder(onward, recorder)
+        _set_number(onward, number)
+        stock_state = pass_number << SLOT_BITS | onward.next_slot
+        recorder.log.fromlist([number, self._number, remaining, stock_state])
+        return onward
 
     @property
     def is_stuck(self) -> bool:
-        if is_stuck := super().is_stuck:
-            self._recorder.examined(FOUND_STUCK, self._number, 0)
+        if (is_stuck := super().is_stuck) and self._recorder.next_number():
+            self._recorder.log.fromlist([FOUND_STUCK, self._number, 0, 0])
         return is_stuck
 
     def __copy__(self) -> Self:
@@ -118,11 +130,8 @@ class Watched(Position):
 
 
 Watched.__name__ = "Position"  # for Python's own error messages
+_set_recorder, _set_number = (vars(Watched)[name].__set__ for name in ("_recorder", "_number"))
 
 
 def plain(position: Position) -> Position:
     return Position(position.deal, position.remaining, position.next_slot, position.pass_number)
-
-
-def stock_state_of(position: Position) -> int:
-    return position.pass_number << SLOT_BITS | position.next_slot

@@ -1,7 +1,9 @@
 """A recorded search: its tree, and what to say and show at each step."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
 
 from giza_widget.drawing.sketch import Sketch
 from giza_widget.engine.cards import Card
@@ -27,13 +29,14 @@ class Scene:
     """What to say and show at one step."""
 
     text: str
-    counts: dict[str, int] = field(default_factory=dict)
     marked: tuple[Card, ...] | Sketch | None = None
     pairs: Pairs | None = None
     """Only our own solver has these, since it chooses pairs of cards rather than moves."""
 
 
 class Recording(ABC):
+    plays_moves: ClassVar[bool]
+    """If not, every node has the position of the start."""
     expanded: int
     widest_frontier: int | None = None
 
@@ -42,6 +45,9 @@ class Recording(ABC):
 
     @abstractmethod
     def scene(self, step: int) -> Scene: ...
+
+    @abstractmethod
+    def counts(self, step: int) -> dict[str, int]: ...
 
     @abstractmethod
     def label(self, node: int) -> str:
@@ -53,6 +59,10 @@ class Recording(ABC):
     def move(self, node: int) -> Move | None:
         """The move that led to a node, if the search plays moves."""
         return None
+
+    def distinct_nodes(self) -> Sequence[int]:
+        """One node for each position."""
+        return [0]
 
     def is_lost(self, node: int) -> bool | None:
         """None if it takes the solver's verdict on the node's position to tell."""

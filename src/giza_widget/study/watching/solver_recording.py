@@ -13,7 +13,7 @@ from giza_widget.engine.cards import rank_label
 from giza_widget.engine.layout import slots_in
 from giza_widget.engine.moves import Move, removal
 from giza_widget.solver import workings
-from giza_widget.solver.aims import Aim, AnyWin
+from giza_widget.solver.aims import Aim, AnyWin, FewestMoves
 from giza_widget.solver.problem import Choice, Pair, Problem, can_meet, pairings
 from giza_widget.study.watching.recorder import Recorder
 from giza_widget.study.watching.recording import Pairs, Recording, Scene
@@ -47,10 +47,13 @@ class _Branch:
 
 
 class SolverRecording(Recording):
+    plays_moves = False
+
     def __init__(self, recorder: Recorder) -> None:
         super().__init__(recorder.start)
         self._problem = Problem(self.start)
         self._scenes: list[Scene] = []
+        self._counts: list[dict[str, int]] = []
         self._labels = [""]
         self._path = [_Branch(0, [])]
         self._aim: Aim | None = None
@@ -64,11 +67,14 @@ class SolverRecording(Recording):
     def scene(self, step: int) -> Scene:
         return self._scenes[step]
 
+    def counts(self, step: int) -> dict[str, int]:
+        return self._counts[step]
+
     def label(self, node: int) -> str:
         return self._labels[node]
 
     def is_lost(self, node: int) -> bool:
-        return node in self._refuted
+        return not self._refuted.isdisjoint(self.tree.path(node))
 
     def _follow(self, working: workings.Working) -> None:
         match working:
@@ -105,11 +111,9 @@ class SolverRecording(Recording):
             for slots, twins in self._problem.facts
         ]
         self.tree.opened[0] = 0
-        self._scenes.append(
-            self._scene(
-                "The solver asks only who pairs with whom. A fact, such as 4 + 9, has a few "
-                "ways to pair off its cards, and a pairing is one way for each fact."
-            )
+        self._add_scene(
+            "The solver asks only who pairs with whom. A fact, such as 4 + 9, has a few "
+            "ways to pair off its cards, and a pairing is one way for each fact."
         )
 
     def _rule_out_strangers(self, by_fact: Sequence[Choice]) -> None:
@@ -165,13 +169,13 @@ class SolverRecording(Recording):
 
     def _give_up(self, pair: Pair) -> None:
         lost, tree = self._path[-1], self.tree
-        if tree.is_repeat[lost.node]:
+        if tree.repeated[lost.node] != NEVER:
             why = "those cards are known not to pair off"
         elif not all(lost.choices):
             slots, _ = self._problem.facts[lost.choices.index([])]
             fact = self._fact([frozenset([1 << slots[0] | 1 << slots[-1]])])
             why = f"with it, {fact} ran out of ways"
-        elif tree.children(lost.node, self._step):
+        elif any(tree.children(lost.node)):
             why = "no pair that could be taken next has worked"
         else:
             why = "every pair that is left then covers an unpaired card"
@@ -200,7 +204,6 @@ class SolverRecording(Recording):
     def _expand(self, branch: _Branch, step: int) -> None:
         self.tree.expansions.append(step)
         self.tree.opened[branch.node] = step
-        self.tree.moves[branch.node] = len(self._ready(branch))
 
     # Fact by fact
 
@@ -213,7 +216,6 @@ class SolverRecording(Recording):
         else:
             self._rule_out_strangers(choices[1:])  # the first choice is the kings'
         self._aim, self._path = aim, [_Branch(0, choices)]
-        self.tree.moves[0] = 0
         self._show(text)
 
     def _sift(self, choices: list[Choice]) -> None:
@@ -254,27 +256,30 @@ class SolverRecording(Recording):
         self._trials += batch.trials
         self.tree.opened[node] = self._step
         outcome = f"{batch.kept:,} of them may still work" if batch.kept else "All of them fail"
-        if not batch.kept:
-            self.tree.closed[node] = self._step
-        elif settled == len(batch.choices):
+        if batch.kept and settled == len(batch.choices):
             outcome = "That completes a pairing"
         self._show(f"Settles {facts}, in {counted(batch.trials, 'trial')} at once. {outcome}.")
 
+    def _win(self) -> None:
+        self.tree.win = self._path[-1].node
+        self.tree.won.add(self.tree.win)
+
     def _keep(self, cost: int) -> None:
+        if isinstance(self._aim, FewestMoves):
+            self._win()
         if self._aim and not isinstance(self._aim, AnyWin):
             text = f"This pairing {self._aim.in_words(cost)}: the best so far."
             self._show(text, self._path[-1].taken)
 
     def _conclude(self, pairs: Sequence[Pair] | None) -> None:
         if pairs is not None:
-            self.tree.won.add(self._path[-1].node)
+            self._win()
             self._show("This pairing wins: make each pair as soon as both of its cards are free.")
             return
         if not self._aim and all(self._path[0].choices) and not self.tree.expansions:
             self._expand(self._path[0], self._step)
         self._back_to(0)
         self._refuted.add(0)
-        self.tree.closed[0] = self._step
         self._path[0].partials = 0
         self._show("No pairing is left that could work, so the position cannot be won.")
 
@@ -288,15 +293,12 @@ class SolverRecording(Recording):
     def _add(self, label: str, *, is_repeat: bool = False) -> int:
         self._labels.append(label)
         self.tree.generations.append(self._step)
-        self.tree.closed[0] = NEVER
-        return self.tree.add(self._path[-1].node, self._step, is_repeat=is_repeat)
+        return self.tree.add(self._path[-1].node, self._step, is_repeat)
 
     def _back_to(self, depth: int) -> None:
         if left := [branch.node for branch in self._path[depth + 1 :]]:
             del self._path[depth + 1 :]
             self.tree.backtracks.append(self._step)
-        for node in left:
-            self.tree.closed[node] = min(self.tree.closed[node], self._step)
         if not self._aim or isinstance(self._aim, AnyWin):
             self._refuted.update(left)
 
@@ -304,11 +306,11 @@ class SolverRecording(Recording):
         self, text: str, pairs: Sequence[Pair] = (), tie: Tie = "pairs", beside: Iterable[Pair] = ()
     ) -> None:
         self.tree.at.append(self._path[-1].node)
-        self._scenes.append(self._scene(text, pairs, tie, beside))
+        self._add_scene(text, pairs, tie, beside)
 
-    def _scene(
+    def _add_scene(
         self, text: str, pairs: Sequence[Pair] = (), tie: Tie = "pairs", beside: Iterable[Pair] = ()
-    ) -> Scene:
+    ) -> None:
         branch, cards_in = self._path[-1], self.start.cards_in
         in_sight = [pair for pair in pairs if not pair & self.start.rules.layout.stock_mask]
         links = (
@@ -318,14 +320,17 @@ class SolverRecording(Recording):
         numbered = enumerate(branch.taken, start=1)
         on_table = ~self.start.rules.layout.stock_mask
         tags = tuple((card, str(n)) for n, pair in numbered for card in cards_in(pair & on_table))
-        counts = {"expanded": len(self.tree.expansions), "trials": self._trials}
-        return Scene(
-            text,
-            {name: count for name, count in counts.items() if count}
-            | {"pairings still possible": branch.pairings},
-            replace(Sketch.of((), links), tags=tags, also_lit=cards_in(~sum(branch.taken))),
-            Pairs(branch.pairs, frozenset(branch.taken), branch.given_up, frozenset(pairs)),
+        work = (
+            ("expanded", len(self.tree.expansions)),
+            ("trial" if self._trials == 1 else "trials", self._trials),
         )
+        left = "pairing left" if branch.pairings == 1 else "pairings left"
+        self._counts.append(
+            {name: count for name, count in work if count} | {left: branch.pairings}
+        )
+        sketch = replace(Sketch.of((), links), tags=tags, also_lit=cards_in(~sum(branch.taken)))
+        states = Pairs(branch.pairs, frozenset(branch.taken), branch.given_up, frozenset(pairs))
+        self._scenes.append(Scene(text, sketch, states))
 
     # Words
 

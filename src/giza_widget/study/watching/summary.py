@@ -10,6 +10,7 @@ from giza_widget.drawing.picture import image_tag
 from giza_widget.drawing.tables import html_table
 from giza_widget.study.watching.recording import Recording
 from giza_widget.study.watching.search_tree import SearchTree
+from giza_widget.support.sampling import evenly
 
 _SAMPLES = 100
 _HEADINGS = "Search", "Expanded", "Generated", "Met again", "Largest frontier", "Seconds", "Outcome"
@@ -52,7 +53,7 @@ def _by_depth(tree: SearchTree) -> list[tuple[float, float]]:
 
 def _over_time(tree: SearchTree) -> list[tuple[float, float]]:
     """In means, or a search that keeps starting again would scribble over the others."""
-    steps = tree.spread(_SAMPLES * 20)
+    steps = evenly(range(tree.last + 1), _SAMPLES * 20)
     size = len(steps) // _SAMPLES + 1
     runs = (steps[at : at + size] for at in range(0, len(steps), size))
     return [
