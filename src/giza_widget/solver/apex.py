@@ -5,9 +5,14 @@ first, and works from the apex towards the free cards: the conflicts are near th
 that comes up is either taken or given up for good. docs/solver.md works through an example.
 """
 
-from giza_widget.engine.layout import Slots
+from functools import cache
+
+from giza_widget.engine.layout import Slot, Slots
 from giza_widget.solver.problem import Pair, Problem, Ways, pairings, pairings_with
 from giza_widget.solver.workings import Crossed, FromTheApex, GaveUpOn, Tell, Took
+
+_SIFT_EVERY = 4
+"""Positions. Dropping the dead candidates costs about as much as passing over them once."""
 
 
 class GaveUp(Exception):
@@ -40,27 +45,25 @@ class ApexSearch:
         problem = self._problem
         if self._tell:
             self._tell(FromTheApex())
-        under = problem.position.rules.layout.buries
+        pair_at = _pairs_by_slot(problem.position.rules.layout.buries)
         possible: Ways = 0
         first_way = 0
         for slots, twins in problem.facts:
-            count = len(pairings(len(slots), twins))
-            fact: Ways = ((1 << count) - 1) << first_way
+            fact, places = _ways_from(first_way, len(slots), twins)
             possible |= fact
-            for (a, b), ways in pairings_with(len(slots), twins).items():
-                one, other = slots[a], slots[b]
-                pair, buried = 1 << one | 1 << other, under[one] | under[other]
-                holding = ways << first_way
-                if (buried & pair or problem.barred) and not problem.can_meet(one, other):
+            for a, b, holding in places:
+                pair, buried, is_nested = pair_at[slots[a]][slots[b]]
+                if (is_nested or problem.barred) and not problem.can_meet(slots[a], slots[b]):
                     possible &= ~holding
                 else:
-                    self._candidates.append((pair, buried & ~pair, holding, fact))
+                    self._candidates.append((pair, buried, holding, fact))
             if not possible & fact:
                 return None
-            first_way += count
+            first_way = fact.bit_length()
         self._candidates.sort()  # by the card furthest from the apex, nearest first
         left = self._clear_of_forced_pairs(possible)
-        return self._taken if left is not None and self._pair_off(problem.paired, left) else None
+        is_won = left is not None and self._pair_off(problem.paired, left, self._candidates)
+        return self._taken if is_won else None
 
     def _clear_of_forced_pairs(self, possible: Ways) -> Ways | None:
         """Drop each pair that both buries a forced pair and is buried by it.
@@ -82,21 +85,24 @@ class ApexSearch:
                                 return None
         return possible
 
-    def _pair_off(self, unpaired: Slots, possible: Ways) -> bool:
+    def _pair_off(self, unpaired: Slots, possible: Ways, candidates: list[_Candidate]) -> bool:
         """Whether these cards can all go, using only the ways that are still possible."""
         if not unpaired:
             return True
         self.nodes += 1
         if self.nodes > self._allowance:
             raise GaveUp
-        for pair, buried, holding, fact in self._candidates:
+        if not self.nodes % _SIFT_EVERY:
+            candidates = [each for each in candidates if each[2] & possible and each[0] & unpaired]
+        for pair, buried, holding, fact in candidates:
             if buried & unpaired or not pair & unpaired or not possible & holding:
                 continue
             # To take the pair is to drop the ways of its fact that do not hold it.
             rest = unpaired ^ pair
             if self._tell:
                 self._tell(Took(pair, rest in self._lost))
-            if rest not in self._lost and self._pair_off(rest, possible & (holding | ~fact)):
+            with_it = possible & (holding | ~fact)
+            if rest not in self._lost and self._pair_off(rest, with_it, candidates):
                 self._taken.append(pair)
                 return True
             # Only now that taking the pair is proved lost may it be given up.
@@ -107,3 +113,22 @@ class ApexSearch:
                 break
         self._lost.add(unpaired)
         return False
+
+
+@cache
+def _pairs_by_slot(buries: tuple[Slots, ...]) -> list[list[tuple[Pair, Slots, bool]]]:
+    """For any two slots: their pair, the cards under it, and whether one buries the other."""
+
+    def entry(one: Slot, other: Slot) -> tuple[Pair, Slots, bool]:
+        pair, buried = 1 << one | 1 << other, buries[one] | buries[other]
+        return pair, buried & ~pair, bool(buried & pair)
+
+    slots = range(len(buries))
+    return [[entry(one, other) for other in slots] for one in slots]
+
+
+@cache
+def _ways_from(first_way: int, cards: int, twins: bool) -> tuple[Ways, list[tuple[int, int, Ways]]]:
+    """Number a fact's ways. Return them all, and each pair of places with those that hold it."""
+    fact = (1 << len(pairings(cards, twins))) - 1 << first_way
+    return fact, [(a, b, ways << first_way) for (a, b), ways in pairings_with(cards, twins).items()]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import permutations
 
-from giza_widget.engine.layout import Slot, Slots, slots_in
+from giza_widget.engine.layout import Slot, Slots
 from giza_widget.engine.position import Position
 from giza_widget.engine.rules import Fact, Rules, facts_of
 
@@ -47,8 +47,9 @@ class Problem:
         position = self.position
         cards = position.deal.cards
         slots: list[list[Slot]] = [[] for _ in range(14)]
-        for slot in slots_in(position.remaining):
-            slots[cards[slot].value].append(slot)
+        for slot, card in enumerate(cards):
+            if position.remaining >> slot & 1:
+                slots[card.value].append(slot)
         return [
             (slots[low], True) if low == high else (slots[low] + slots[high], False)
             for low, high in (facts_of(position.rules.target) if self.only is None else self.only)

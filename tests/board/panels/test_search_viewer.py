@@ -116,7 +116,7 @@ def test_a_large_tree_is_thinned_and_zooming_leads_to_every_node(monkeypatch):
     assert {*tree["overview"]["depths"]} == {*range(depth + 1)}
     found = set()
     for left in range(0, width, 40):
-        player.send(
+        player.ask(
             "zoom_to", search=0, left=left, right=min(left + 40, width), top=0, bottom=depth
         )
         found.update(player.view["search_details"][0]["nodes"])
