@@ -12,7 +12,8 @@ from measure import RELEASE_0_1, SOURCE, heading, row, run_on, source_at
 
 from giza_widget import Deal, Position, Rules, Table, compare, grade, solve, strategies, watch
 
-ROUNDS, POSITIONS = 5, 100_000
+ROUNDS, POSITIONS = 9, 100_000
+BEYOND_THE_POOL = 10**9
 
 
 def breadth_first(start: Position) -> None:
@@ -30,8 +31,10 @@ def tasks() -> dict[str, Callable[[], object]]:
     def searching(rules: Rules | str, number: int = 4) -> Callable[[], None]:
         return lambda: breadth_first(Deal.numbered(number, rules).start())
 
-    def each(task: Callable[[Deal], object], rules: str, deals: int) -> Callable[[], object]:
-        return lambda: [task(Deal.numbered(number, rules)) for number in range(1, deals + 1)]
+    def each(
+        task: Callable[[Deal], object], rules: str, deals: int, first: int = 1
+    ) -> Callable[[], object]:
+        return lambda: [task(Deal.numbered(first + at, rules)) for at in range(deals)]
 
     def comparing(rules: str) -> Callable[[], object]:
         players = [strategies.random, strategies.combined]
@@ -58,8 +61,8 @@ def tasks() -> dict[str, Callable[[], object]]:
         "`Table`, for a new deal": each(Table, "pyramid", 1000),
         "`compare`, `giza`": comparing("giza"),
         "`compare`, `pyramid`": comparing("pyramid"),
-        "`grade`, `giza`": each(grade, "giza", 60),
-        "`grade`, `pyramid`": each(grade, "pyramid", 4),
+        "`grade`, `giza`": each(grade, "giza", 20, BEYOND_THE_POOL),
+        "`grade`, `pyramid`": each(grade, "pyramid", 4, BEYOND_THE_POOL),
         "Importing the package": in_a_new_process("import giza_widget"),
         "Importing the board": in_a_new_process("from giza_widget import GizaWidget"),
     }

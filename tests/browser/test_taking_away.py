@@ -1,4 +1,4 @@
-"""Searches on the board, saved pages, and the table in someone else's app."""
+"""Saved pages, and the table in someone else's app."""
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +10,6 @@ from tests.support import ROOT, examples_in
 
 pytestmark = pytest.mark.slow
 
-SEARCHES = f"exec(open({str(ROOT / 'tests/searches.py')!r}).read())"
 CAPTION = "<img src=x onerror=alert(1)> </script> & $x"
 
 
@@ -22,37 +21,6 @@ def opened(page, path):
     board = BoardOnPage(page)
     board.cards.first.wait_for()
     return board, requests, errors
-
-
-def test_a_search_is_stepped_played_and_explored(lab):
-    board = lab.show("GizaWidget(trace=watch(depth_first, Deal.numbered(2)))", before=SEARCHES)
-    slider, keyboard = board.root.get_by_role("slider"), lab.page.keyboard
-    board.press("Next backtrack")
-    expect(board.status).to_contain_text("Goes back")
-    expect(board.root).to_contain_text("Lost since")
-    expect(board.root.locator('[data-node][data-kind="dead end"][data-lost]').first).to_be_visible()
-    step, cards = slider.input_value(), board.cards.count()
-    board.root.locator("[data-node]").first.click()
-    expect(board.status).to_contain_text("Step ")
-    assert (slider.input_value(), board.cards.count() > cards) == (step, True)
-    keyboard.press("Home")
-    expect(board.cards).to_have_count(52)
-    board.root.get_by_label("Speed").select_option("100")
-    board.press("Play")
-    expect(board.root).to_contain_text("It reached a win")
-    expect(board.button("Play")).to_be_visible()
-    panels = board.root.locator(".giza-panels")
-    assert panels.evaluate("panels => panels.scrollHeight <= panels.clientHeight + 1")
-
-
-def test_the_way_back_to_a_search_stays_when_its_dead_end_is_played_out(lab):
-    board = lab.show("GizaWidget(trace=watch(depth_first, Deal.numbered(2)))", before=SEARCHES)
-    board.press("Next backtrack")
-    board.press("Play from here")
-    board.play("KC")
-    expect(board.root).to_contain_text("No moves left")
-    board.press("Back to the search")
-    expect(board.status).to_contain_text("Goes back")
 
 
 def test_a_saved_line_needs_nothing_but_its_file(page, tmp_path):

@@ -50,6 +50,10 @@ _BY_CODE = {str(card): card for card in DECK}
 _BY_RANK = {name: at for at, rank in enumerate(RANKS, start=1) for name in (rank, str(at))}
 
 
+def cards_of(value: int) -> tuple[Card, ...]:
+    return DECK[len(SUITS) * (value - 1) : len(SUITS) * value]
+
+
 def rank_label(value: int) -> str:
     return "10" if value == 10 else RANKS[value - 1]
 

@@ -77,8 +77,13 @@ class Deal:
         """
         if (count := max(count, self.unknown)) < 2:
             return replace(self, is_seen=True)
-        cards = *self.cards[:-count], *sorted(self.cards[-count:])
+        cards = self.veiled_cards(count)
         return replace(self, cards=cards, number=None, unknown=count, is_seen=True)
+
+    def veiled_cards(self, count: int) -> tuple[Card, ...]:
+        """The cards, with the last `count` in order of rank."""
+        seen = len(self.cards) - count
+        return *self.cards[:seen], *sorted(self.cards[seen:])
 
     @property
     def first_unknown(self) -> Slot:
@@ -107,7 +112,7 @@ class Deal:
 
     @cached_property
     def removals(self) -> Removals:
-        return Removals(self.slot_of, self.rules)
+        return Removals(self.cards, self.rules)
 
     def __getstate__(self) -> dict[str, object]:
         """Leave out what is cached, so that a pickle stays small and outlasts its version."""

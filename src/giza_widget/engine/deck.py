@@ -13,9 +13,10 @@ _LINES_NAMED = 8
 
 def deck_faults(cards: Sequence[Card], rules: Rules, lines: Sequence[int] = ()) -> list[str]:
     """`lines` has the line that each card was typed on, if it was."""
-    deck, times = set(rules.deck), Counter(cards)
-    if len(cards) == len(deck) and times.keys() == deck:
+    deck = rules.deck_set
+    if len(cards) == len(deck) and set(cards) == deck:
         return []
+    times = Counter(cards)
     if not all(isinstance(card, Card) for card in cards):
         return ["A deal is made of cards. To read cards from text, use Deal.parse."]
 

@@ -1,9 +1,8 @@
 """Which slot covers which."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache, cached_property
+from dataclasses import dataclass, field
+from functools import cache
 
 COLUMN_DEPTH = 3
 
@@ -14,7 +13,7 @@ Slots = int
 """A set of slots, as a mask with one bit for each."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     rows: tuple[range, ...]
     """The pyramid's slots, from the apex."""
@@ -30,6 +29,10 @@ class Layout:
     """For each slot, all the slots that it covers, however distantly."""
     pyramid_mask: Slots
     stock_mask: Slots
+    covered_in_columns: Slots
+    """The slots that are covered by the next one in flat order."""
+    _free_in_pyramid: dict[Slots, Slots] = field(default_factory=dict, repr=False)
+    """Remembered, since play can leave a pyramid of seven rows in only 1,430 shapes."""
 
     @property
     def pyramid(self) -> range:
@@ -44,10 +47,15 @@ class Layout:
 
     def uncovered(self, remaining: Slots) -> Slots:
         """The slots of the pyramid and the columns whose cards are free."""
-        covered = self.stock_mask
-        for distance, slots in self._covered_from:
-            covered |= remaining >> distance & slots
-        return remaining & ~covered
+        pyramid = remaining & self.pyramid_mask
+        if (free := self._free_in_pyramid.get(pyramid)) is None:
+            slots = slots_in(pyramid)
+            free = sum(1 << slot for slot in slots if not self.covers[slot] & pyramid)
+            self._free_in_pyramid[pyramid] = free
+        if self.stock_mask:
+            return free
+        columns = remaining ^ pyramid
+        return free | columns & ~(columns >> 1 & self.covered_in_columns)
 
     def singly_covered(self, remaining: Slots, free: Slots) -> list[tuple[Slot, Slots]]:
         """The slots of the pyramid that have just one cover left, a free one, each with it."""
@@ -57,15 +65,6 @@ class Layout:
             for slot, top in tops
             if top & free and top.bit_count() == 1 and remaining >> slot & 1
         ]
-
-    @cached_property
-    def _covered_from(self) -> list[tuple[int, Slots]]:
-        """Each distance in flat order, with the slots that have a cover that far ahead."""
-        slots_at: dict[int, Slots] = defaultdict(int)
-        for slot, covers in enumerate(self.covers):
-            for cover in slots_in(covers):
-                slots_at[cover - slot] |= 1 << slot
-        return list(slots_at.items())
 
 
 def pyramid_size(rows: int) -> int:
@@ -106,6 +105,7 @@ def lay_out(rows: int, cards: int, *, has_stock: bool) -> Layout:
         ),
         pyramid_mask=(1 << rest.start) - 1,
         stock_mask=(1 << stock.stop) - (1 << stock.start),
+        covered_in_columns=sum(1 << slot for column in columns for slot in column[:-1]),
     )
 
 

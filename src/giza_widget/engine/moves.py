@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from giza_widget.engine.cards import Card
@@ -35,6 +36,7 @@ class Move:
         return " + ".join([card.label for card in self.cards]) if self.cards else self.kind
 
 
+@cache
 def removal(*cards: Card) -> Move:
     """The move that removes these cards, whichever was named first."""
     return Move("remove", tuple(sorted(cards, reverse=True)))

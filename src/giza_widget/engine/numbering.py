@@ -3,9 +3,10 @@
 import random
 import re
 from collections.abc import Callable
+from functools import cache
 
 from giza_widget.engine.cards import DECK, Card
-from giza_widget.engine.layout import COLUMN_DEPTH
+from giza_widget.engine.layout import COLUMN_DEPTH, Layout
 from giza_widget.engine.rules import Rules, whole_number
 from giza_widget.support.errors import InvalidDeal
 from giza_widget.support.words import quoted
@@ -30,18 +31,21 @@ def read_number(number: object) -> int:
 
 def numbered_cards(number: int, rules: Rules) -> tuple[Card, ...]:
     """The cards of a numbered deal, in flat order."""
-    deck = set(rules.deck)
+    deck = rules.deck_set
     cards = [card for card in reversed(_shuffled(number)) if card in deck]
-    across = slots_across_columns(rules)
-    if not across:
-        return tuple(cards)
-    dealt = sorted(zip([*across, *rules.layout.pyramid], cards, strict=True))
-    return tuple(card for _, card in dealt)
+    return tuple([cards[turn] for turn in _turns(rules.layout)])
 
 
-def slots_across_columns(rules: Rules) -> list[int]:
+@cache
+def _turns(layout: Layout) -> list[int]:
+    """For each slot, when its card is dealt. Any columns come first."""
+    slots = *slots_across_columns(layout), *layout.pyramid, *layout.stock
+    return sorted(range(len(slots)), key=slots.__getitem__)
+
+
+def slots_across_columns(layout: Layout) -> list[int]:
     """The reserve's slots as they are dealt: across the columns, back cards first."""
-    columns = rules.layout.columns
+    columns = layout.columns
     return [
         slots[depth] for depth in range(COLUMN_DEPTH) for slots in columns if depth < len(slots)
     ]

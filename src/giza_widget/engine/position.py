@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 from functools import total_ordering
-from typing import TYPE_CHECKING, Literal
+from itertools import chain
+from typing import TYPE_CHECKING, Any, Literal
 
-from giza_widget.engine.cards import Card, rank_label, read_card, read_rank, tidy
+from giza_widget.engine.cards import DECK, Card, rank_label, read_card, read_rank, tidy
 from giza_widget.engine.layout import Slot, Slots, slots_in
 from giza_widget.engine.moves import DRAW, REDEAL, Move
 from giza_widget.engine.refusals import refusal
@@ -19,6 +20,10 @@ if TYPE_CHECKING:
     from giza_widget.engine.deal import Deal
 
 Status = Literal["playing", "won", "stuck"]
+
+# Looking these up is quicker than working them out.
+_BELOW = [(1 << slot) - 1 for slot in range(len(DECK) + 1)]
+_HIGHEST = [1 << length >> 1 for length in range(len(DECK) + 1)]
 
 
 @total_ordering
@@ -91,7 +96,8 @@ class Position:
     @property
     def stock(self) -> tuple[Card, ...]:
         """The stock, next card first. Any `unknown` cards end it, in order of rank."""
-        return self.cards_in(self._stock_slots)
+        cards, ahead = self.deal.cards[self.next_slot :], self.remaining >> self.next_slot
+        return cards if ahead.bit_count() == len(cards) else self.cards_in(ahead << self.next_slot)
 
     @property
     def waste(self) -> tuple[Card, ...]:
@@ -172,23 +178,19 @@ class Position:
         return tuple([cards[slot] for slot in slots_in(slots & self.remaining)])
 
     @property
-    def _stock_slots(self) -> Slots:
-        return self.remaining >> self.next_slot << self.next_slot
-
-    @property
     def _waste_slots(self) -> Slots:
         return self.remaining & self.deal.rules.layout.stock_mask & ((1 << self.next_slot) - 1)
 
     def _free_slots(self) -> Slots:
-        rules = self.deal.rules
-        free = rules.layout.uncovered(self.remaining)
-        return free | self._pile_tops() if rules.has_stock else free
+        return self.rules.layout.uncovered(self.remaining) | self._pile_tops(self.next_slot)
 
-    def _pile_tops(self) -> Slots:
-        """The slots of the waste and the stock whose cards are free."""
-        tops = 1 << self._waste_slots.bit_length() >> 1
-        if self.deal.rules.stock_top and not self.is_next_unknown:
-            tops |= self.remaining & 1 << self.next_slot
+    def _pile_tops(self, next_slot: Slot) -> Slots:
+        """The slots of the waste and the stock whose cards are free, at some place in the stock."""
+        deal = self.deal
+        waste = self.remaining & deal.removals.stock & _BELOW[next_slot]
+        tops = _HIGHEST[waste.bit_length()]
+        if deal.rules.stock_top and not (deal.unknown and next_slot == deal.first_unknown):
+            tops |= self.remaining & 1 << next_slot
         return tops
 
     # Names
@@ -222,30 +224,36 @@ class Position:
 
     def legal_moves(self) -> list[Move]:
         """Every move that may be played: removals first, then the draw or redeal."""
-        if self.is_won:
+        # This and `after` are most of what a search does, so they call few other methods.
+        remaining, removals = self.remaining, self.deal.removals
+        if not remaining & removals.goal:
             return []
-        moves = self._removals()
-        if turn := self.turn:
-            moves.append(turn)
-        return moves
+        if not remaining & removals.stock:
+            return [*removals.among(remaining)]
+        showing = remaining & removals.laid_out | self._pile_tops(self.next_slot)
+        if (moves := removals.listed.get(showing)) is None:
+            moves = removals.among(showing)
+        return [*moves, turn] if (turn := self._turn()) else [*moves]
 
     def after(self, move: Move | str) -> "Position":
         """The position that a move leads to. `IllegalMove` says why there is none."""
         if not isinstance(move, Move):
             move = self.read_move(move)
-        deal, remaining, cards = self.deal, self.remaining, move.cards
-        if not remaining & deal.rules.goal_mask:
+        remaining, removals = self.remaining, self.deal.removals
+        if not remaining & removals.goal:
             raise IllegalMove("The game is already won.")
-        if not cards:
-            if (turn := self.turn) and turn.kind == move.kind and not self.is_next_unknown:
-                if turn is DRAW:
-                    return self._onward(remaining, self.next_slot + 1, self.pass_number)
-                return self._onward(remaining, deal.rules.layout.stock.start, self.pass_number + 1)
-        elif need := deal.removals.needs.get(cards) or deal.removals.need_of(cards):
-            own, with_covers = need
-            piled = own & deal.rules.layout.stock_mask
-            if remaining & with_covers == own and not (piled and piled & ~self._pile_tops()):
+        if cards := move.cards:
+            own, with_covers = removals.needs.get(cards) or removals.need_of(cards)
+            piled = own & removals.stock
+            if remaining & with_covers == own and not (
+                piled and piled & ~self._pile_tops(self.next_slot)
+            ):
                 return self._onward(remaining ^ own, self.next_slot, self.pass_number)
+        elif (turn := self._turn()) and turn.kind == move.kind:
+            if turn is REDEAL:
+                return self._onward(remaining, removals.layout.stock.start, self.pass_number + 1)
+            if not (self.deal.unknown and self.is_next_unknown):
+                return self._onward(remaining, self.next_slot + 1, self.pass_number)
         raise IllegalMove(refusal(self, move))
 
     def read_move(self, move: Move | str) -> Move:
@@ -265,53 +273,49 @@ class Position:
             raise IllegalMove(f"{' + '.join(map(rank_label, values))} {cause}.")
         return fitting[0]
 
-    def _removals(self) -> list[Move]:
-        deal, free = self.deal, self._free_slots()
-        moves = deal.removals.among(free)
-        if deal.rules.overlap:
-            moves += deal.removals.overlapping(self.remaining, free)
-        return moves
+    def _removals(self) -> tuple[Move, ...]:
+        removals = self.deal.removals
+        return removals.among(self.remaining & removals.laid_out | self._pile_tops(self.next_slot))
 
     @property
     def turn(self) -> Move | None:
         """The draw or redeal that is open to the player, if either is."""
-        rules = self.deal.rules
-        if not rules.has_stock:
-            return None
+        return self._turn()
+
+    def _turn(self) -> Move | None:
+        passes = self.deal.rules.passes
         # Which stock cards could pair with each other depends on their order.
-        may_be_stuck = rules.passes is None and not (self.unknown and rules.stock_top)
+        may_be_stuck = passes is None and not (self.unknown and self.rules.stock_top)
         if may_be_stuck and not self._a_pass_offers_a_removal():
             return None
         if self.remaining >> self.next_slot:
             return DRAW
-        return REDEAL if self._waste_slots and self.pass_number != rules.passes else None
+        return REDEAL if self._waste_slots and self.pass_number != passes else None
 
     def _a_pass_offers_a_removal(self) -> bool:
-        if self._removals():
+        removals, remaining = self.deal.removals, self.remaining
+        laid_out, stock = remaining & removals.laid_out, removals.layout.stock
+        if removals.among(laid_out):
             return True
-        layout = self.rules.layout
-        stops = [*slots_in(self.remaining & layout.stock_mask), layout.stock.stop]
-        return any(self._at(self.remaining, stop, 1)._removals() for stop in stops)
+        stops = chain(slots_in(remaining & removals.stock), [stock.stop])
+        return any(removals.among(laid_out | self._pile_tops(stop)) for stop in stops)
 
     def rewound(self, pass_number: int) -> "Position":
         """With the waste back in the stock, at the start of a pass."""
         return self._at(self.remaining, self.rules.layout.stock.start, pass_number)
 
-    def _at(
-        self, remaining: Slots, next_slot: Slot, pass_number: int, kind: type | None = None
-    ) -> "Position":
-        deal = self.deal
+    def _at(self, remaining: Slots, next_slot: Slot, pass_number: int) -> "Position":
         # Skip emptied slots, so that positions which look the same are equal.
-        if ahead := remaining >> next_slot:
+        if not (ahead := remaining >> next_slot):
+            next_slot = len(self.deal.cards)
+        elif not ahead & 1:
             next_slot += (ahead & -ahead).bit_length() - 1
-        else:
-            next_slot = len(deal.cards)
-        position: Position = object.__new__(kind or Position)
-        _set_deal(position, deal)
-        _set_remaining(position, remaining)
-        _set_next_slot(position, next_slot)
-        _set_pass_number(position, pass_number)
-        return position
+        # A frozen class is slow to fill in, so the position starts as its unfrozen twin.
+        position: Any = _Unfrozen()
+        position.deal, position.remaining = self.deal, remaining
+        position.next_slot, position.pass_number = next_slot, pass_number
+        position.__class__ = Position
+        return position  # type: ignore[no-any-return]
 
     _onward = _at
     """Makes the position after a move. A watched position overrides it to report the move."""
@@ -364,7 +368,5 @@ class Position:
         return picture_bundle(self)
 
 
-# A search spends much of its time making positions, and a frozen dataclass's __init__ is slow.
-_set_deal, _set_remaining, _set_next_slot, _set_pass_number = (
-    vars(Position)[name].__set__ for name in ("deal", "remaining", "next_slot", "pass_number")
-)
+class _Unfrozen:
+    __slots__ = Position.__slots__

@@ -77,6 +77,14 @@ class Rules:
         if not holds:
             raise InvalidRules(f"{option} must be {allowed}, not {quoted(getattr(self, option))}.")
 
+    def __getstate__(self) -> dict[str, object]:
+        """Leave out what is cached, so that a pickle stays small and outlasts its version."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """Older pickles hold a layout of their version."""
+        vars(self).update({each.name: state[each.name] for each in fields(self)})
+
     def __repr__(self) -> str:
         options = "".join(f", {option}={value!r}" for option, value in self.changes.items())
         return f"Rules.named({self.name!r}{options})"
@@ -112,6 +120,10 @@ class Rules:
         if self.facts is None:
             return tuple(card for card in DECK if card.value <= self.target)
         return tuple(card for card in DECK if any(card.value in fact for fact in self.facts))
+
+    @cached_property
+    def deck_set(self) -> frozenset[Card]:
+        return frozenset(self.deck)
 
     @cached_property
     def layout(self) -> Layout:

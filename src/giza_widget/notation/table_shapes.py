@@ -160,7 +160,7 @@ def _columns(runs: list[Run], rules: Rules) -> list[Written]:
     _require_usual_order(runs[0], "each column from back to front")
     if lengths == across and label.part != "column":
         _require_usual_order(runs[-1], "the back cards first", allowing="far")
-        placed = zip(slots_across_columns(rules), _cards(runs), strict=True)
+        placed = zip(slots_across_columns(rules.layout), _cards(runs), strict=True)
         return [card for _, card in sorted(placed, key=lambda pair: pair[0])]
     if _is_near(lengths, across):
         run, length = next(

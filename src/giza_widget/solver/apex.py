@@ -7,7 +7,7 @@ that comes up is either taken or given up for good. docs/solver.md works through
 
 from functools import cache
 
-from giza_widget.engine.layout import Slot, Slots
+from giza_widget.engine.layout import Layout, Slot, Slots
 from giza_widget.solver.problem import Pair, Problem, Ways, pairings, pairings_with
 from giza_widget.solver.workings import Crossed, FromTheApex, GaveUpOn, Tell, Took
 
@@ -45,7 +45,7 @@ class ApexSearch:
         problem = self._problem
         if self._tell:
             self._tell(FromTheApex())
-        pair_at = _pairs_by_slot(problem.position.rules.layout.buries)
+        pair_at = _pairs_by_slot(problem.position.rules.layout)
         possible: Ways = 0
         first_way = 0
         for slots, twins in problem.facts:
@@ -116,14 +116,14 @@ class ApexSearch:
 
 
 @cache
-def _pairs_by_slot(buries: tuple[Slots, ...]) -> list[list[tuple[Pair, Slots, bool]]]:
+def _pairs_by_slot(layout: Layout) -> list[list[tuple[Pair, Slots, bool]]]:
     """For any two slots: their pair, the cards under it, and whether one buries the other."""
 
     def entry(one: Slot, other: Slot) -> tuple[Pair, Slots, bool]:
-        pair, buried = 1 << one | 1 << other, buries[one] | buries[other]
+        pair, buried = 1 << one | 1 << other, layout.buries[one] | layout.buries[other]
         return pair, buried & ~pair, bool(buried & pair)
 
-    slots = range(len(buries))
+    slots = range(len(layout.buries))
     return [[entry(one, other) for other in slots] for one in slots]
 
 

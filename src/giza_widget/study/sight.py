@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from giza_widget.advice.unseen import reordered
-from giza_widget.engine.cards import Card, read_card, tidy
+from giza_widget.engine.cards import Card, cards_of, read_card, tidy
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.layout import slots_in
@@ -35,7 +35,7 @@ class Table:
             )
         if pass_number:
             position = replace(position, pass_number=pass_number)
-        unseen = position.unseen
+        unseen, stock = position.unseen, position.stock
         self.rules = position.rules
         self.random = random or Random(0)
         """The game's own seeded generator."""
@@ -43,23 +43,22 @@ class Table:
         self.free_cards = position.free_cards
         self.waste = position.waste
         self.stock: tuple[Card | None, ...] = (
-            *position.stock[: len(position.stock) - len(unseen)],
+            *stock[: len(stock) - len(unseen)],
             *[None] * len(unseen),
         )
         """Next card first, with None for each card not yet seen."""
         self.unseen = frozenset(sorted(unseen))
         self.position = None if unseen else position
         """The whole position, once nothing is hidden."""
-        self._veiled_cards = position.deal.veiled(len(unseen)).cards
+        self._veiled_cards = position.deal.veiled_cards(len(unseen))
         self._next_slot = position.next_slot
         self._moves = position.legal_moves()
         self._remaining = position.remaining
-        cards = position.deal.cards
-        self._slots = {
-            cards[slot]: slot
-            for slot in slots_in(position.remaining)
-            if cards[slot] not in self.unseen
-        }
+        remaining, placed = (
+            position.remaining,
+            position.deal.cards[: len(self._veiled_cards) - len(unseen)],
+        )
+        self._slots = {card: slot for slot, card in enumerate(placed) if remaining >> slot & 1}
 
     def legal_moves(self) -> list[Move]:
         return self._moves.copy()
@@ -113,20 +112,23 @@ class Table:
 
     def strands(self, move: Move | str) -> bool:
         """Whether a pair would leave a card that has to go with no partner it could ever reach."""
-        move = Move.parse(move)
-        values = {card.value for card in move.cards}
-        left = [
-            card
-            for card in (*self._slots, *self.unseen)
-            if card.value in values and card not in move.cards
-        ]
-        return len(move.cards) == 2 and any(
-            self._must_go(card) and not any(self._may_pair(card, other) for other in left)
-            for card in left
+        if len(pair := Move.parse(move).cards) != 2:
+            return False
+        high, low = (
+            [card for card in cards_of(each.value) if card not in pair and self._is_left(card)]
+            for each in pair
+        )
+        return any(
+            self._must_go(card) and not any(self._may_pair(card, other) for other in others)
+            for cards, others in ((high, low), (low, high))
+            for card in cards
         )
 
     def __repr__(self) -> str:
         return f"<Table: the moves are {' '.join(map(str, self._moves)) or 'none'}>"
+
+    def _is_left(self, card: Card) -> bool:
+        return card in self._slots or card in self.unseen
 
     def _must_go(self, card: Card) -> bool:
         return self.rules.goal == "all" or self.row(card) > 0
@@ -134,9 +136,9 @@ class Table:
     def _may_pair(self, one: Card, other: Card) -> bool:
         if one == other or one.value + other.value != self.rules.target:
             return False
-        somewhere_in_the_stock = len(self.rules.deck) - 1
+        in_the_stock = len(self.rules.deck) - 1
         return can_meet(
-            self.rules, *(self._slots.get(card, somewhere_in_the_stock) for card in (one, other))
+            self.rules, self._slots.get(one, in_the_stock), self._slots.get(other, in_the_stock)
         )
 
 

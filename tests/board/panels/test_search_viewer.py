@@ -116,9 +116,7 @@ def test_a_large_tree_is_thinned_and_zooming_leads_to_every_node(monkeypatch):
     assert {*tree["overview"]["depths"]} == {*range(depth + 1)}
     found = set()
     for left in range(0, width, 40):
-        player.ask(
-            "zoom_to", search=0, left=left, right=min(left + 40, width), top=0, bottom=depth
-        )
+        player.ask("zoom_to", search=0, left=left, right=min(left + 40, width), top=0, bottom=depth)
         found.update(player.view["search_details"][0]["nodes"])
     assert found == {*range(tree["size"])}
     assert "limit of 3,000 events" in shown(player)["places"][0]["outcome"]

@@ -48,11 +48,7 @@ class Recorder:
         self._checked_until = 0
 
     def watched_start(self) -> Position:
-        start = self.start
-        watched = start._at(start.remaining, start.next_slot, start.pass_number, Watched)
-        _set_recorder(watched, self)
-        _set_number(watched, 0)
-        return watched
+        return _watched(self.start, self, 0)
 
     def stop(self) -> None:
         self._is_on, self._is_left_out = False, None
@@ -100,18 +96,13 @@ class Watched(Position):
             self._recorder.log.fromlist([EXPANDED, self._number, len(moves), 0])
         return moves
 
-    def _onward(
-        self, remaining: Slots, next_slot: Slot, pass_number: int, kind: type | None = None
-    ) -> Position:
-        recorder = self._recorder
+    def _onward(self, remaining: Slots, next_slot: Slot, pass_number: int) -> Position:
+        onward, recorder = self._at(remaining, next_slot, pass_number), self._recorder
         if not (number := recorder.next_number()):
-            return self._at(remaining, next_slot, pass_number)
-        onward = self._at(remaining, next_slot, pass_number, Watched)
-        _set_recorder(onward, recorder)
-        _set_number(onward, number)
+            return onward
         stock_state = pass_number << SLOT_BITS | onward.next_slot
         recorder.log.fromlist([number, self._number, remaining, stock_state])
-        return onward
+        return _watched(onward, recorder, number)
 
     @property
     def is_stuck(self) -> bool:
@@ -130,7 +121,22 @@ class Watched(Position):
 
 
 Watched.__name__ = "Position"  # for Python's own error messages
-_set_recorder, _set_number = (vars(Watched)[name].__set__ for name in ("_recorder", "_number"))
+
+
+class _Unfrozen(Position):
+    """The twin of `Watched` that is quick to fill in."""
+
+    __slots__ = Watched.__slots__
+    __init__, __setattr__, __delattr__ = object.__init__, object.__setattr__, object.__delattr__
+
+
+def _watched(position: Position, recorder: Recorder, number: int) -> Position:
+    watched: Any = _Unfrozen()
+    watched.deal, watched.remaining = position.deal, position.remaining
+    watched.next_slot, watched.pass_number = position.next_slot, position.pass_number
+    watched._recorder, watched._number = recorder, number
+    watched.__class__ = Watched
+    return watched  # type: ignore[no-any-return]
 
 
 def plain(position: Position) -> Position:
