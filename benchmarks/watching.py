@@ -1,7 +1,6 @@
-"""What it costs to watch a search of a million events and step through it; and pages' sizes."""
+"""What it costs to watch a search of a million events, and the sizes of saved pages."""
 
 import resource
-import statistics
 import subprocess
 import sys
 import time
@@ -11,12 +10,11 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import heading, row, timed
+from measure import heading, row
 
 from giza_widget import (
     Deal,
     Explanation,
-    GizaWidget,
     Position,
     Trace,
     annotate,
@@ -25,9 +23,10 @@ from giza_widget import (
     watch,
 )
 from giza_widget.advice.notes import Notes
+from giza_widget.board.panels.search_viewer import shown_searches
 
 EVENTS = 1_000_000
-ROUNDS, STEPS = 3, 400
+ROUNDS = 3
 
 
 def explore(start: Position, *, depth_first: bool, events: int = EVENTS) -> None:
@@ -84,13 +83,6 @@ def engine_seconds(how: str) -> float:
     return min(seconds(partial(search, start)) for _ in range(5))
 
 
-def step_ms(board: GizaWidget, first: int) -> float:
-    """Time a step without the verdicts on its positions, which follow in the background."""
-    board._board.jobs.search_for = lambda *_: None
-    times, _ = timed(partial(setattr, board, "step"), range(first, first + STEPS))
-    return 1000 * statistics.median(times)
-
-
 def by_turns(*measures: Callable[[], float], rounds: int = ROUNDS) -> list[float]:
     """The least of each, so that a slow spell of the machine favours none."""
     figures = [[measure() for measure in measures] for _ in range(rounds)]
@@ -103,37 +95,41 @@ def main() -> None:
         name: [in_a_new_process("peak_megabytes", name, how) for how in ("alone", "watched")]
         for name in SEARCHES
     }
-    steps = "Step at the start, ms", "Halfway", "At the end"
-    heading("A million events", "Alone, s", "Watched", "Alone, MB", "Watched", *steps)
+    heading("A million events", "Alone, s", "Watched", "Laying it out", "Alone, MB", "Watched")
     for name, (search, deal) in SEARCHES.items():
-        tasks = partial(search, deal.start()), partial(traced, search, deal)
-        alone, watched = by_turns(*(partial(seconds, task) for task in tasks))
-        board = GizaWidget(trace=traced(search, deal))
-        places = 1, EVENTS // 2, EVENTS - STEPS
-        first, middle, last = by_turns(*(partial(step_ms, board, at) for at in places), rounds=9)
+        trace = traced(search, deal)
+        tasks = (
+            partial(search, deal.start()),
+            partial(traced, search, deal),
+            partial(shown_searches, trace),
+        )
+        alone, watched, opening = by_turns(*(partial(seconds, task) for task in tasks))
         row(
             name,
             f"{alone:.1f}",
             f"**{watched / alone:.2f} times**",
+            f"{opening / alone:.2f} times",
             f"{peaks[name][0]:.0f}",
             f"**{peaks[name][1]:.0f}**",
-            *(f"{ms:.2f}" for ms in (first, middle, last)),
         )
     unwatched = (partial(in_a_new_process, "engine_seconds", how) for how in ("", "after a watch"))
     before, after = by_turns(*unwatched)
     print(f"\nAfter a watch, an unwatched search takes {after / before:.2f} times as long.")
 
-    heading("Saved page", "Steps", "KB")
+    heading("Saved page", "Steps", "KB", "Seconds to save")
     for rules, number in (("giza", 2), ("pyramid-microsoft", 1)):
         deal = Deal.numbered(number, rules)
         page_row(f"A win in `{rules}`", notes := annotate(deal, solve(deal)), len(notes))
     page_row("A long proof", reason := explain(Deal.numbered(4), move="9H+4D"), len(reason.steps))
+    for name, (search, deal) in SEARCHES.items():
+        page_row(name, trace := traced(search, deal), trace.steps)
 
 
-def page_row(name: str, shown: Notes | Explanation, steps: int) -> None:
+def page_row(name: str, shown: Notes | Explanation | Trace, steps: int) -> None:
     with TemporaryDirectory() as folder:
-        shown.save(path := Path(folder, "page.html"))
-        row(name, steps, path.stat().st_size // 1000)
+        path = Path(folder, "page.html")
+        took = seconds(partial(shown.save, path))
+        row(name, f"{steps:,}", path.stat().st_size // 1000, f"{took:.1f}")
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ from giza_widget.support.languages import language_codes, read_language
 ROOT = Path(__file__).resolve().parent.parent
 PYODIDE = ROOT / "js/node_modules/pyodide"
 # Not study.ipynb: it needs matplotlib, which is compiled.
-NOTEBOOKS = ("play", "solve", "analyse", "search", "teach")
+NOTEBOOKS = ("play", "solve", "analyse", "search", "search-answers", "teach")
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 MICROPIP = "micropip==0.11.1"
 # These hold only browser code, which the site has already.
