@@ -31,6 +31,23 @@ def test_the_examples_in_docstrings_run():
     assert sum(result.failed for result in results) == 0
 
 
+def test_the_members_that_the_api_lists_exist():
+    deal = giza_widget.Deal.numbered(2)
+    move, page = deal.start().legal_moves()[0], (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    things = deal, deal.rules, deal.start(), move, move.cards[0], giza_widget.Game(deal)
+    rows = {
+        thing: re.search(rf"^\| `{type(thing).__name__}` \|(.*)", page, re.M)[1] for thing in things
+    }
+    table = page.split("| `Trace` member")[1].split("\n\n")[0]
+    rows[giza_widget.watch(giza_widget.solve, deal)] = " ".join(
+        re.findall(r"^\|(.*?)\|", table, re.M)
+    )
+    for thing, row in rows.items():
+        names = re.findall(r"`([a-z_]+)[`(]", row)
+        assert len(names) > 1
+        assert [name for name in names if not hasattr(thing, name)] == []
+
+
 def test_the_typed_deal_in_the_docs_reads_back():
     (text,) = examples_in(ROOT / "docs/formats.md", "text")
     assert str(giza_widget.Game.parse(text)) == text.strip("\n")

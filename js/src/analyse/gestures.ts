@@ -1,6 +1,6 @@
 /** Clicking, dragging, pinching and scrolling on a drawing that can be zoomed. */
 
-import type { Point } from "./viewport";
+import { magnificationOf, type Point } from "./viewport";
 
 type Gestures = {
   click(at: Point): void;
@@ -24,7 +24,8 @@ export function watchGestures(element: HTMLElement, on: Gestures, signal: AbortS
       type,
       (event) => {
         const [{ clientX, clientY }, box] = [event as MouseEvent, element.getBoundingClientRect()];
-        listener(event, [clientX - box.left, clientY - box.top]);
+        const times = magnificationOf(element);
+        listener(event, [(clientX - box.left) / times, (clientY - box.top) / times]);
       },
       { signal, passive: false },
     );

@@ -7,7 +7,7 @@ import type { SearchTreeView, TreeMap } from "../protocol";
 import { watchGestures } from "./gestures";
 import type { Player } from "./player";
 import { kindAt, labelAt, type Scene, TreePainter } from "./tree_painter";
-import { covers, type Point, Viewport } from "./viewport";
+import { covers, magnificationOf, type Point, Viewport } from "./viewport";
 
 /** Of its canvas's width. A far smaller tree would be only a line beside a large one. */
 const LEAST_SHARE = 0.2;
@@ -49,7 +49,9 @@ export class SearchTree {
       signal,
     );
     const resized = new ResizeObserver(() => {
-      if (canvas.clientWidth) viewport.resize(canvas.clientWidth, canvas.clientHeight);
+      if (!canvas.clientWidth) return;
+      const times = magnificationOf(canvas);
+      this.move(() => viewport.resize(canvas.clientWidth / times, canvas.clientHeight / times));
       this.paint();
     });
     const restyled = new MutationObserver(() => {
@@ -79,10 +81,10 @@ export class SearchTree {
 
   /** Zoom round the search's node if that is in view, and else round the middle. */
   zoomBy(factor: number): void {
-    const { viewport, canvas, here } = this;
+    const { viewport, here } = this;
     const isAtNode = viewport.isWhole || viewport.shows(here);
     this.move(() => {
-      viewport.zoomBy(factor, [canvas.clientWidth / 2, canvas.clientHeight / 2]);
+      viewport.zoomBy(factor, [viewport.size[0] / 2, viewport.size[1] / 2]);
       if (isAtNode) viewport.centreOn(here);
     });
   }

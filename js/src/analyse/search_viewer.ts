@@ -87,8 +87,9 @@ function searchPanel(
       @click=${() => player.steer({ type: "follow", search: at })}>${name}</button>`;
   const column = ({ counts, outcome, is_cut_short }: SearchPlace, at: number): TemplateResult => {
     const view = ui.view.search_trees?.[at];
-    return html`<div class="giza-counts">${view && places[1] ? name(view, at) : nothing}${figures(counts)}</div>
+    return html`<div>${view && places[1] ? name(view, at) : nothing}</div>
       <div class="giza-search-tree" ?data-followed=${at === followed}>${trees[at]?.canvas}</div>
+      <div class="giza-counts">${figures(counts)}</div>
       <div class="giza-outcome">${is_cut_short ? warning(outcome) : outcome}</div>`;
   };
   const content = html`<div class="giza-line giza-search">
@@ -125,5 +126,5 @@ function zoomTools(tree: SearchTree | undefined): TemplateResult {
   const button = (label: string, icon: Icon, factor: number, enabled: boolean): TemplateResult =>
     tool(label, icon, () => tree?.zoomBy(factor), { enabled, iconOnly: true });
   return html`<div class="giza-row">${button("Zoom out", "minus", 1 / ZOOM, !isWhole)}
-    ${button("Zoom in", "plus", ZOOM, isWhole || !isClosest)}${button("Whole tree", "pyramid", 0, !isWhole)}</div>`;
+    ${button("Zoom in", "plus", ZOOM, !isClosest)}${button("Whole tree", "pyramid", 0, !isWhole)}</div>`;
 }

@@ -56,7 +56,8 @@ export class TreePainter {
     const { canvas } = pen;
     canvas.width = canvas.clientWidth * devicePixelRatio;
     canvas.height = canvas.clientHeight * devicePixelRatio;
-    pen.scale(devicePixelRatio, devicePixelRatio);
+    const times = canvas.width / this.viewport.size[0];
+    pen.scale(times, times);
     const dots = this.dotsInView();
     const of = (kind?: Kind): Dot[] => dots.filter((dot) => dot.kind === kind);
     const isCrowd = this.radius < CLEAR_RADIUS;
@@ -88,14 +89,14 @@ export class TreePainter {
 
   private dotsInView(): Dot[] {
     const { scene, viewport, rise } = this;
-    const [{ map, marks }, { clientWidth, clientHeight }] = [scene, this.pen.canvas];
+    const [{ map, marks }, [width, height]] = [scene, viewport.size];
     const [[left, top], [across, down]] = [viewport.origin, viewport.scale];
     const dots: Dot[] = [];
     map.xs.forEach((layoutX, at) => {
       const [x, y] = [left + layoutX * across, top + (map.depths[at] ?? 0) * down];
       const parentX = x + (map.parent_offsets[at] ?? 0) * across;
-      const isAside = Math.max(x, parentX) < -across || Math.min(x, parentX) > clientWidth + across;
-      if (isAside || y < -rise || y > clientHeight + rise) return;
+      const isAside = Math.max(x, parentX) < -across || Math.min(x, parentX) > width + across;
+      if (isAside || y < -rise || y > height + rise) return;
       dots.push({ at, x, y, parentX, kind: kindAt(scene, at), isLost: marks?.lost[at] === "1" });
     });
     return dots;

@@ -7,11 +7,17 @@ export type Area = [left: number, right: number, top: number, bottom: number];
 const [COLUMN, ROW] = [60, 48];
 const MARGIN = { left: 26, right: 12, top: 12, bottom: 14 };
 
+/** How many of the screen's pixels make one of the tree's. It grows with the board's text. */
+export function magnificationOf(element: HTMLElement): number {
+  return Math.max(1, Number.parseFloat(getComputedStyle(element).fontSize) / 14);
+}
+
 export class Viewport {
   private zoom = 1;
   private centre: Point = [0, 0];
   /** The pixels inside the margins. */
   private room: Point = [1, 1];
+  size: Point = [1, 1];
 
   /** Zoomed right out, the tree takes this `share` of the width. */
   constructor(
@@ -21,6 +27,7 @@ export class Viewport {
 
   resize(width: number, height: number): void {
     const { left, right, top, bottom } = MARGIN;
+    this.size = [width, height];
     this.room = [Math.max(1, width - left - right), Math.max(1, height - top - bottom)];
     this.zoom = Math.min(this.zoom, this.mostZoom);
     this.centreOn(this.centre);

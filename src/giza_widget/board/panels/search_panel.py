@@ -129,7 +129,8 @@ def _on_heuristic(search: ShownSearch) -> Remark | None:
         return None
     if found := search.too_high:
         return Remark(
-            text=f"Overestimate: {found.text}.", offers=[offer("Show it", "show_overestimate")]
+            text=f"Overestimate: at one position {found.text}.",
+            offers=[offer("Show it", "show_overestimate")],
         )
     return Remark(text=estimator.fault or "No overestimate was found.", offers=[])
 

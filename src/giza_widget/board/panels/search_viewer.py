@@ -177,7 +177,7 @@ class SearchViewer:
             line = Line.of(playback.node_at(0), found.line, "Where h is too high")
             line.step = found.step
             self.table.show(line)
-            self.status.say(Message(f"This is a position at which {found.text}."))
+            self.status.say(Message(f"Here {found.text}."))
 
     def refresh(self) -> None:
         """Judge the node on show, and then the others that are drawn."""

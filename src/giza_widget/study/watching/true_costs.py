@@ -48,7 +48,7 @@ class Overestimate(NamedTuple):
     def text(self) -> str:
         left = len(self.line) - self.step
         truth = f"a win takes {counted(left, 'move')}" if left else "the game is won"
-        return f"h is {as_text(self.estimate)} where {truth}"
+        return f"h is {as_text(self.estimate)}, but {truth}"
 
 
 def find_overestimate(
