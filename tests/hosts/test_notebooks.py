@@ -25,7 +25,7 @@ def test_the_labs_checks_pass_the_answers_and_fail_the_blanks(capsys):
         code = [cell.source for cell in cells if "check(" in cell.source]
         exec("\n".join(code), {})
         marks[name] = "".join(line[0] for line in capsys.readouterr().out.splitlines())
-        checks[name] = code[0], re.findall(r"^(?:check|most).*", "\n".join(code), re.MULTILINE)
+        checks[name] = code[0], re.findall(r"^check.*", "\n".join(code), re.MULTILINE)
     assert marks == {"search": "✗" * 13, "search-answers": "✓" * 13}
     assert checks["search"] == checks["search-answers"]
 

@@ -78,7 +78,8 @@ def test_reaching_a_win_does_not_excuse_a_line_that_stops_short():
     ("result", "deal", "outcome"),
     [
         (None, DEAL, "It returned no line, though there is a win."),
-        (False, LOST, "It returned no line, and there is no win."),
+        (None, LOST, "It returned no line, and there is no win."),
+        (False, LOST, "It returned False, which is not a list of moves, and there is no win."),
         (
             "no luck",
             LOST,
@@ -95,6 +96,12 @@ def test_reaching_a_win_does_not_excuse_a_line_that_stops_short():
 def test_what_is_no_line_is_not_marked(result, deal, outcome):
     trace = returning(result, deal)
     assert (trace.wins, trace.is_shortest, trace.outcome) == (None, None, outcome)
+
+
+def test_a_line_is_checked_as_it_was_returned():
+    trace = returning(line := WIN.copy())
+    line.clear()
+    assert trace.wins
 
 
 def test_the_best_line_of_a_lost_deal_does_not_win():
@@ -182,6 +189,13 @@ def test_an_overestimate_is_found_at_one_position_off_the_shortest_line():
 
 def test_no_estimate_is_too_high_where_there_is_no_win():
     assert watch(a_star, LOST, heuristic=cards_left, max_events=500).overestimate is None
+
+
+def test_out_of_time_it_still_looks_along_a_shortest_win(monkeypatch):
+    monkeypatch.setattr("giza_widget.study.watching.true_costs.MOST_SECONDS", 0)
+    asked = []
+    assert watch(depth_first, DEAL, heuristic=lambda it: asked.append(it) or 0).overestimate is None
+    assert len(asked) == len(WIN) + 1
 
 
 def never_ends(_):

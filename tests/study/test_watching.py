@@ -124,7 +124,11 @@ def test_a_search_that_passes_the_limit_is_stopped_even_if_it_catches_errors():
 
 @pytest.mark.parametrize(
     ("fault", "cause"),
-    [(KeyboardInterrupt(), "It was interrupted."), (KeyError("x"), "KeyError in failing, line")],
+    [
+        (KeyboardInterrupt(), "It was interrupted."),
+        (KeyError("x"), "KeyError in failing, line"),
+        (SystemExit(), "raised SystemExit"),
+    ],
 )
 def test_a_search_that_fails_gives_its_trace_so_far(fault, cause):
     def failing(start):
@@ -135,7 +139,7 @@ def test_a_search_that_fails_gives_its_trace_so_far(fault, cause):
     assert (trace.expanded, trace.generated) == (1, 1)
     assert cause in trace.cause
     assert cause in repr(trace)
-    assert trace.error is (fault if isinstance(fault, Exception) else None)
+    assert trace.error is (None if isinstance(fault, KeyboardInterrupt) else fault)
 
 
 def spins(_):
@@ -173,6 +177,19 @@ def test_a_search_that_runs_too_long_is_stopped_on_any_thread(search, time_limit
         assert f"time limit of {time_limit} seconds" in trace.outcome
         assert (trace.wins, trace.error) == (None, None)
     assert threading.active_count() <= threads
+
+
+@pytest.mark.parametrize(
+    ("search", "limit"), [(spins, {"time_limit": 0.05}), (breadth_first, {"max_events": 5})]
+)
+def test_a_search_that_catches_the_stop_and_returns_was_still_cut_short(search, limit):
+    def gives_up(start):
+        with suppress(BaseException):
+            search(start)
+        return []
+
+    trace = watch(gives_up, SMALL, **limit)
+    assert (trace.cause.endswith(f"({next(iter(limit))})."), trace.wins) == (True, None)
 
 
 def test_without_threads_a_search_is_stopped_when_it_calls_the_engine(monkeypatch):

@@ -129,7 +129,7 @@ export class Player {
       ${this.button("Last", "last", to(last), step < last)}
       <select aria-label="Speed" @change=${setSpeed}>${speeds.map(
         (speed) =>
-          html`<option value=${speed} ?selected=${speed === this.speed}>${speed.toLocaleString("en")}×</option>`,
+          html`<option value=${speed} ?selected=${speed === this.speed}>${speed.toLocaleString("en", { notation: "compact" })}×</option>`,
       )}</select>
     </div>
     <div class="giza-row giza-slider">

@@ -103,9 +103,10 @@ export class Viewport {
   centreOn([x, y]: Point): void {
     const [[width, depth], [across, down]] = [this.extent, this.reach];
     const side = Math.min(across, width / 2);
+    const forLabels = this.isWhole ? 0 : 0.5;
     this.centre = [
       Math.min(Math.max(x, side), width - side),
-      Math.max(Math.min(y, depth - down), down),
+      Math.max(Math.min(y, depth + forLabels - down), down),
     ];
   }
 

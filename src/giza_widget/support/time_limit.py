@@ -23,24 +23,31 @@ def call_within(seconds: float, function: Callable[[], T]) -> T:
     Python raises it only between instructions, so a sleep or one long call into C ends first.
     Without threads, as in Pyodide, there is no limit.
     """
-    running, caller = threading.Lock(), threading.get_ident()
-    watchdog = threading.Thread(target=_interrupt, args=(caller, running, seconds), daemon=True)
-    running.acquire()
+    watchdog = _Watchdog(seconds)
     try:
         with suppress(RuntimeError):  # Pyodide has no threads.
             watchdog.start()
-        return function()
+        result = function()
     finally:
-        running.release()
+        watchdog.running.release()
         # An interruption that is already on its way must arrive here, and not in the caller.
         if watchdog.is_alive():
             watchdog.join()
+    if watchdog.has_interrupted:  # The function caught it, and gave up.
+        raise OutOfTime
+    return result
 
 
-def _interrupt(thread: int, running: "threading.Lock", seconds: float) -> None:
-    # The caller needs a moment to finish starting this thread, even if it was given no time.
-    seconds = min(max(seconds, _SHORTEST), threading.TIMEOUT_MAX)
-    while not running.acquire(timeout=seconds):
-        raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
-        raise_in(ctypes.c_ulong(thread), ctypes.py_object(OutOfTime))
-        seconds = _AGAIN_AFTER
+class _Watchdog(threading.Thread):
+    def __init__(self, seconds: float) -> None:
+        super().__init__(daemon=True)
+        # The caller needs a moment to finish starting this thread, even if it was given no time.
+        self._seconds = min(max(seconds, _SHORTEST), threading.TIMEOUT_MAX)
+        self._caller, self.has_interrupted = ctypes.c_ulong(threading.get_ident()), False
+        self.running = threading.Lock()
+        self.running.acquire()
+
+    def run(self) -> None:
+        while not self.running.acquire(timeout=self._seconds):
+            self.has_interrupted, self._seconds = True, _AGAIN_AFTER
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(self._caller, ctypes.py_object(OutOfTime))

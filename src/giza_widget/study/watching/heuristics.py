@@ -15,7 +15,7 @@ from giza_widget.support.time_limit import OutOfTime, call_within
 from giza_widget.support.words import quoted
 from giza_widget.support.work import TIME_LIMIT
 
-BATCH = 100
+BATCH = 25
 """How many estimates share one time limit."""
 
 
@@ -46,7 +46,7 @@ class Heuristic:
                 values = call_within(TIME_LIMIT, lambda: list(map(self._function, positions)))
             except OutOfTime:
                 self.fault = f"The heuristic took over {TIME_LIMIT:g} seconds for a few positions."
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 self.fault = f"The heuristic {raised(error)}."
             else:
                 if not (wrong := [value for value in values if not _is_number(value)]):

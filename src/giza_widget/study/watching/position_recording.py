@@ -13,7 +13,7 @@ from giza_widget.engine.position import Position
 from giza_widget.study.watching.recorder import EXPANDED, FOUND_STUCK, SLOT_BITS, Recorder
 from giza_widget.study.watching.recording import Recording, Scene
 from giza_widget.study.watching.search_tree import NEVER, NO_NODE, count_up_to
-from giza_widget.support.words import counted
+from giza_widget.support.words import counted, listed
 
 _SLOT_MASK = (1 << SLOT_BITS) - 1
 _DECK_BITS = 52
@@ -180,8 +180,9 @@ class PositionRecording(Recording):
             return "Finds that this position is stuck: a dead end."
         again = " again" if self.tree.repeated[self._original[node]] < step else ""
         if moves:
-            names = ", ".join(map(self.position(node).name_of, moves))
-            return f"Expands this position{again}: {names}."
+            names = listed(map(self.position(node).name_of, moves))
+            are = "moves are" if moves[1:] else "only move is"
+            return f"Expands this position{again}. Its {are} {names}."
         why = "it is won" if node in self.tree.won else "no move is left, so it is a dead end"
         return f"Expands this position{again}: {why}."
 

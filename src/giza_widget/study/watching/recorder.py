@@ -46,6 +46,8 @@ class Recorder:
         self._is_on, self._is_left_out = True, is_left_out
         self._most_events, self._deadline = most_events, time.perf_counter() + seconds
         self._checked_until = 0
+        self.stopped_by: type[BaseException] | None = None
+        """What was raised in the search, which may have caught it."""
 
     def watched_start(self) -> Position:
         return _watched(self.start, self, 0)
@@ -62,11 +64,10 @@ class Recorder:
         if not self._is_on or (self._is_left_out and self._is_left_out()):
             return 0
         if (number := next(self.numbers)) > self._checked_until:
-            if number > self._most_events:
-                raise TooManyEvents
-            # This stops the search's other threads too, and works where there are no threads.
-            if time.perf_counter() > self._deadline:
-                raise OutOfTime
+            # The clock stops the search's other threads too, and works where there are none.
+            if number > self._most_events or time.perf_counter() > self._deadline:
+                self.stopped_by = TooManyEvents if number > self._most_events else OutOfTime
+                raise self.stopped_by
             self._checked_until = min(number + _EVENTS_BETWEEN_CHECKS, self._most_events)
         return number
 

@@ -27,16 +27,19 @@ class Trace:
         """What the search returned."""
         self.cause = ""
         """Why it was cut short; empty if it ran to its end."""
-        self.error: Exception | None = None
+        self.error: BaseException | None = None
         self.seconds = 0.0
-        self._recorder, self.estimator, self.costs = recorder, heuristic, TrueCosts()
+        self.line: ReturnedLine | None = None
+        """This and the next two are for the rest of the package."""
+        self.estimator, self.costs = heuristic, TrueCosts()
+        self._recorder = recorder
 
     @cached_property
     def recording(self) -> Recording:
         """For the rest of the package. It is put together on first use."""
         if self._recorder.workings and not self._recorder.log:
             return SolverRecording(self._recorder)
-        return PositionRecording(self._recorder, self._line.moves if self._line else [])
+        return PositionRecording(self._recorder, self.line.moves if self.line else [])
 
     # Counts
 
@@ -61,19 +64,15 @@ class Trace:
 
     # Checks
 
-    @cached_property
-    def _line(self) -> ReturnedLine | None:
-        return None if self.cause else ReturnedLine.of(self.result, self.start)
-
     @property
     def wins(self) -> bool | None:
         """Whether the line that it returned is legal and wins. None if it returned no line."""
-        return self._line.wins if self._line else None
+        return self.line.wins if self.line else None
 
     @property
     def is_shortest(self) -> bool | None:
         """Whether that line wins in the fewest moves. None if it returned no line."""
-        return self._line.is_shortest(self.costs.of(self.start)) if self._line else None
+        return self.line.is_shortest(self.costs.of(self.start)) if self.line else None
 
     @cached_property
     def too_high(self) -> Overestimate | None:
@@ -94,7 +93,7 @@ class Trace:
     def outcome(self) -> str:
         if self.cause:
             return self.cause
-        line = self._line.text(self.costs.of(self.start)) if self._line else ""
+        line = self.line.text(self.costs.of(self.start)) if self.line else ""
         if not self.steps and not self.start.is_won:
             unused = (
                 "It called neither legal_moves() nor after() on the position that it was given."
@@ -106,7 +105,7 @@ class Trace:
         if isinstance(self.result, Solution):
             return self.result.text
         returned = "no line"
-        if self.result is not None and not isinstance(self.result, bool):
+        if self.result is not None:
             returned = f"{quoted(self.result)}, which is not a list of moves"
         if self.recording.tree.win is not None:
             return f"It came to a won position, but returned {returned}."

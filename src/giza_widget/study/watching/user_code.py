@@ -34,7 +34,7 @@ def name_of(function: object) -> str:
     return str(getattr(function, "__name__", type(function).__name__)).replace("<lambda>", "lambda")
 
 
-def raised(error: Exception) -> str:
+def raised(error: BaseException) -> str:
     """Describe an error, with the last place that is in the user's own code."""
     package, where = str(Path(__file__).parents[2]), ""
     for frame, line in traceback.walk_tb(error.__traceback__):

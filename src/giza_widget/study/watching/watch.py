@@ -12,6 +12,7 @@ from giza_widget.solver.search import position_of, require_known
 from giza_widget.solver.workings import WATCHER
 from giza_widget.study.watching.heuristics import Heuristic
 from giza_widget.study.watching.recorder import Recorder, TooManyEvents
+from giza_widget.study.watching.returned_line import ReturnedLine
 from giza_widget.study.watching.traces import Trace
 from giza_widget.study.watching.user_code import (
     name_of,
@@ -66,6 +67,8 @@ def watch(
     watching, began = WATCHER.set(recorder.listener_for), time.perf_counter()
     try:
         call_within(most_seconds, lambda: _run(call, recorder.watched_start(), trace))
+        if recorder.stopped_by:
+            raise recorder.stopped_by
     except TooManyEvents:
         events = counted(most_events, "event")
         trace.cause = f"It was stopped at the limit of {events} (max_events)."
@@ -74,12 +77,14 @@ def watch(
         trace.cause = f"It was stopped at the time limit of {limit} (time_limit)."
     except KeyboardInterrupt:
         trace.cause = "It was interrupted."
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         trace.error, trace.cause = error, f"It {raised(error)}."
     finally:
         recorder.stop()
         trace.seconds = time.perf_counter() - began
         WATCHER.reset(watching)
+    if not trace.cause:  # It is read now, since a search may use the same list again.
+        trace.line = ReturnedLine.of(trace.result, trace.start)
     return trace
 
 
