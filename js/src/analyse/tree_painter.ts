@@ -22,6 +22,8 @@ const KINDS: Record<string, Kind> = { e: "expanded", f: "frontier", r: "repeat",
 const [LABEL_WIDTH, LABEL_HEIGHT] = [44, 35];
 /** In pixels. Smaller nodes are a crowd, in which only their colours can be told apart. */
 const CLEAR_RADIUS = 2;
+/** The faint edges of more nodes than this would add up to a dark mass. */
+const MANY = 2000;
 const FULL_TURN = 2 * Math.PI;
 
 export function kindAt({ map, step }: Scene, at: number): Kind | undefined {
@@ -63,7 +65,7 @@ export class TreePainter {
     const isCrowd = this.radius < CLEAR_RADIUS;
 
     this.ground(dots.filter(({ isLost }) => isLost));
-    this.use("edge", 1, 0.25);
+    this.use("edge", 1, dots.length > MANY ? 0.08 : 0.3);
     for (const dot of of(undefined)) this.edge(dot);
     this.use("edge", 1, isCrowd ? 0.3 : 0.9);
     for (const dot of [...of("repeat"), ...of("frontier"), ...of("win")]) this.edge(dot);
