@@ -2,6 +2,7 @@ import pytest
 
 from giza_widget import Deal, GizaError, GizaWidget, solve, watch
 from giza_widget.board.panels import tree_maps
+from giza_widget.support.lock import locked
 from tests.player import Player
 from tests.searches import (
     SMALL,
@@ -122,6 +123,14 @@ def test_a_large_tree_is_thinned_and_zooming_leads_to_every_node(monkeypatch):
     assert "limit of 3,000 events" in shown(player)["places"][0]["outcome"]
     player.send("zoom_to", search=0, left=0, right=width + 1, top=0, bottom=0)
     assert "no such part" in player.said
+
+
+def test_zooming_does_not_cancel_a_page_that_is_being_saved(player):
+    with locked():
+        player.post("save_page")
+        player.post("zoom_to", search=0, left=0, right=10, top=0, bottom=5)
+    player.wait()
+    assert player.view["download"]["name"].endswith("search.html")
 
 
 def test_a_step_sends_no_map_again(player):

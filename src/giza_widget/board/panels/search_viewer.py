@@ -157,7 +157,9 @@ class SearchViewer:
 
             def show(detail: MarkedMap) -> None:
                 shown.detail = detail
-                self.jobs.drop_search()  # Its marks come before the rest of the overview's.
+                # Its marks come before the overview's, but not before what the player asked for.
+                if self.jobs.search and not self.jobs.search.doing:
+                    self.jobs.drop_search()
 
             self.jobs.prepare(
                 deferred(partial(MarkedMap, shown, Area(left, right, top, bottom))), show

@@ -64,7 +64,7 @@ def find_overestimate(
 ) -> Overestimate | None:
     """Look along a shortest win from the start, and then from the search's own positions.
 
-    A* misses a shortest win only if h is too high somewhere on it, so that is always found.
+    If too high an h made A* miss the shortest wins, it is too high somewhere on each of them.
     """
     if costs.of(recording.start).verdict is Verdict.UNWINNABLE:
         return None
