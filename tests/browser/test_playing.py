@@ -70,8 +70,12 @@ def test_the_chooser_deals_changes_rules_and_goes_back(lab):
     board.choose("Pyramid")
     board.press("Games")
     board.root.get_by_text("Change its rules").click()
-    board.root.get_by_label("Passes").select_option("No limit")
-    board.root.get_by_label("Deal number").fill("12345678901234567890")
+    passes = board.root.get_by_label("Passes")
+    expect(passes).to_have_value("2")
+    with lab.delayed(300):  # The changed game arrives while the number is being typed.
+        passes.select_option("No limit")
+        board.root.get_by_label("Deal number").fill("12345678901234567890")
+        expect(board.root).to_contain_text("Pyramid, varied")
     board.press("Go")
     expect(board.root.get_by_text("Deal 12345678901234567890", exact=True)).to_be_visible()
     assert lab.python(value="w.game.deal.number, w.position.rules.passes") == (

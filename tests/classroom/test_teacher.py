@@ -216,7 +216,8 @@ def test_erasing_leaves_nothing_of_a_child_and_all_of_the_others(teacher, folder
     assert said == "Erased. Giza cannot edit a.xlsx and saved/report.csv, where the name still is."
     for report in ("a.xlsx", "saved/report.csv"):
         (folder / report).unlink()
-    assert not re.search(r"\bada|dée|d\\u00e9e", everything_in(folder))
+    # A random id in hexadecimal may start with the letters of Ada too.
+    assert not re.search(r"\bada(?![0-9a-f]{5})|dée|d\\u00e9e", everything_in(folder))
     assert tries(folder) == {"Ben": 2, "Cy": 1, "Eve": 8, "No name": 8}
     assert (len(class_report(folder).problems), teacher.view["changes"]) == (1, [])
 

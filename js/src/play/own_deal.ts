@@ -1,6 +1,6 @@
 /** Going to a deal by its number, pasting one onto the board, and copying a game out. */
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import type { Controller } from "../core/controller";
@@ -27,7 +27,7 @@ export function ownDeal(ui: Ui, signal: AbortSignal): OwnDeal {
       const isDealt = ui.view.game !== before.game;
       if (
         isDealt &&
-        (ui.sheet === "deal" || (ui.sheet === "games" && focused(ui)?.closest("form")))
+        (ui.sheet === "deal" || (ui.sheet === "games" && focused(ui)?.closest("form[data-sent]")))
       )
         ui.sheet = null;
       const isNews = ui.view.status.serial !== before.status.serial;
@@ -46,12 +46,16 @@ export function ownDeal(ui: Ui, signal: AbortSignal): OwnDeal {
 export function dealNumber(ui: Ui, view: OwnDealView): TemplateResult {
   const goToDeal = (event: SubmitEvent): void => {
     event.preventDefault();
-    const number = String(new FormData(event.target as HTMLFormElement).get("number"));
+    const form = event.target as HTMLFormElement;
+    const number = String(new FormData(form).get("number"));
+    // The chooser closes for this deal, and not for one that a change of rules brings late.
+    form.toggleAttribute("data-sent", true);
     ask(ui, { type: "go_to_deal", number });
   };
-  // The box is refilled only for a new game, so that a redraw does not wipe what is being typed.
+  // The box is refilled only for a new game, and never while a number is being typed in it.
+  const refill = (): unknown => (focused(ui)?.closest("form") ? noChange : live(view.number));
   const box = html`<input name="number" inputmode="numeric" autocomplete="off" maxlength="40"
-    .value=${guard([ui.view.game], () => live(view.number))} @focus=${selectAll}>`;
+    .value=${guard([ui.view.game], refill)} @focus=${selectAll}>`;
   return html`<form class="giza-row" @submit=${goToDeal}>
       <label class="giza-field"><span>Deal number</span>
         ${box}</label>
