@@ -220,16 +220,19 @@ class Notebook:
         self.page.evaluate(
             f"""ms => {{
                 const socket = {KERNEL}._ws, {{send, onmessage}} = socket;
-                socket.send = data => setTimeout(() => send.call(socket, data), ms);
-                socket.onmessage = event => setTimeout(() => onmessage(event), ms);
-                window.endDelay = () => Object.assign(socket, {{send, onmessage}});
+                let held = 0;
+                const later = go => {{ held++; setTimeout(() => {{ held--; go() }}, ms) }};
+                socket.send = data => later(() => send.call(socket, data));
+                socket.onmessage = event => later(() => onmessage(event));
+                // A message that is still held would otherwise arrive after newer ones.
+                window.endDelay = () => !held && Object.assign(socket, {{send, onmessage}}) && true;
             }}""",
             ms,
         )
         try:
             yield
         finally:
-            self.page.evaluate("() => { endDelay() }")
+            self.page.wait_for_function("endDelay()")
 
     def show(self, widget="GizaWidget(deal=2)", before=""):
         """Show a new widget, known to the kernel as `w`."""

@@ -76,8 +76,8 @@ def test_the_chooser_deals_changes_rules_and_goes_back(lab):
         passes.select_option("No limit")
         board.root.get_by_label("Deal number").fill("12345678901234567890")
         expect(board.root).to_contain_text("Pyramid, varied")
-    board.press("Go")
-    expect(board.root.get_by_text("Deal 12345678901234567890", exact=True)).to_be_visible()
+        board.press("Go")
+        expect(board.root.get_by_text("Deal 12345678901234567890", exact=True)).to_be_visible()
     assert lab.python(value="w.game.deal.number, w.position.rules.passes") == (
         12345678901234567890,
         None,
