@@ -1,12 +1,9 @@
-"""The cost of saving, of importing, and of a click in JupyterLab.
+"""The cost of saving, and of a click in JupyterLab.
 
 Run it from the project's folder with `PYTHONPATH=.`, since it borrows the tests' helpers.
 """
 
-import compileall
 import statistics
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -15,7 +12,6 @@ from pathlib import Path
 from measure import heading, row, timed
 from playwright.sync_api import sync_playwright
 
-import giza_widget
 from giza_widget import Deal, Game, Rules
 from tests.browser.servers import (
     CHROMIUM_FLAGS,
@@ -119,18 +115,6 @@ def saving() -> None:
         row("Loading", milliseconds(timed(Game.load, paths)[0]))
 
 
-def importing() -> None:
-    script = (
-        "import time; t0 = time.perf_counter(); import anywidget; t1 = time.perf_counter(); "
-        "from giza_widget import GizaWidget; print(t1 - t0, time.perf_counter() - t1)"
-    )
-    compileall.compile_dir(Path(giza_widget.__file__).parent, quiet=1)  # as pip would have
-    runs = [subprocess.check_output([sys.executable, "-c", script]).split() for _ in range(9)]
-    heading("Import", "median ms")
-    for place, name in enumerate(("anywidget", "`GizaWidget`, on top of that")):
-        row(name, milliseconds([float(run[place]) for run in runs]))
-
-
 @contextmanager
 def empty_notebook() -> Iterator[Notebook]:
     with (
@@ -187,6 +171,5 @@ def first_odds() -> None:
 
 if __name__ == "__main__":
     saving()
-    importing()
     clicks()
     first_odds()

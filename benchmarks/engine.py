@@ -3,12 +3,12 @@
 import json
 import subprocess
 import sys
-import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from operator import call
 
-from measure import RELEASE_0_1, SOURCE, heading, row, run_on, source_at
+from measure import RELEASE_0_1, best_of_both, heading, row, timed
 
 from giza_widget import Deal, Position, Rules, Table, compare, grade, solve, strategies, watch
 
@@ -68,27 +68,14 @@ def tasks() -> dict[str, Callable[[], object]]:
     }
 
 
-def seconds(task: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    task()
-    return time.perf_counter() - began
-
-
 def main(commit: str) -> None:
-    with source_at(commit) as earlier:
-        # The two take turns, so that a slow spell of the machine falls on both.
-        runs = [
-            [run_on(each, __file__, "--measure") for each in (earlier, SOURCE)]
-            for _ in range(ROUNDS)
-        ]
     heading("Task", f"ms at {commit}", "now", "Times as fast")
-    for name in runs[0][0]:
-        then, now = (min(run[at][name] for run in runs) for at in (0, 1))
+    for name, (then, now) in best_of_both(commit, __file__, ROUNDS).items():
         row(name, f"{1000 * then:,.0f}", f"{1000 * now:,.0f}", f"**{then / now:.1f}**")
 
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["--measure"]:
-        print(json.dumps({name: seconds(task) for name, task in tasks().items()}))
+        print(json.dumps({name: timed(call, [task])[0][0] for name, task in tasks().items()}))
     else:
         main(sys.argv[1] if sys.argv[1:] else RELEASE_0_1)

@@ -37,6 +37,21 @@ def run_on(source: Path, *command: object) -> Any:
     )
 
 
+def best_of_both(commit: str, script: str, rounds: int) -> dict[str, tuple[Any, Any]]:
+    """Run `script --measure` on a commit and on this source, and return each figure's least.
+
+    The two take turns, so that a slow spell of the machine falls on both.
+    """
+    with source_at(commit) as earlier:
+        runs = [
+            [run_on(each, script, "--measure") for each in (earlier, SOURCE)] for _ in range(rounds)
+        ]
+    return {
+        name: (min(then[name] for then, _ in runs), min(now[name] for _, now in runs))
+        for name in runs[0][0]
+    }
+
+
 def timed(
     task: Callable[[Case], Result], cases: Iterable[Case]
 ) -> tuple[list[float], list[Result]]:

@@ -7,7 +7,7 @@ import tempfile
 import threading
 import time
 
-from measure import RELEASE_0_1, SOURCE, heading, row, run_on, source_at
+from measure import RELEASE_0_1, best_of_both, heading, row
 
 from giza_widget import Deal, Game, GizaWidget, Rules
 
@@ -41,8 +41,8 @@ def cost(board: GizaWidget) -> tuple[float, float]:
     for number in range(1, MOVES + 1):
         if not board.position.legal_moves():
             board.restart()
-        for thread in set(threading.enumerate()) - {threading.current_thread()}:
-            thread.join()
+        while threading.active_count() > 1:  # A job may start another, which cannot be joined yet.
+            time.sleep(0.001)
         move = board.position.legal_moves()[-1]
         request = {"type": move.kind, "cards": [str(card) for card in move.cards]}
         sent.clear()
@@ -55,15 +55,8 @@ def cost(board: GizaWidget) -> tuple[float, float]:
 
 
 def compare(commit: str) -> None:
-    with source_at(commit) as earlier:
-        # The two take turns, so that a slow spell of the machine falls on both.
-        runs = [
-            [run_on(each, __file__, "--measure") for each in (earlier, SOURCE)]
-            for _ in range(ROUNDS)
-        ]
     heading("A move", f"ms at {commit}", "now", "Ratio", f"Bytes at {commit}", "now", "Ratio")
-    for name in runs[0][0]:
-        (then, old_size), (now, size) = (min(run[at][name] for run in runs) for at in (0, 1))
+    for name, ((then, old_size), (now, size)) in best_of_both(commit, __file__, ROUNDS).items():
         times = f"{1000 * then:.2f}", f"{1000 * now:.2f}", f"{now / then:.2f}"
         row(name, *times, f"{old_size:,.0f}", f"{size:,.0f}", f"{size / old_size:.2f}")
 

@@ -4,20 +4,12 @@ Run it from the project's folder with `PYTHONPATH=.`, since it borrows the tests
 """
 
 import statistics
-import tempfile
 from pathlib import Path
 
+from board import empty_notebook
 from measure import heading, row
-from playwright.sync_api import sync_playwright
 
-from tests.browser.servers import (
-    CHROMIUM_FLAGS,
-    Notebook,
-    chromium,
-    jupyter,
-    new_page,
-    write_notebook,
-)
+from tests.browser.servers import Notebook
 
 SEARCHES = f"""
 import sys
@@ -59,26 +51,12 @@ def measured(lab: Notebook, events: int) -> list[list[float]]:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        write_notebook(Path(folder, "viewer.ipynb"), "")
-        browser = playwright.chromium.launch(executable_path=chromium(), args=CHROMIUM_FLAGS)
-        with jupyter(Path(folder)) as address:
-            lab = Notebook(new_page(browser), address("viewer"))
-            heading(
-                "Events",
-                "Click to painted step, ms",
-                "Zooming, frames a second",
-                "Slowest frame, ms",
-            )
-            for events in (1000, 20_000, 1_000_000):
-                steps, frames = measured(lab, events)
-                rate = 1000 / statistics.mean(frames)
-                row(
-                    f"{events:,}",
-                    f"{statistics.median(steps):.0f}",
-                    f"{rate:.0f}",
-                    f"{max(frames):.0f}",
-                )
+    heading("Events", "Click to painted step, ms", "Zooming, frames a second", "Slowest frame, ms")
+    with empty_notebook() as lab:
+        for events in (1000, 20_000, 1_000_000):
+            steps, frames = measured(lab, events)
+            figures = statistics.median(steps), 1000 / statistics.mean(frames), max(frames)
+            row(f"{events:,}", *(f"{figure:.0f}" for figure in figures))
 
 
 if __name__ == "__main__":

@@ -130,6 +130,10 @@ export class SearchTree {
     this.canvas.toggleAttribute("data-zoomed", !viewport.isWhole);
     if (before !== [viewport.isWhole, viewport.isClosest].join()) this.ui.draw();
     this.paintSoon();
+    this.askSoon();
+  }
+
+  private askSoon(): void {
     this.asking ||= window.setTimeout(() => this.askForDetail(), DETAIL_AFTER_MS);
   }
 
@@ -143,7 +147,7 @@ export class SearchTree {
     const isFineEnough = ([l, r, t, b]: TreeMap["area"]): boolean =>
       r - l <= 1.5 * (right - left) && b - t <= 1.5 * (bottom - top);
     if (detail && isFineEnough(detail.area)) return;
-    if (ui.kernel.waiting) this.move(() => {});
+    if (ui.kernel.waiting) this.askSoon();
     else this.player.send({ type: "zoom_to", search: this.index, left, right, top, bottom });
   }
 

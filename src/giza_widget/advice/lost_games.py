@@ -1,7 +1,7 @@
 """Where a game was lost, and by which kind of trap."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from giza_widget.advice.judge import Judge
 from giza_widget.advice.traps import traps_in
@@ -11,17 +11,27 @@ from giza_widget.solver.solution import Verdict
 from giza_widget.support.work import Work
 
 
-def count_winnable(nodes: Sequence[Node], judge: Judge) -> Work[int]:
-    """A lost game stays lost, so the first lost position can be found by halving."""
-    last_won, first_lost, probe = -1, len(nodes), 0
-    while first_lost - last_won > 1:
-        yield from judge.judging([nodes[probe].position])
-        if judge.verdict(nodes[probe].position) is Verdict.WINNABLE:
-            last_won = probe
+def first_lost(length: int, is_lost: Callable[[int], Work[bool]], probe: int = 0) -> Work[int]:
+    """Find where a line is first lost, or return its length. `probe` is the place to try first.
+
+    A lost game stays lost, so the place can be found by halving.
+    """
+    last_won, lost = -1, length
+    while lost - last_won > 1:
+        if (yield from is_lost(probe)):
+            lost = probe
         else:
-            first_lost = probe
-        probe = (last_won + first_lost) // 2
-    return first_lost
+            last_won = probe
+        probe = (last_won + lost) // 2
+    return lost
+
+
+def count_winnable(nodes: Sequence[Node], judge: Judge) -> Work[int]:
+    def is_lost(at: int) -> Work[bool]:
+        yield from judge.judging([nodes[at].position])
+        return judge.verdict(nodes[at].position) is not Verdict.WINNABLE
+
+    return first_lost(len(nodes), is_lost)
 
 
 def count_traps(games: Iterable[Game]) -> Work[Counter[str | None]]:

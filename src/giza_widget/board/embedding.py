@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from giza_widget.board.current_game import CurrentGame
 from giza_widget.drawing.geometry import face_up
-from giza_widget.engine.cards import Card, read_card, tidy
+from giza_widget.engine.cards import Card, as_card, tidy
 from giza_widget.engine.moves import Move
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.words import quoted
@@ -38,8 +38,8 @@ class Embedding:
         self.marked = tuple(dict.fromkeys(map(self._card, _named(cards))))
 
     def _card(self, name: object) -> Card:
-        card = read_card(tidy(name).strip()) if isinstance(name, str) else name
-        if not isinstance(card, Card):
+        card = as_card(name)
+        if not card:
             raise InvalidSetting(f'marked takes cards, such as ["9H", "4C"], not {quoted(name)}.')
         if card not in self._current.game.deal.slot_of:
             raise InvalidSetting(f"{card.label} cannot be marked, since it is not in this game.")

@@ -94,7 +94,7 @@ def _on_positions(deal: Deal, habit: Habit) -> _Play:
 
 
 def _on_bare_slots(deal: Deal, habit: Habit) -> _Play:
-    """With no stock, the slots left are all there is. That is ten times quicker."""
+    """With no stock, the slots left are all there is. That is quicker than positions."""
     rules, layout, goal = deal.rules, deal.rules.layout, deal.rules.goal_mask
     values, covers = [card.value for card in deal.cards], layout.covers
     kings = [(slot, slot) for slot, value in enumerate(values) if value == rules.target]

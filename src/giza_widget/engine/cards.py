@@ -93,3 +93,9 @@ def read_rank(word: str) -> int:
 def read_card(word: str) -> Card | None:
     """The card that a tidied word spells, if any."""
     return _BY_CODE.get(word.upper().replace("10", "T"))
+
+
+def as_card(given: object) -> Card | None:
+    """The card that an argument is, or names as people type it, if any."""
+    card = read_card(tidy(given).strip()) if isinstance(given, str) else given
+    return card if isinstance(card, Card) else None

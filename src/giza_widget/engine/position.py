@@ -5,7 +5,7 @@ from functools import total_ordering
 from itertools import chain
 from typing import TYPE_CHECKING, Any, Literal
 
-from giza_widget.engine.cards import DECK, Card, rank_label, read_card, read_rank, tidy
+from giza_widget.engine.cards import DECK, Card, as_card, rank_label, read_rank
 from giza_widget.engine.layout import Slot, Slots, slots_in
 from giza_widget.engine.moves import DRAW, REDEAL, Move
 from giza_widget.engine.refusals import refusal
@@ -123,8 +123,7 @@ class Position:
         >>> Deal.numbered(1).start().covering("4C")
         (<Card 5C>, <Card TS>)
         """
-        named = read_card(tidy(card).strip()) if isinstance(card, str) else card
-        if not isinstance(named, Card) or named not in self.deal.slot_of:
+        if not (named := as_card(card)) or named not in self.deal.slot_of:
             raise GizaError(f"Expected a card of this deal, such as '9H', not {quoted(card)}.")
         if (slot := self.deal.slot_of[named]) not in self.rules.layout.stock:
             return self.cards_in(self.rules.layout.covers[slot])
@@ -346,8 +345,9 @@ class Position:
         mine, theirs = self.remaining, other.remaining
         if mine != theirs:
             return (mine.bit_count() - theirs.bit_count() or mine - theirs) < 0
-        if self._stock_progress() != other._stock_progress() or self.deal is other.deal:
-            return self._stock_progress() > other._stock_progress()
+        progress, others = self._stock_progress(), other._stock_progress()
+        if progress != others or self.deal is other.deal:
+            return progress > others
         return (self.deal.codes, repr(self.rules)) < (other.deal.codes, repr(other.rules))
 
     def _stock_progress(self) -> tuple[int, Slot]:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from giza_widget.advice.unseen import reordered
-from giza_widget.engine.cards import Card, cards_of, read_card, tidy
+from giza_widget.engine.cards import Card, as_card, cards_of
 from giza_widget.engine.deal import Deal
 from giza_widget.engine.game import Game
 from giza_widget.engine.layout import slots_in
@@ -143,8 +143,7 @@ class Table:
 
 
 def _card(card: Card | str) -> Card:
-    found = read_card(tidy(card).strip()) if isinstance(card, str) else card
-    if not isinstance(found, Card):
+    if not (found := as_card(card)):
         raise GizaError(f"Expected one card, such as move.cards[0] or '9H', not {quoted(card)}.")
     return found
 

@@ -1,6 +1,7 @@
 """Finding the nodes of a recorded search whose positions cannot be won."""
 
 from giza_widget.advice.judge import Judge
+from giza_widget.advice.lost_games import first_lost
 from giza_widget.solver.solution import Verdict
 from giza_widget.study.watching.recording import Recording
 from giza_widget.study.watching.search_tree import NO_NODE
@@ -22,26 +23,22 @@ class LostNodes:
         """Return the depth at which its path was lost. None if it is winnable or not yet judged."""
         return self._lost_from.get(node)
 
-    def judging(self, node: int) -> Work[bool]:
-        """Judge a node and those above it, and return whether it is lost."""
+    def judging(self, node: int) -> Work[None]:
+        """Judge a node and those above it."""
         tree, above, path = self._recording.tree, node, []
         while not self.is_known(above):
             path.append(above)
             above = tree.parent[above]
         path.reverse()
-        lost_from, last_won, first_lost = self._lost_from[above], -1, 0
+        lost_from, winnable = self._lost_from[above], 0
         if lost_from is None:
             # The node itself comes first, since if it can be won, so can all above it.
-            first_lost, probe = len(path), len(path) - 1
-            while first_lost - last_won > 1:
-                if (yield from self._is_lost(path[probe])):
-                    first_lost, lost_from = probe, tree.depth[path[probe]]
-                else:
-                    last_won = probe
-                probe = (last_won + first_lost) // 2
+            winnable = yield from first_lost(
+                len(path), lambda at: self._is_lost(path[at]), probe=len(path) - 1
+            )
+            lost_from = tree.depth[path[winnable]] if winnable < len(path) else None
         for at, each in enumerate(path):
-            self._lost_from[each] = None if at < first_lost else lost_from
-        return lost_from is not None
+            self._lost_from[each] = None if at < winnable else lost_from
 
     def _is_lost(self, node: int) -> Work[bool]:
         if (is_lost := self._recording.is_lost(node)) is not None:
