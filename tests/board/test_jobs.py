@@ -6,6 +6,8 @@ import pytest
 from giza_widget import Deal, Game, GizaWidget, InvalidDeal
 from giza_widget.board.dealer import Dealer
 from giza_widget.storage.saved_game import SavedGame
+from giza_widget.support.lock import locked
+from giza_widget.support.work import immediate
 from tests.player import Player
 
 
@@ -68,6 +70,20 @@ def test_a_boards_own_requests_wait_for_its_deal_and_keep_their_order(dealer):
     assert (player.view["game"], player.view["answered"]) == (2, {player.name: player.sent})
     assert ("tracker" in player.view, player.moves) == (True, "")
     assert "earlier game" in player.said
+
+
+def test_a_request_is_not_called_answered_because_a_search_ends_while_it_is_dealt_for(dealer):
+    player = Player(deal=2)
+    player.post("new_game")
+    assert dealer.begun.wait(30)
+    found = threading.Event()
+    player.widget._board.jobs.search_for("", immediate(None), lambda _: found.set())
+    assert found.wait(30)
+    with locked():
+        assert player.view["answered"] == {}
+    dealer.let_go.set()
+    player.wait()
+    assert (player.view["answered"], player.widget.deal.number) == ({player.name: 1}, 4)
 
 
 def test_cell_code_takes_its_turn_after_a_click_that_is_being_dealt_for(dealer):

@@ -20,13 +20,17 @@ class Session:
         self.board = board
         self._waiting: deque[object] = deque()
         """Requests that arrived while an earlier one was being prepared."""
-        self._answered: dict[str, int] = {}
+        self._taken: dict[str, int] = {}
         """For each page that shows the widget, the number of its last request."""
+        self._answered: dict[str, int] = {}
 
     def view(self) -> View:
+        # A search may end, and publish a view, while the last request is still being prepared.
+        if not self.board.jobs.preparation:
+            self._answered = dict(self._taken)
         receipt = Receipt(
             game=self.board.current.serial,
-            answered=dict(self._answered),
+            answered=self._answered,
             is_searching=self.board.jobs.search is not None,
         )
         return self.board.view(receipt)
@@ -73,12 +77,12 @@ class Session:
 
     def _is_first_delivery(self, envelope: Envelope) -> bool:
         sender = envelope["sender"][:32]
-        if envelope["id"] <= self._answered.get(sender, 0):
+        if envelope["id"] <= self._taken.get(sender, 0):
             return False
-        self._answered.pop(sender, None)
-        self._answered[sender] = envelope["id"]
-        if len(self._answered) > _SENDERS_REMEMBERED:
-            del self._answered[next(iter(self._answered))]
+        self._taken.pop(sender, None)
+        self._taken[sender] = envelope["id"]
+        if len(self._taken) > _SENDERS_REMEMBERED:
+            del self._taken[next(iter(self._taken))]
         return True
 
     def _dispatch(self, envelope: Envelope, content: object) -> None:
