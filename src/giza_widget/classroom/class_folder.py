@@ -7,7 +7,8 @@ from pathlib import Path
 
 from giza_widget.classroom.seats import game_path
 from giza_widget.storage.class_folders import games_folder
-from giza_widget.storage.erasing import delete, delete_summaries
+from giza_widget.storage.erasing import delete_summaries
+from giza_widget.storage.files import delete
 from giza_widget.storage.record_files import Batch, append_records
 from giza_widget.storage.record_store import RecordStore
 from giza_widget.storage.records import Record, in_order, instant, now

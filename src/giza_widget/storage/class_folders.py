@@ -6,8 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypedDict
 
-from giza_widget.storage.erasing import delete
-from giza_widget.storage.files import read_text, write_atomically
+from giza_widget.storage.files import delete, read_text, write_atomically
 from giza_widget.storage.formats import Format
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.shapes import checked

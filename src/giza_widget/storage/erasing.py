@@ -3,7 +3,6 @@
 import html
 import json
 import re
-import shutil
 import zipfile
 from collections.abc import Collection
 from contextlib import suppress
@@ -12,9 +11,9 @@ from pathlib import Path
 
 from giza_widget.storage.files import (
     Fingerprint,
+    delete,
     fingerprint,
     read_text,
-    wrap_os_errors,
     write_atomically,
 )
 from giza_widget.storage.json_lines import lines_of
@@ -43,15 +42,6 @@ def rewrite(path: Path, seen: Fingerprint | None, records: list[Record], lines: 
         raise InvalidFile(f"A board has just written to {path.name}. Erase again.")
     saved = map(saved_record, sorted(records, key=lambda record: instant(record.time)))
     write_atomically(path, lines_of(FORMAT, saved) + "".join(f"{line}\n" for line in lines))
-
-
-def delete(path: Path) -> None:
-    """Delete a file or a whole folder, if it is there."""
-    with wrap_os_errors(path, "delete"):
-        if path.is_dir():
-            shutil.rmtree(path)
-        else:
-            path.unlink(missing_ok=True)
 
 
 def delete_summaries(folder: Path) -> None:

@@ -1,18 +1,21 @@
-"""Reading a text file, and replacing one atomically."""
+"""Reading a text file, replacing one atomically, and deleting one."""
 
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import BinaryIO, TypeVar
 
 from charset_normalizer import from_bytes
 
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.paths import FilePath, path_of
 
+T = TypeVar("T")
 Fingerprint = tuple[int, int, int]
 """A file's size, modification time and inode. It changes whenever the file does."""
 
@@ -20,6 +23,7 @@ PRIVATE, SHARED = 0o600, 0o666
 """Modes for a new file. Only what is made to be passed on, such as a picture, is shared."""
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_BUSY_SECONDS = 2
 
 
 class UnreachableFile(InvalidFile, OSError):
@@ -32,6 +36,32 @@ def wrap_os_errors(path: Path, verb: str) -> Iterator[None]:
         yield
     except OSError as fault:
         raise UnreachableFile(f"Cannot {verb} {path}: {fault.strerror or fault}.") from fault
+
+
+def once_free(path: Path, action: Callable[[], T]) -> T:
+    """Windows refuses to act on a file for as long as a virus scanner or OneDrive has it open."""
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            return action()
+        except PermissionError:
+            if time.monotonic() > deadline or not os.access(path, os.R_OK):
+                raise
+            time.sleep(0.02)
+
+
+@contextmanager
+def open_to_read(path: Path) -> Iterator[BinaryIO]:
+    with wrap_os_errors(path, "read"), once_free(path, lambda: path.open("rb")) as file:
+        yield file
+
+
+def delete(path: Path) -> None:
+    """Delete a file or a whole folder, if it is there."""
+    with wrap_os_errors(path, "delete"):
+        once_free(
+            path, lambda: shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+        )
 
 
 def fingerprint(path: Path) -> Fingerprint | None:
@@ -64,7 +94,7 @@ def make_folder(path: Path) -> None:
 
 
 def read_text(path: Path, limit: int) -> str:
-    with wrap_os_errors(path, "read"), path.open("rb") as file:
+    with open_to_read(path) as file:
         data = file.read(limit + 1)
     if len(data) > limit:
         raise InvalidFile(f"{path} is too large: the limit is {limit // 10**6} MB.")
@@ -97,7 +127,8 @@ def write_atomically(
                 file.flush()
                 os.fsync(file.fileno())
             written = _fingerprint(temporary.stat())
-            temporary.replace(target)
+            once_free(temporary, lambda: temporary.replace(target))
         finally:
-            temporary.unlink(missing_ok=True)
+            with suppress(OSError):
+                temporary.unlink()
         return written

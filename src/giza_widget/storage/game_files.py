@@ -14,10 +14,10 @@ from giza_widget.engine.game import Game
 from giza_widget.solver.solution import Verdict
 from giza_widget.storage.files import (
     Fingerprint,
+    delete,
     fingerprint,
     make_folder,
     read_text,
-    wrap_os_errors,
     write_atomically,
 )
 from giza_widget.storage.games import SIZE_LIMIT, game_from_json, game_to_json
@@ -91,8 +91,7 @@ class GameFiles:
 
     def remove_all_but(self, names: Collection[str]) -> None:
         for name in self._files.keys() - names:
-            with wrap_os_errors(self._files[name], "remove"):
-                self._files[name].unlink(missing_ok=True)
+            delete(self._files[name])
             del self._files[name]
 
 

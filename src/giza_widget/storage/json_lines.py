@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from charset_normalizer import CharsetMatch, from_bytes
 
-from giza_widget.storage.files import PRIVATE, make_folder, wrap_os_errors
+from giza_widget.storage.files import PRIVATE, make_folder, open_to_read, wrap_os_errors
 from giza_widget.storage.formats import Format, Json, NewerFormat
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.words import listed
@@ -62,7 +62,7 @@ class JsonLines:
             if self._offset:
                 self._rewind()
             return
-        with wrap_os_errors(self.path, "read"), self.path.open("rb") as file:
+        with open_to_read(self.path) as file:
             if self._offset and self._is_edited(file):
                 self._rewind()
             if not self._offset:
@@ -111,7 +111,7 @@ class JsonLines:
 
 
 def first_lines(path: Path, size: int = _SAMPLE) -> list[str]:
-    with wrap_os_errors(path, "read"), path.open("rb") as file:
+    with open_to_read(path) as file:
         return [line for line in _lines(_start(file, size)) if line]
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from giza_widget.storage import erasing
 from giza_widget.storage.class_folders import class_folders
-from giza_widget.storage.files import fingerprint
+from giza_widget.storage.files import delete, fingerprint
 from giza_widget.storage.learner_files import file_name
 from giza_widget.storage.record_files import Batch, RecordFile, append_records
 from giza_widget.storage.record_store import RecordStore
@@ -86,7 +86,7 @@ class Erasure:
         kept, skipped = self._kept[file.path], list(file.skipped.values())
         own_files = {file_name(name, each) for name in self._names for each in (None, *self._ids)}
         if not kept and (records or file.path.name in own_files):
-            erasing.delete(file.path)
+            delete(file.path)
             return
         lines = [it for it in skipped if not erasing.mentions(it, self._names | self._ids)]
         if records and (not records <= {*kept} or lines != skipped):
