@@ -15,8 +15,8 @@ from giza_widget.board.protocol import Envelope, Request
 from giza_widget.board.requests import Handler
 from giza_widget.board.scenery import Scenery
 from giza_widget.board.view import SLICE_TRAITS, View
+from giza_widget.classroom.addresses import THIS_COMPUTER
 from giza_widget.classroom.desk import DeskMessage, DeskView
-from giza_widget.classroom.sharing import THIS_COMPUTER
 from giza_widget.classroom.teacher import Teacher
 from giza_widget.classroom.teacher_view import Reply, TeacherView
 

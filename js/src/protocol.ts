@@ -301,7 +301,6 @@ export type AidsView = {
 export type OwnDealView = {
   number: string;
   text: string;
-  is_just_copied: boolean;
 };
 
 /** Its own request resumes it. */
@@ -911,7 +910,7 @@ export type Link = {
   code: string;
 };
 
-/** `classes` has each class's folder and name. */
+/** `classes` has each class's folder and name. A "lost" link is at an address that has gone. */
 export type TeacherView = {
   folder: string;
   classes: [string, string][];
@@ -925,7 +924,7 @@ export type TeacherView = {
   changes: Undoable[];
   address: string;
   link?: Link | null;
-  is_shared: boolean;
+  reach: "this computer" | "shared" | "lost";
   site: string;
   site_link?: Link | null;
   in_need: number;

@@ -24,7 +24,7 @@ async function reconnect(): Promise<void> {
   location.reload();
 }
 
-/** A refusal counts, since its page says why. A 503, for too many connections, does not. */
+/** A refusal counts, since its page says why. A 503, for too many pages, does not. */
 async function isServerUp(): Promise<boolean> {
   const asked = fetch(location.href, { method: "HEAD", signal: AbortSignal.timeout(ATTEMPT_MS) });
   return asked.then(({ status }) => status < 500).catch(() => false);

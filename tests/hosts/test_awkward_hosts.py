@@ -157,3 +157,63 @@ def test_the_childs_page_on_an_old_or_slow_tablet(browser, tmp_path, tablet):
     finally:
         teacher.do("end")
     assert tries(tmp_path) == {"Ada": 1}
+
+
+def in_a_frame_like_vs_codes(page, address):
+    """One tall frame, scrolled to the board, that may not print or fill the screen."""
+    page.goto(address)  # Voila lets only its own pages put it in a frame.
+    page.add_init_script(
+        """if (self !== top) addEventListener("DOMContentLoaded", () => {
+            delete Element.prototype.requestFullscreen;
+            document.body.removeAttribute("data-voila");
+            document.body.style.cssText += ";padding-top: 3000px !important";
+        })"""
+    )
+    allowed = "allow-scripts allow-same-origin allow-downloads"
+    page.set_content(f'<iframe src="{address}" sandbox="{allowed}" width="1200" height="9000">')
+    return page.frame_locator("iframe")
+
+
+def test_full_screen_stays_in_sight_in_a_frame_as_tall_as_the_notebook(page, in_voila):
+    frame = in_a_frame_like_vs_codes(page, in_voila(CELL))
+    frame.get_by_role("button", name="Full screen").click()
+    expect(frame.locator("dialog.giza-full-screen")).to_have_count(1)
+    for card in frame.locator("[data-card]").all():
+        expect(card).to_be_in_viewport()
+
+
+def test_a_page_that_cannot_be_printed_can_be_downloaded(page, in_voila, tmp_path):
+    cell = f"from giza_widget import *\nTeacherPage({str(tmp_path)!r})"
+    frame = in_a_frame_like_vs_codes(page, in_voila(cell))
+    frame.get_by_role("button", name="Print a worksheet").click()
+    with page.expect_download() as download:
+        frame.get_by_role("button", name="Download the page").click()
+    assert "Answer key" in download.value.path().read_text()
+
+
+SAFARIS_CLIPBOARD = """
+let isInTap = false;
+addEventListener("click", () => { isInTap = true; setTimeout(() => { isInTap = false }) }, true);
+const inTap = write => async given => {
+    if (!isInTap || window.isForbidden) throw new Error("Not allowed");
+    window.copied = await write(given);
+};
+Object.defineProperty(navigator, "clipboard", {value: {
+    writeText: inTap(text => text),
+    write: inTap(async ([item]) => (await item.getType("text/plain")).text()),
+}});
+"""
+
+
+def test_copying_starts_inside_the_tap_and_says_whether_it_worked(page, in_voila):
+    page.add_init_script(SAFARIS_CLIPBOARD)
+    page.goto(in_voila(CELL))
+    (board := BoardOnPage(page)).play("KH")
+    for name in ("Games", "Paste or copy a deal…", "Copy this game"):
+        board.press(name)
+    expect(board.root).to_contain_text("Copied.")
+    assert page.evaluate("copied").endswith("Moves: KH")
+    page.evaluate("window.isForbidden = true")
+    board.press("Copy this game")
+    expect(board.root).to_contain_text("This browser would not copy it")
+    expect(board.root).not_to_contain_text("Copied.")

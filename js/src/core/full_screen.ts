@@ -4,6 +4,7 @@
  */
 
 import { focused } from "./focus";
+import { frameHeightInView } from "./room";
 import { scope, type Ui } from "./ui";
 import { t } from "./words";
 
@@ -28,6 +29,12 @@ function enter(ui: Ui): void {
   place.style.height = `${root.offsetHeight}px`;
   dialog.className = "giza-full-screen";
   dialog.setAttribute("aria-label", t(ui.scenery, "The board"));
+  // In a frame as tall as the notebook, the board would be centred far out of sight.
+  const inView = frameHeightInView();
+  if (inView && innerHeight > screen.availHeight) {
+    const top = Math.max(0, Math.min(root.getBoundingClientRect().top, innerHeight - inView));
+    dialog.style.setProperty("--giza-inset", `${top}px 0 ${innerHeight - top - inView}px`);
+  }
   root.replaceWith(place);
   place.append(dialog);
   dialog.append(root);

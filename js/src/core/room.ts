@@ -101,12 +101,15 @@ function greatestHeight(host: HTMLElement): number {
   return maxHeight.endsWith("px") ? Number.parseFloat(maxHeight) : Number.POSITIVE_INFINITY;
 }
 
+/** Colab and VS Code put outputs in a frame that grows with them. This is how much of it shows. */
+export function frameHeightInView(): number | undefined {
+  const isInAFrame = window.self !== window.top && !isStandalonePage();
+  return isInAFrame ? screen.availHeight - AROUND_A_FRAME_PX : undefined;
+}
+
 function visibleHeight(host: HTMLElement): number {
-  const pane = host.closest(NOTEBOOK_PANE);
-  if (pane?.clientHeight) return pane.clientHeight;
-  // Colab and VS Code put outputs in a frame that grows with them, so its height says nothing.
-  if (window.self !== window.top && !isStandalonePage())
-    return screen.availHeight - AROUND_A_FRAME_PX;
+  const given = host.closest(NOTEBOOK_PANE)?.clientHeight || frameHeightInView();
+  if (given) return given;
   // Unlike innerHeight, this stays the same when a phone hides its address bar.
   return Math.min(document.documentElement.clientHeight, window.innerHeight);
 }

@@ -3,6 +3,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
+import { copyText } from "../core/clipboard";
 import type { Controller } from "../core/controller";
 import { selectAll } from "../core/controls";
 import { focused } from "../core/focus";
@@ -12,17 +13,20 @@ import type { OwnDealView } from "../protocol";
 /** The text in the box, which survives closing the sheet. */
 type Draft = { typed: string };
 
+/** `deliver` waits for Python's text. `note` says how copying that text went. */
+type Copying = { deliver?: (text: string) => void; text?: string; note?: string };
+
 type OwnDeal = Required<Pick<Controller, "sheets" | "beforeRedraw" | "afterRedraw">>;
 
 export function ownDeal(ui: Ui, signal: AbortSignal): OwnDeal {
   const draft: Draft = { typed: "" };
-  let hasJustCopied = false;
+  const copying: Copying = {};
   ui.root.addEventListener("paste", (event) => onPaste(ui, draft, event), { signal });
   signal.addEventListener("abort", () => {
     if (ui.sheet === "deal") ui.sheet = null;
   });
   return {
-    sheets: { deal: { title: "Your own deal", content: () => sheet(ui, draft) } },
+    sheets: { deal: { title: "Your own deal", content: () => sheet(ui, draft, copying) } },
     beforeRedraw(before) {
       const isDealt = ui.view.game !== before.game;
       if (
@@ -30,17 +34,23 @@ export function ownDeal(ui: Ui, signal: AbortSignal): OwnDeal {
         (ui.sheet === "deal" || (ui.sheet === "games" && focused(ui)?.closest("form[data-sent]")))
       )
         ui.sheet = null;
-      const isNews = ui.view.status.serial !== before.status.serial;
-      hasJustCopied = isNews && ui.sheet === "deal" && Boolean(ui.view.own_deal?.is_just_copied);
     },
     afterRedraw() {
-      if (!hasJustCopied) return;
-      hasJustCopied = false;
-      // Where the clipboard is forbidden, the text is at least selected for Ctrl+C.
-      if (focused(ui)) (find(ui, "textarea[readonly]") as HTMLTextAreaElement).select();
-      navigator.clipboard?.writeText(ui.view.own_deal?.text ?? "").catch(() => {});
+      if (ui.kernel.waiting) return;
+      copying.deliver?.(ui.view.own_deal?.text ?? "");
+      copying.deliver = undefined;
     },
   };
+}
+
+async function copy(ui: Ui, copying: Copying): Promise<void> {
+  const coming = new Promise<string>((deliver) => Object.assign(copying, { deliver, note: "" }));
+  ask(ui, { type: "copy" });
+  const [isCopied, text] = await Promise.all([copyText(coming), coming]);
+  const note = isCopied ? "Copied." : "This browser would not copy it. Copy it from the box.";
+  Object.assign(copying, { text, note });
+  ui.draw();
+  if (focused(ui)) (find(ui, "textarea[readonly]") as HTMLTextAreaElement | null)?.select();
 }
 
 export function dealNumber(ui: Ui, view: OwnDealView): TemplateResult {
@@ -63,7 +73,7 @@ export function dealNumber(ui: Ui, view: OwnDealView): TemplateResult {
     </form>`;
 }
 
-function sheet(ui: Ui, draft: Draft): TemplateResult {
+function sheet(ui: Ui, draft: Draft, copying: Copying): TemplateResult {
   const copied = ui.view.own_deal?.text;
   const type = (event: Event): void => {
     draft.typed = (event.target as HTMLTextAreaElement).value;
@@ -76,8 +86,9 @@ function sheet(ui: Ui, draft: Draft): TemplateResult {
     <div class="giza-offers">
       <button type="button" class="giza-button giza-primary"
         @click=${() => ask(ui, { type: "paste", text: draft.typed })}>Lay out these cards</button>
-      <button type="button" class="giza-button" @click=${() => ask(ui, { type: "copy" })}
+      <button type="button" class="giza-button" @click=${() => copy(ui, copying)}
         >Copy this game</button>
+      <span aria-live="polite">${copying.text === copied ? copying.note : nothing}</span>
     </div>
     ${copied ? html`<textarea aria-label="This game as text" rows="5" readonly .value=${copied}></textarea>` : nothing}`;
 }

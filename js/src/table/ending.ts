@@ -1,6 +1,7 @@
 /** The notice at the end of a game. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { copyText } from "../core/clipboard";
 import { offers, selectAll } from "../core/controls";
 import { find, type Ui } from "../core/ui";
 import type { EndingView } from "../protocol";
@@ -24,8 +25,7 @@ export function endingNotice(ui: Ui, notice: EndingView): TemplateResult {
 /** Where the clipboard is forbidden, the text is shown and selected instead. */
 function copyButton(ui: Ui, notice: EndingView, result: string): TemplateResult {
   const copy = async (): Promise<void> => {
-    const writing = navigator.clipboard?.writeText(result).then(() => true);
-    copied.set(notice, Boolean(await writing?.catch(() => false)));
+    copied.set(notice, await copyText(result));
     ui.draw();
     find(ui, ".giza-ending input")?.focus();
   };

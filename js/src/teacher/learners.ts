@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Row, TeacherRequest, Undoable } from "../protocol";
 import { button, menu, textBox } from "./controls";
 import type { Chosen, Page } from "./page";
-import { deliver } from "./report";
+import { afterPrinting, deliver } from "./report";
 
 const SECTION = "learners";
 
@@ -60,7 +60,7 @@ function details(page: Page, { id: child, language, level }: Row): TemplateResul
     ${menu("Own language", language ?? "", [["", "The lesson's"], ...page.view.choices.languages], setLanguage)}
     <div class="giza-row">${textBox("New name", name, (typed) => choose(page, { name: typed }), rename)}
       ${button("Rename", rename)}</div>
-    <div class="giza-offers">${button("Print this child's page", print)}</div>`;
+    <div class="giza-offers">${button("Print this child's page", print)}${afterPrinting(page, SECTION)}</div>`;
 }
 
 /** Each button shows only once there is a child to give the answers to. */

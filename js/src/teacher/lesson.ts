@@ -18,9 +18,13 @@ export function running(page: Page, link: Link): TemplateResult {
     children.filter((it) => stateOf(it) === state),
   );
   const playing = count("stuck", "quiet", "playing");
-  return html`<section><h2>The class is on</h2>
-    ${invitation("Link for the class", link, endButton(page))}
-    ${page.view.is_shared ? nothing : notShared(page)}${page.said(SECTION)}
+  const { reach } = page.view;
+  const shown =
+    reach === "lost"
+      ? html`<div class="giza-offers">${endButton(page)}</div>`
+      : invitation("Link for the class", link, endButton(page));
+  return html`<section><h2>${reach === "lost" ? "The tablets cannot reach the class" : "The class is on"}</h2>
+    ${reach === "shared" ? nothing : notShared(page)}${shown}${page.said(SECTION)}
     <h3>${playing} of ${children.length} in, ${count("stuck")} stuck</h3>
     <ul class="giza-live" aria-label="Who is in">${inOrder.map(tile)}</ul></section>`;
 }
@@ -42,9 +46,13 @@ function notShared(page: Page): TemplateResult {
   const [, ...networks] = page.view.choices.addresses;
   const share = ([address]: [string, string]): TemplateResult =>
     button(`Share on ${address}`, () => page.act(SECTION, { type: "share", address }), true);
-  const advice = networks.length ? "Sharing makes a new link." : "It is on no network.";
-  return html`<div class="giza-offers giza-caution"><p>Tablets cannot open this link: it works
-    only on this computer. ${advice}</p>${networks.map(share)}</div>`;
+  const cause =
+    page.view.reach === "lost"
+      ? "This computer has left the network that the link was for. The link works again if you go back to that network."
+      : "Tablets cannot open this link: it works only on this computer.";
+  const advice = networks.length ? "Sharing makes a new link." : "It is on no network now.";
+  return html`<div class="giza-offers giza-caution" role=${page.view.reach === "lost" ? "alert" : nothing}
+    ><p>${cause} ${advice}</p>${networks.map(share)}</div>`;
 }
 
 function tile(row: Row): TemplateResult {

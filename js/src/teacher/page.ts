@@ -27,6 +27,9 @@ type Draft = {
 
 export type Chosen = { learner?: string; name?: string; into?: string; turn?: string; to?: string };
 
+/** The page that was last printed, and the section that asked for it. */
+export type Printed = { section: string; text: string; hasKey: boolean; isBlocked?: boolean };
+
 const CHANGES = "change:_view change:_reply change:_report change:_turns";
 const [CLASS_MS, IDLE_MS, SILENT_MS] = [1000, 10_000, 6000];
 
@@ -36,8 +39,7 @@ export class Page {
   reading: ListReading | null = null;
   /** What is chosen and typed in the section for one child. */
   chosen: Chosen = {};
-  /** What was last printed from, if it has an answer key to print too. */
-  sheetFrom = "";
+  printed?: Printed;
   /** What is wrong with the connection. */
   trouble = "";
   /** The section whose request is unanswered. */

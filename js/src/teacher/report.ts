@@ -5,9 +5,10 @@ import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { download } from "../core/download";
 import type { TeacherRequest } from "../protocol";
 import { button } from "./controls";
-import type { Page } from "./page";
+import type { Page, Printed } from "./page";
 
 const SECTION = "report";
+const DIALOG_MS = 1500;
 
 /** Python has made every name in it plain text. */
 export function report(page: Page): unknown {
@@ -17,7 +18,7 @@ export function report(page: Page): unknown {
     button(label, () => deliver(page, SECTION, request));
   return html`<section><div class="giza-offers"><h2>Report</h2>
       ${page.view.in_need ? offer("Print worksheets for those who need help", { type: "print_help" }) : nothing}
-      ${keyButton(page, SECTION)}${isAtHome ? nothing : offer("Print the report", { type: "print_report" })}
+      ${afterPrinting(page, SECTION)}${isAtHome ? nothing : offer("Print the report", { type: "print_report" })}
       ${offer(isAtHome ? "Print a page for each child" : "Print pages for families", { type: "print_for_families" })}
       ${isAtHome ? nothing : offer("Download the spreadsheet", { type: "download" })}</div>
     ${page.said(SECTION)}${unsafeHTML(page.model.get("_report") || "<p>Reading the records…</p>")}</section>`;
@@ -31,31 +32,50 @@ export async function deliver(page: Page, section: string, request: TeacherReque
       Uint8Array.from(atob(parcel.text), (it) => it.charCodeAt(0)),
     );
   } else if (parcel) {
-    print(page, parcel.text);
-    page.sheetFrom = ["print_sheet", "print_help"].includes(request.type) ? section : "";
-    page.draw();
+    const hasKey = ["print_sheet", "print_help"].includes(request.type);
+    print(page, { section, text: parcel.text, hasKey });
   }
 }
 
-/** Prints the key of the very sheets that were last printed, which are still in their frame. */
-export function keyButton(page: Page, section: string): unknown {
+/** What follows a printing: the key of those very sheets, or a file if no dialog has opened. */
+export function afterPrinting(page: Page, section: string): unknown {
+  const { printed } = page;
+  if (printed?.section !== section) return nothing;
+  if (printed.isBlocked) {
+    return html`${button("Download the page", () => download("To print.html", printed.text))}
+      <span role="alert">Nothing opened for printing. Open this page in a browser, and print it there.</span>`;
+  }
   const printKey = (): void => {
     const frame = page.root.querySelector("iframe");
     frame?.contentDocument?.querySelector("#key")?.setAttribute("checked", "");
     frame?.contentWindow?.print();
   };
-  return page.sheetFrom === section ? button("Print the answer key", printKey) : nothing;
+  return printed.hasKey ? button("Print the answer key", printKey) : nothing;
 }
 
 /** From a frame, which needs no pop-up and leaves the rest of the page out. */
-function print({ root }: Page, text: string): void {
+function print(page: Page, printed: Printed): void {
   const frame = Object.assign(document.createElement("iframe"), {
-    srcdoc: text,
+    srcdoc: printed.text,
     title: "For printing",
   });
   frame.className = "giza-unseen";
   frame.tabIndex = -1;
-  frame.onload = () => frame.contentWindow?.print();
-  root.querySelector("iframe")?.remove();
-  root.append(frame);
+  frame.onload = () => {
+    // VS Code ignores the call, and gives no error.
+    const setBlocked = (isBlocked: boolean): void => {
+      printed.isBlocked = isBlocked;
+      page.draw();
+    };
+    const timer = setTimeout(() => setBlocked(true), DIALOG_MS);
+    frame.contentWindow?.addEventListener("beforeprint", () => {
+      clearTimeout(timer);
+      setBlocked(false);
+    });
+    frame.contentWindow?.print();
+  };
+  page.root.querySelector("iframe")?.remove();
+  page.root.append(frame);
+  page.printed = printed;
+  page.draw();
 }

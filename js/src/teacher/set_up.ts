@@ -6,7 +6,7 @@ import type { SavedAssignment } from "../protocol";
 import { classList, proposal } from "./class_list";
 import { button, menu, tick } from "./controls";
 import type { Page } from "./page";
-import { deliver, keyButton } from "./report";
+import { afterPrinting, deliver } from "./report";
 
 const SECTION = "set-up";
 const FLUENT_SECONDS = [3, 4, 6, 8, 10, 12, 15];
@@ -30,7 +30,7 @@ export function setUp(page: Page): TemplateResult {
       ${view.link ? nothing : sharing}
       <div class="giza-offers">${view.link ? nothing : button("Start the class", start, isReady)}
         ${button(view.link ? "Save changes" : "Save for later", save, Boolean(view.link) && isReady)}
-        ${button("Print a worksheet", sheet)}${keyButton(page, SECTION)}</div>
+        ${button("Print a worksheet", sheet)}${afterPrinting(page, SECTION)}</div>
       ${page.said(SECTION)}</div></div>${proposal(page)}</section>`;
 }
 
@@ -43,7 +43,7 @@ export function settings(page: Page): TemplateResult {
   const sheet = (): unknown =>
     deliver(page, SECTION, { type: "print_sheet", assignment: page.assignment });
   return html`<section><h2>Settings</h2><div class="giza-columns"><div class="giza-stack">${lesson(page, save)}
-    <div class="giza-offers">${button("Print a worksheet", sheet)}${keyButton(page, SECTION)}</div>
+    <div class="giza-offers">${button("Print a worksheet", sheet)}${afterPrinting(page, SECTION)}</div>
     ${page.said(SECTION)}</div></div></section>`;
 }
 

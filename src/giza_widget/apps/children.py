@@ -13,10 +13,10 @@ from pathlib import Path
 from weakref import WeakSet
 
 from giza_widget.apps.gate import Gate
-from giza_widget.apps.server import Query, link_to, listener, server, widget_app
+from giza_widget.apps.server import Query, link_to, listener, run_server, server, widget_app
+from giza_widget.classroom.addresses import THIS_COMPUTER, own_addresses
 from giza_widget.classroom.desk import Desk
 from giza_widget.classroom.seats import Seats
-from giza_widget.classroom.sharing import THIS_COMPUTER, own_addresses
 from giza_widget.storage.class_folders import Sharing, games_folder
 from giza_widget.storage.records import saved_record, today
 from giza_widget.support.errors import GizaError, InvalidSetting
@@ -83,7 +83,7 @@ def _report(news: object) -> None:
 
 if __name__ == "__main__":
     try:
-        asyncio.run(hold_class(Path(sys.argv[1]), *json.loads(sys.stdin.readline())))
+        run_server(hold_class(Path(sys.argv[1]), *json.loads(sys.stdin.readline())))
     except GizaError as refusal:
         _report({"refusal": str(refusal)})
     # A thread may still be waiting for input, which an ordinary exit would abort on.

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from giza_widget.apps.own_page import open_page, require_readable
-from giza_widget.classroom.sharing import keep_class_on, read_address
+from giza_widget.classroom.addresses import read_address
+from giza_widget.classroom.sharing import keep_class_on
 from giza_widget.storage.class_folders import class_folders
 from giza_widget.storage.data_folder import usable_folder
 from giza_widget.teaching.class_plan import read_plan

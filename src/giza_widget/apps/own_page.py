@@ -5,8 +5,8 @@ import webbrowser
 from collections.abc import Callable
 
 from giza_widget.apps.gate import Gate
-from giza_widget.apps.server import MakeWidget, link_to, listener, server, widget_app
-from giza_widget.classroom.sharing import THIS_COMPUTER
+from giza_widget.apps.server import MakeWidget, link_to, listener, run_server, server, widget_app
+from giza_widget.classroom.addresses import THIS_COMPUTER
 from giza_widget.storage.data_folder import page_secret
 from giza_widget.support.errors import InvalidFile
 
@@ -36,4 +36,4 @@ def open_page(
         print(f"{announce(address)}\nPress Ctrl+C to stop.", flush=True)
         if opens_browser:  # one in the terminal would hold up the server until it was closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        serving.run([listening])
+        run_server(serving.serve([listening]))

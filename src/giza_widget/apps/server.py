@@ -1,11 +1,12 @@
 """Serving a widget as a page. Shiny does it: one process, with a widget for each page."""
 
 import asyncio
-import os
+import errno
 import socket
+import sys
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextvars import Context
 from typing import Any
 
@@ -16,6 +17,7 @@ from shinywidgets import output_widget, render_widget
 from starlette.middleware.gzip import GZipMiddleware
 
 from giza_widget.apps.gate import Gate
+from giza_widget.storage.data_folder import require_widget_scripts
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.widget.transport import Transport, built
 
@@ -23,19 +25,52 @@ Query = Callable[[], str]
 """Gives the query of the page's address, such as "?grown-up"."""
 MakeWidget = Callable[[Query], Transport]
 
-_MOST_CONNECTIONS = 700
+_MOST_CONNECTIONS = 500
+"""Windows' select() fails on more than 512."""
+_OPEN_FILES = 4096
+
+
+class _Listener(socket.socket):
+    """It turns away the connections that are too many."""
+
+    _connections: tuple[socket.socket, ...] = ()
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        connection, address = super().accept()
+        still_open = [each for each in self._connections if each.fileno() >= 0]
+        if len(still_open) >= _MOST_CONNECTIONS:
+            connection.close()
+            raise ConnectionAbortedError
+        self._connections = (*still_open, connection)
+        return connection, address
 
 
 def listener(address: str, port: int | None, usual_port: int) -> socket.socket:
     """Without a port, the usual one, or any if that is taken."""
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
-        return socket.create_server((address, usual_port if port is None else port), family=family)
+        made = socket.create_server((address, usual_port if port is None else port), family=family)
     except OSError as fault:
         if port is None:
             return listener(address, 0, usual_port)
-        cause = os.strerror(fault.errno) if fault.errno else fault
+        cause = str(fault.strerror).partition(" (while")[0].rstrip(".")
+        cause = "it is already in use" if fault.errno == errno.EADDRINUSE else cause
         raise InvalidSetting(f"Cannot use port {port}: {cause}. Choose another --port.") from fault
+    return _Listener(fileno=made.detach())
+
+
+def run_server(serving: Coroutine[Any, Any, None]) -> None:
+    # macOS allows 256 open files, which a class uses up if its tablets arrive together.
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+        if 0 < allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+    # Windows' default event loop stops listening after one connection that fails to open.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(serving)
 
 
 def link_to(address: str, listening: socket.socket, secret: str) -> str:
@@ -44,6 +79,8 @@ def link_to(address: str, listening: socket.socket, secret: str) -> str:
 
 
 def widget_app(title: str, make_widget: MakeWidget) -> GZipMiddleware:
+    require_widget_scripts()
+
     def open_page(_input: Inputs, output: Outputs, session: Session) -> None:
         # A page may say only later that the widget is in view, which the gate would not let by.
         @output(suspend_when_hidden=False)
@@ -75,7 +112,6 @@ def server(gate: Gate, largest_request: int) -> uvicorn.Server:
         proxy_headers=False,
         ws_max_size=largest_request,
         ws_per_message_deflate=False,
-        limit_concurrency=_MOST_CONNECTIONS,
         timeout_graceful_shutdown=2,
     )
     return uvicorn.Server(settings)

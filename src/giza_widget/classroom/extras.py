@@ -14,5 +14,6 @@ def require_extra(extra: str) -> None:
     if missing := [package for package in _PACKAGES[extra] if not find_spec(package)]:
         raise MissingExtra(
             f"This needs {listed(missing)}, from giza-widget's {extra} extra. Run "
-            f'pip install ".[{extra}]" in the project\'s folder, or pip install {" ".join(missing)}'
+            f'pip install ".[{extra}]" in the project\'s folder. With pipx or uvx, add [{extra}] '
+            f'in the same way, as in "giza-widget[{extra}] @ git+https://…".'
         )

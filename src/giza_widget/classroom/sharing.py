@@ -7,53 +7,26 @@ A class that was not ended goes on at the same link when we are started again on
 import atexit
 import json
 import secrets
-import socket
 import subprocess
 import sys
 import threading
 from contextlib import suppress
-from ipaddress import ip_address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from giza_widget.board.effort import Doing
+from giza_widget.classroom.addresses import is_still_ours, read_address
 from giza_widget.storage.class_folders import Sharing, games_folder, read_sharing, write_sharing
-from giza_widget.storage.erasing import delete
+from giza_widget.storage.files import delete
 from giza_widget.storage.record_store import RecordStore
 from giza_widget.storage.records import read_record, today
-from giza_widget.support.errors import GizaError, InvalidSetting
-from giza_widget.support.words import counted, listed, quoted
+from giza_widget.support.errors import GizaError
+from giza_widget.support.words import counted
 
-THIS_COMPUTER = "127.0.0.1"
 USUAL_PORT = 8615
 _STOPPING_SECONDS = 10
 _SECRET_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 """None looks like another, for a tablet with no camera."""
-
-
-def own_addresses() -> dict[str, str]:
-    """Those that tablets might reach, each with its interface. No other computer is asked."""
-    import psutil
-
-    up = {name for name, status in psutil.net_if_stats().items() if status.isup}
-    return {
-        each.address: name
-        for name, addresses in psutil.net_if_addrs().items()
-        for each in addresses
-        if name in up and each.family == socket.AF_INET
-        if not ip_address(each.address).is_loopback and not ip_address(each.address).is_link_local
-    }
-
-
-def read_address(typed: str) -> str:
-    """Only numbers are taken, since looking up a name would ask another computer."""
-    try:
-        address = ip_address(THIS_COMPUTER if typed == "localhost" else typed)
-        with socket.socket(socket.AF_INET6 if address.version == 6 else socket.AF_INET) as probe:
-            probe.bind((str(address), 0))
-    except (ValueError, OSError):
-        own = listed([*own_addresses(), THIS_COMPUTER], "or")
-        raise InvalidSetting(f"This computer's address is {own}, not {quoted(typed)}.") from None
-    return str(address)
 
 
 class RunningClass:
@@ -67,7 +40,9 @@ class RunningClass:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
-            start_new_session=True,  # interrupting a notebook's cell must not end the class
+            # Ctrl+C, or interrupting a cell, must not reach it. The second line is for Windows.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         assert self._process.stdout
         self._tell([sharing, needs_port])  # Other users could read the secret in an argument.
@@ -96,6 +71,10 @@ class RunningClass:
     @property
     def has_stopped(self) -> bool:
         return self._process.poll() is not None
+
+    @property
+    def is_reachable(self) -> bool:
+        return is_still_ours(urlsplit(self.link).hostname or "")
 
     def stop(self, *, is_over: bool) -> None:
         """Unless the class is over, the tablets wait for it to come back."""

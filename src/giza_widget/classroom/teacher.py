@@ -10,6 +10,12 @@ from typing import Any, TypedDict
 from giza_widget.board.jobs import Action
 from giza_widget.board.requests import Handler, handlers_of, request
 from giza_widget.classroom import sharing
+from giza_widget.classroom.addresses import (
+    THIS_COMPUTER,
+    is_still_ours,
+    own_addresses,
+    read_address,
+)
 from giza_widget.classroom.children_panel import ChildrenPanel
 from giza_widget.classroom.class_folder import ClassFolder
 from giza_widget.classroom.class_list import MOST_COLUMNS, MOST_ROWS, ClassList, ListDraft, lines_in
@@ -169,7 +175,7 @@ class Teacher:
 
     @request()
     def start(self, draft: ListDraft | None, assignment: dict[str, Any], address: str) -> None:
-        sharing.read_address(address)
+        read_address(address)
         self.save(draft, assignment)
         if not sharing.running_class(self._folder.path):  # another page may have started it
             self.share(address)
@@ -254,9 +260,11 @@ class Teacher:
     def _view(self) -> TeacherView:
         folder, plan, roster = self._folder, self._folder.plan, self._folder.plan.roster
         running = sharing.running_class(folder.path)
-        address = running.sharing["address"] if running else self._address or sharing.THIS_COMPUTER
-        addresses = sharing.own_addresses() if self._address else {}
-        if address != sharing.THIS_COMPUTER:
+        addresses = own_addresses() if self._address else {}
+        asked = running.sharing["address"] if running else self._address or THIS_COMPUTER
+        is_lost = not (running.is_reachable if running else is_still_ours(asked))
+        address = THIS_COMPUTER if is_lost else asked
+        if address != THIS_COMPUTER:
             addresses.setdefault(address, "as you asked")
         return TeacherView(
             folder=str(folder.path),
@@ -274,7 +282,7 @@ class Teacher:
             changes=undoables(roster),
             address=address,
             link=link_to(running.link) if running else None,
-            is_shared=address != sharing.THIS_COMPUTER,
+            reach="lost" if is_lost else "this computer" if address == THIS_COMPUTER else "shared",
             site=plan.site,
             site_link=link_to(site_link(plan)) if plan.site and roster.listed else None,
             in_need=len(folder.report.needs_help) if folder.report else 0,

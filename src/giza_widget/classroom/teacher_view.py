@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import Literal, TypedDict
 
 from giza_widget.board.effort import Doing, away, todays
+from giza_widget.classroom.addresses import THIS_COMPUTER
 from giza_widget.classroom.class_list import ListReading
-from giza_widget.classroom.sharing import THIS_COMPUTER
 from giza_widget.engine.rules import TARGETS, facts_of
 from giza_widget.storage.records import Record
 from giza_widget.support.languages import language_codes, read_language
@@ -74,7 +74,7 @@ class Reply(TypedDict):
 
 
 class TeacherView(TypedDict):
-    """`classes` has each class's folder and name."""
+    """`classes` has each class's folder and name. A "lost" link is at an address that has gone."""
 
     folder: str
     classes: list[tuple[str, str]]
@@ -88,7 +88,7 @@ class TeacherView(TypedDict):
     changes: list[Undoable]
     address: str
     link: Link | None
-    is_shared: bool
+    reach: Literal["this computer", "shared", "lost"]
     site: str
     site_link: Link | None
     in_need: int

@@ -1,13 +1,16 @@
-"""The folder in which the `giza` command keeps its files."""
+"""The folders that the `giza` command needs: its own, and the one with the widget's scripts."""
 
 import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from jupyter_core.paths import jupyter_path
 from platformdirs import user_data_path
 
 from giza_widget.storage.files import PRIVATE, folder_path, make_folder, wrap_os_errors
+from giza_widget.support.errors import InvalidFile
+from giza_widget.support.words import listed
 
 
 def usable_folder(given: Path | None, *usual: str) -> Path:
@@ -17,6 +20,17 @@ def usable_folder(given: Path | None, *usual: str) -> Path:
     with wrap_os_errors(folder, "write"):
         tempfile.TemporaryFile(dir=folder).close()
     return folder
+
+
+def require_widget_scripts() -> None:
+    """Shiny looks for anywidget's script in Jupyter's folders. Without it a page stays blank."""
+    folders = jupyter_path("nbextensions", "anywidget")
+    if not any(Path(folder, "index.js").is_file() for folder in folders):
+        raise InvalidFile(
+            f"The page needs anywidget's index.js, which is not in {listed(folders, 'or')}. "
+            "Install giza-widget with pipx or in a virtual environment, or set JUPYTER_PATH "
+            "to the share/jupyter folder that was installed with it."
+        )
 
 
 def _own_folder() -> Path:

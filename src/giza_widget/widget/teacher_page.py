@@ -4,8 +4,8 @@ from typing import Any
 
 import traitlets
 
+from giza_widget.classroom.addresses import THIS_COMPUTER, read_address
 from giza_widget.classroom.extras import require_extra
-from giza_widget.classroom.sharing import THIS_COMPUTER, read_address
 from giza_widget.classroom.teacher import Teacher
 from giza_widget.storage.files import folder_path
 from giza_widget.support.paths import FilePath

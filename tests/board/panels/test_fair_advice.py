@@ -207,7 +207,7 @@ def test_a_copy_of_an_own_deal_leaves_out_the_unseen_cards_until_asked():
     player = Player(deal=replace(DEAL, number=None))
     player.send("copy")
     assert Position.parse(player.view["own_deal"]["text"]).unknown == 24
-    player.accept("Peek at the stock and copy it too")
+    player.accept("Peek at the stock and include it")
     assert Deal.parse(player.view["own_deal"]["text"]) == DEAL
 
 

@@ -67,5 +67,4 @@ def test_a_copied_game_stays_current(player):
     assert player.view["own_deal"] == {
         "number": "2",
         "text": str(player.widget.game),
-        "is_just_copied": False,
     }

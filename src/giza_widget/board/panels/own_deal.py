@@ -30,7 +30,6 @@ class OwnDealView(TypedDict):
 
     number: str
     text: str
-    is_just_copied: bool
 
 
 @dataclass
@@ -40,7 +39,6 @@ class OwnDeal:
     jobs: Jobs
     _copied: str = ""
     _copied_at: Node | None = None
-    _said: Message | None = None
 
     @request(if_stale="run")
     def go_to_deal(self, number: str) -> None:
@@ -96,12 +94,11 @@ class OwnDeal:
 
         def show(text: str) -> None:
             self._copied, self._copied_at = text, game.tree.here
-            said, offers = "The deal and your moves are ready to paste.", tuple[Offer, ...]()
+            said, offers = "The box has the deal and your moves as text.", tuple[Offer, ...]()
             if table.can_peek and not game.deal.number:
                 said += " The cards that you have not seen are left out."
-                offers = peek_offers(table, "Peek at the stock and copy it too", "copy")
-            self._said = Message(said, offers=offers)
-            self.status.say(self._said)
+                offers = peek_offers(table, "Peek at the stock and include it", "copy")
+            self.status.say(Message(said, offers=offers))
 
         self.jobs.prepare(deferred(partial(write_game, game, game.tree.unseen)), show)
 
@@ -117,5 +114,4 @@ class OwnDeal:
         return OwnDealView(
             number=str(self.current.game.deal.number or ""),
             text=self._copied,
-            is_just_copied=self.status.message is self._said,
         )
