@@ -9,7 +9,7 @@ PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 # The tests start scores of kernels, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play classroom test test-js test-hosts site lint bundle notebooks pool foreseeable puzzles patterns catalogues
+.PHONY: play classroom test test-js test-hosts test-windows site lint bundle notebooks pool foreseeable puzzles patterns catalogues
 
 play: .venv/.lab
 	@$(BIN)/python notebooks/stills.py notebooks/*.ipynb
@@ -20,6 +20,14 @@ classroom: .venv/.classroom
 
 test: .venv/.dev
 	$(PYTEST) -m "not slow"
+
+# Wine's Python needs pipes for its input and output.
+test-windows: SHELL := bash -o pipefail
+test-windows: .venv/.hosts
+	tools/windows/python
+	: | tools/windows/python -m pytest -p no:cacheprovider --numprocesses 2 --dist loadfile \
+		--ignore tests/browser -m "not slow" 2>&1 | cat
+	$(BIN)/pytest tests/hosts/on_windows.py
 
 # The next five targets need Node.
 test-js: js/node_modules

@@ -17,9 +17,9 @@ TABLET = {"width": 1024, "height": 768}
 
 
 @contextmanager
-def classroom(folder, *flags, name="classroom"):
+def classroom(folder, *flags, name="classroom", giza=(sys.executable, "-m", "giza_widget")):
     """Yields the address of the teacher's page, and the command's process."""
-    command = [sys.executable, "-m", "giza_widget", name, "--no-browser", "--port=0", *flags]
+    command = [*giza, name, "--no-browser", "--port=0", *flags]
     environment = os.environ | {"XDG_DATA_HOME": str(folder.parent / "data")}
     options = {"env": environment, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([*command, "--folder", folder], **options) as process:
