@@ -1,114 +1,21 @@
-"""Build a JupyterLite site with the notebooks and the child's page: `make site`.
+"""Build one folder for any static host: `make site`."""
 
-Pyodide comes from its npm package, which has no Python packages. So the site gets its own package
-list, made of pure wheels, and fetches nothing from any other address.
-"""
-
-import hashlib
-import json
 import shutil
 import subprocess
 import sys
-import tempfile
-import zipfile
-from html import escape
-from importlib import metadata
 from pathlib import Path
-from string import Template
 
-import charset_normalizer
-import polib
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name, parse_wheel_filename
-
-from giza_widget.support.languages import language_codes, read_language
-
-ROOT = Path(__file__).resolve().parent.parent
-PYODIDE = ROOT / "js/node_modules/pyodide"
-# Not study.ipynb: it needs matplotlib, which is compiled.
-NOTEBOOKS = ("play", "solve", "analyse", "search", "search-answers", "teach")
-KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
-MICROPIP = "micropip==0.11.1"
-# These hold only browser code, which the site has already.
-FRONT_END_ONLY = {"jupyterlab-widgets", "widgetsnbextension"}
-
-
-def run(*arguments: object, folder: Path = ROOT) -> None:
-    subprocess.run([sys.executable, "-m", *map(str, arguments)], check=True, cwd=folder)
-
-
-def needs(package: str) -> list[str]:
-    """What an installed package needs in the browser."""
-    browser = {"sys_platform": "emscripten", "platform_system": "Emscripten", "extra": ""}
-    requirements = map(Requirement, metadata.requires(package) or [])
-    names = (each.name for each in requirements if not each.marker or each.marker.evaluate(browser))
-    return sorted(set(map(canonicalize_name, names)) - FRONT_END_ONLY - {"psutil"})
-
-
-def gather_pyodide(folder: Path) -> None:
-    shutil.copytree(PYODIDE, folder, ignore=shutil.ignore_patterns("*.map", "*.ts", "*.html"))
-    depends, unvisited = {"micropip": []}, ["giza-widget"]
-    while unvisited:
-        if (package := unvisited.pop()) not in depends:
-            depends[package] = needs(package)
-            unvisited += depends[package]
-    pinned = [
-        f"{name}=={metadata.version(name)}" for name in depends.keys() - {"giza-widget", "micropip"}
-    ]
-    lock = json.loads((folder / "pyodide-lock.json").read_text())
-    python = f"--python-version={lock['info']['python']}"
-    pure = "--no-deps", "--only-binary=:all:", "--platform=any", python
-    run("pip", "download", "--quiet", *pure, "--dest", folder, MICROPIP, *pinned)
-    run("pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, ROOT)
-
-    lock["packages"] = {}
-    for wheel in folder.glob("*.whl"):
-        name, version, _, _ = parse_wheel_filename(wheel.name)
-        lock["packages"][name] = {
-            "name": name,
-            "version": str(version),
-            "file_name": wheel.name,
-            "install_dir": "site",
-            "package_type": "package",
-            "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest(),
-            "imports": [name.replace("-", "_")],  # an import in a cell is then enough to load it
-            "depends": depends[name],
-            "unvendored_tests": False,
-        }
-    (folder / "pyodide-lock.json").write_text(json.dumps(lock))
-
-
-def add_childs_page(site: Path) -> None:
-    """It runs on the site's Pyodide with no notebook, and so needs no widget library either."""
-    (page := site / "class").mkdir(exist_ok=True)
-    bundle = "npm", "run", "--silent", "bundle", "--", "src/site.ts", f"--outdir={page}"
-    subprocess.run(bundle, check=True, cwd=ROOT / "js")
-    plea = {code: read_language(code)("Please tell a grown-up.") for code in language_codes()}
-    template = Template((ROOT / "site/class.html").read_text(encoding="utf-8"))
-    (page / "index.html").write_text(template.substitute(trouble=escape(json.dumps(plea))))
-    with zipfile.ZipFile(page / "packages.zip", "w", zipfile.ZIP_DEFLATED) as packages:
-        packages.write(polib.__file__, "polib.py")
-        for path in sorted(Path(charset_normalizer.__file__).parent.glob("*.py")):
-            packages.write(path, f"charset_normalizer/{path.name}")
-        for path in sorted((ROOT / "src/giza_widget").rglob("*.*")):
-            if not {"__pycache__", "static"} & {*path.relative_to(ROOT).parts}:
-                packages.write(path, path.relative_to(ROOT / "src"))
+from lite import ROOT, add_notebooks
+from pages import add_pages
 
 
 def build(site: Path) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        lite = Path(scratch)
-        gather_pyodide(lite / "static/pyodide")
-        (lite / "files").mkdir()
-        for name in NOTEBOOKS:
-            notebook = json.loads((ROOT / f"notebooks/{name}.ipynb").read_bytes())
-            notebook["metadata"]["kernelspec"] = KERNEL  # or every child is asked to choose one
-            (lite / f"files/{name}.ipynb").write_text(json.dumps(notebook))
-        settings = {"jupyter-config-data": {"exposeAppInBrowser": True}}
-        (lite / "jupyter-lite.json").write_text(json.dumps(settings))
-        options = "--output-dir", site, "--no-sourcemaps"
-        run("jupyterlite_core", "build", *options, folder=lite)
-    add_childs_page(site)
+    if (site / "jupyter-lite.json").exists():  # It is an earlier build, and nothing of anyone's.
+        shutil.rmtree(site)
+    add_notebooks(site)
+    add_pages(site)
+    manual = "build", "--quiet", "--strict", "--site-dir", site / "manual"
+    subprocess.run([sys.executable, "-m", "mkdocs", *manual], check=True, cwd=ROOT)
 
 
 if __name__ == "__main__":

@@ -23,6 +23,13 @@ def view_in(traits):
     return {name: shown for name, shown in slices if shown is not None}
 
 
+def take_traits(state, changed):
+    """Follow what a page of the site publishes."""
+    for name, value in json.loads(changed).items():
+        is_json = isinstance(value, str) and name not in ("_ticket", "_report")
+        state[name] = json.loads(value) if is_json else value
+
+
 def cards_in(view):
     """The state of each face-up card, by its code."""
     states = {"f": "free", "r": "reachable", "c": "covered"}

@@ -69,7 +69,7 @@ export type Request =
   | { type: "close_reason" } // Reason.close_reason
   | { type: "close_seen_cards" } // Aids.close_seen_cards
   | { type: "close_statistics" } // Statistics.close_statistics
-  | { type: "copy"; peek?: boolean } // OwnDeal.copy
+  | { type: "copy"; peek?: boolean; link_to?: string } // OwnDeal.copy
   | { type: "copy_board" } // Editor.copy_board
   | { type: "correct_card"; slot?: number | null } // CardEntry.correct_card
   | { type: "daily_deal"; date?: string | null } // Calendar.daily_deal

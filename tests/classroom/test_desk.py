@@ -4,13 +4,13 @@ import time
 import pytest
 
 from giza_widget import class_report
+from giza_widget.apps.in_browser import Site
 from giza_widget.classroom import desk
 from giza_widget.classroom.desk import REQUESTS_A_MINUTE
-from giza_widget.classroom.site import SitePage
 from giza_widget.storage.records import instant, now, time_at
 from giza_widget.support.retries import retry_now
 from tests.board.conftest import nothing_slow_holds_the_lock  # noqa: F401
-from tests.player import cards_in
+from tests.player import cards_in, take_traits
 from tests.school import Tablet, TabletAtDesk, TeacherAtPage, full_disk, pair_among, seats_in, tries
 
 NAMES = "Élodie\nAda\nFinn"
@@ -306,9 +306,8 @@ def test_a_record_that_cannot_be_read_is_the_teachers_to_see(teacher, seats, tmp
 class TabletOnSite(Tablet):
     def __init__(self, link, home):
         super().__init__()
-        self.page = SitePage(
-            link, str(home), lambda state: setattr(self, "state", json.loads(state))
-        )
+        self.state = {}
+        self.page = Site("class", link, str(home), lambda traits: take_traits(self.state, traits))
 
     def deliver(self, message):
         self.page.receive(json.dumps(message))

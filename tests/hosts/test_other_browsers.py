@@ -144,6 +144,24 @@ def test_a_game_with_a_drag_a_hint_solve_and_review(browser_of_its_own, in_voila
 
 
 @pytest.mark.parametrize("browser_of_its_own", [firefox, webkit])
+def test_the_sites_game_with_a_reload(browser_of_its_own, site):
+    with browser_of_its_own() as driver:
+        driver.get(f"{site}/play/#game=giza&deal=2")
+        board = Board(driver)
+        board.until(lambda: board.card("KH").size["width"] > 30)
+        board.card("KH").click()
+        board.until(
+            lambda: len(board.all("[data-card]")) == 51 and not board.all("[aria-busy=true]")
+        )
+        driver.refresh()
+        board.expect_text("Resumed your saved game")
+        board.expect_cards(51)
+        board.press("Solve")
+        board.press("Last")
+        board.expect_cards(0)
+
+
+@pytest.mark.parametrize("browser_of_its_own", [firefox, webkit])
 def test_the_childs_page_with_a_reload_and_a_hand_over(browser_of_its_own, tmp_path):
     teacher = TeacherAtPage(tmp_path)
     teacher.do("start", draft=draft_of("Ada\nBen"), assignment=ASSIGNMENT, address="127.0.0.1")

@@ -10,11 +10,13 @@ export type DeskTraits = Traits & {
   _received: number;
   _saved: number;
   _ticket: string;
+  /** On the site, whether there is work to hand in. */
+  _is_due?: boolean;
 };
 
 /** Asks js/src/served.ts for a new connection. */
 export const RECONNECT = "giza-reconnect";
-const REPLY = "change:_received change:_saved change:_desk";
+const REPLY = "change:_received change:_saved change:_desk change:_is_due";
 const HEARTBEAT_MS = 3000;
 const [SLOW_AFTER, LOST_AFTER] = [2, 5];
 

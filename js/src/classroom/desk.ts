@@ -3,6 +3,7 @@
 import "../core/styles.css";
 import "../table/styles.css";
 import "../learn/styles.css";
+import "./banner.css";
 import "./styles.css";
 import type { AnyModel } from "@anywidget/types";
 import { html, nothing, render, type TemplateResult } from "lit-html";
@@ -20,7 +21,7 @@ import { classController } from "./controller";
 import { grownUpsLink, newChild } from "./family";
 
 /** What a page without a server adds. `warning` is a phrase, or empty. */
-export type Offline = { handIn(name?: string): void; warning(): string };
+export type Offline = { handIn?(name?: string): void; warning(isBetweenTurns: boolean): string };
 
 type Props = { model: AnyModel<DeskTraits>; el: HTMLElement; signal: AbortSignal };
 
@@ -85,10 +86,10 @@ function handOver({ view }: Ui, connection: Connection, offline?: Offline): Temp
 }
 
 function handIn(connection: Connection, offline?: Offline): unknown {
-  if (!offline) return nothing;
+  if (!offline?.handIn) return nothing;
   const name = connection.desk.names.find(({ id }) => id === connection.child)?.name;
   return html`<button type="button" class="giza-button giza-big"
-    @click=${() => offline.handIn(name)}>${outline(TRAY)}${t(connection.desk, "Hand in")}</button>`;
+    @click=${() => offline.handIn?.(name)}>${outline(TRAY)}${t(connection.desk, "Hand in")}</button>`;
 }
 
 function names(connection: Connection, offline?: Offline): TemplateResult {
@@ -132,11 +133,12 @@ function tintOf(name: string): number {
 
 /** A board has its own words for a slow connection. */
 function warning(
-  { desk, isSlow }: Connection,
+  { desk, isSlow, model }: Connection,
   offline: Offline | undefined,
   isSeated: boolean,
 ): unknown {
-  const slow = isSlow && !isSeated ? msgid("Wait a moment…") : offline?.warning();
+  const isBetweenTurns = !isSeated || model.get("_slice_ending") !== "null";
+  const slow = isSlow && !isSeated ? msgid("Wait a moment…") : offline?.warning(isBetweenTurns);
   const fast = desk.is_too_fast && msgid("Too fast! Those taps were not counted.");
   const phrase = desk.has_failed ? msgid("Please tell a grown-up.") : fast || slow;
   return phrase ? html`<div class="giza-banner" role="alert">${t(desk, phrase)}</div>` : nothing;

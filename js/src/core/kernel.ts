@@ -3,7 +3,7 @@
 import type { AnyModel } from "@anywidget/types";
 import { type Envelope, type Request, type Scenery, SLICE_TRAITS, type View } from "../protocol";
 import { expectedView } from "../table/expected";
-import { isStandalonePage } from "./room";
+import { isStandalonePage, isStarting } from "./room";
 import type { Stopwatch } from "./stopwatch";
 import { msgid, t } from "./words";
 
@@ -27,6 +27,7 @@ const IN_A_NOTEBOOK = {
 };
 const NO_GAME = "The game is not answering. Check that it is still running, and reload the page.";
 const IN_AN_APP = { slow: "Waiting for the game to answer…", silent: NO_GAME, gone: NO_GAME };
+const WHILE_STARTING = { ...IN_AN_APP, slow: "Still loading. Your moves will be played soon." };
 const [WAIT, GET_HELP] = [msgid("Wait a moment…"), msgid("Please tell a grown-up.")];
 const FOR_A_CHILD = { slow: WAIT, silent: GET_HELP, gone: GET_HELP };
 
@@ -177,13 +178,15 @@ export class Kernel {
   private watch(): void {
     this.timer = window.setTimeout(() => {
       this.report("slow");
-      this.timer = window.setTimeout(() => this.report("silent"), SILENT_MS);
+      if (isStarting()) this.watch();
+      else this.timer = window.setTimeout(() => this.report("silent"), SILENT_MS);
     }, SLOW_MS);
   }
 
   private report(trouble: keyof typeof IN_A_NOTEBOOK): void {
     clearTimeout(this.timer);
-    const onAStandalonePage = this.scenery.large_print ? FOR_A_CHILD : IN_AN_APP;
+    const inAnApp = isStarting() ? WHILE_STARTING : IN_AN_APP;
+    const onAStandalonePage = this.scenery.large_print ? FOR_A_CHILD : inAnApp;
     this.trouble = t(
       this.scenery,
       (isStandalonePage() ? onAStandalonePage : IN_A_NOTEBOOK)[trouble],

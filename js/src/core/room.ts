@@ -23,6 +23,16 @@ export function isServed(): boolean {
   return document.body.hasAttribute("data-giza-app");
 }
 
+/** The site's page is still loading its Python, which may take a minute on a slow line. */
+export function isStarting(): boolean {
+  return document.body.hasAttribute("data-starting");
+}
+
+/** Only the site's game has an address that someone else could open. */
+export function shareableAddress(): string | undefined {
+  return document.body.dataset.gizaApp === "play" ? location.origin + location.pathname : undefined;
+}
+
 /** There is no cell to run again, as in Voila. */
 export function isStandalonePage(): boolean {
   return isServed() || document.body.hasAttribute("data-voila");

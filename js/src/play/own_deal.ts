@@ -7,6 +7,7 @@ import { copyText } from "../core/clipboard";
 import type { Controller } from "../core/controller";
 import { selectAll } from "../core/controls";
 import { focused } from "../core/focus";
+import { shareableAddress } from "../core/room";
 import { ask, find, isTableOnly, type Ui } from "../core/ui";
 import type { OwnDealView } from "../protocol";
 
@@ -43,9 +44,9 @@ export function ownDeal(ui: Ui, signal: AbortSignal): OwnDeal {
   };
 }
 
-async function copy(ui: Ui, copying: Copying): Promise<void> {
+async function copy(ui: Ui, copying: Copying, link_to?: string): Promise<void> {
   const coming = new Promise<string>((deliver) => Object.assign(copying, { deliver, note: "" }));
-  ask(ui, { type: "copy" });
+  ask(ui, { type: "copy", link_to });
   const [isCopied, text] = await Promise.all([copyText(coming), coming]);
   const note = isCopied ? "Copied." : "This browser would not copy it. Copy it from the box.";
   Object.assign(copying, { text, note });
@@ -78,6 +79,11 @@ function sheet(ui: Ui, draft: Draft, copying: Copying): TemplateResult {
   const type = (event: Event): void => {
     draft.typed = (event.target as HTMLTextAreaElement).value;
   };
+  const address = shareableAddress();
+  const linkButton = address
+    ? html`<button type="button" class="giza-button" @click=${() => copy(ui, copying, address)}
+        >Copy a link</button>`
+    : nothing;
   return html`<p class="giza-note">The pyramid from its apex, then the columns (each back to front)
       or the stock. Write cards as 9H, 10♦ or just their ranks. In mid-game, write -- for a gap,
       and add lines for Waste:, Stock: and Gone:.</p>
@@ -87,7 +93,7 @@ function sheet(ui: Ui, draft: Draft, copying: Copying): TemplateResult {
       <button type="button" class="giza-button giza-primary"
         @click=${() => ask(ui, { type: "paste", text: draft.typed })}>Lay out these cards</button>
       <button type="button" class="giza-button" @click=${() => copy(ui, copying)}
-        >Copy this game</button>
+        >Copy this game</button>${linkButton}
       <span aria-live="polite">${copying.text === copied ? copying.note : nothing}</span>
     </div>
     ${copied ? html`<textarea aria-label="This game as text" rows="5" readonly .value=${copied}></textarea>` : nothing}`;

@@ -23,7 +23,8 @@ export function site(page: Page): TemplateResult {
           ${button("Make a link", link)}</div>
         <p class="giza-quiet">Where your school has put its copy of the Giza site.</p></div>
       <label class="giza-stack"><span>Take the files that children made with <b>Hand in</b></span>
-        <input type="file" multiple @change=${take}></label></div>
+        <input type="file" multiple @change=${take}>
+        <span class="giza-quiet">Collect them after each lesson. Safari clears a site after a week unused.</span></label></div>
     ${page.said(SECTION)}
     ${view.site_link ? invitation("Link to the site", view.site_link, nothing) : nothing}</section>`;
 }

@@ -1,6 +1,6 @@
 """Checking GizaWidget's arguments, and opening the board that they ask for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from giza_widget.advice.line import Moves, given_line
 from giza_widget.board.board import Board
@@ -19,6 +19,7 @@ from giza_widget.storage.game_files import GameFiles
 from giza_widget.storage.history_file import HistoryFile
 from giza_widget.storage.options import Options
 from giza_widget.storage.player_folder import Folder
+from giza_widget.storage.saved_game import SavedGame
 from giza_widget.study.watching.traces import Trace
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.paths import FilePath, path_of
@@ -39,8 +40,9 @@ def open_board(
     player: FilePath | None = None,
     lesson: Lesson | None = None,
     progress: FilePath | None = None,
+    first_ever: Callable[[], SavedGame] | None = None,
 ) -> Board:
-    """Check that the arguments agree, and set the board up."""
+    """Check that the arguments agree, and set the board up. `first_ever` deals for a new player."""
     if player is not None and autosave is not None:
         raise InvalidSetting("A player's folder keeps the game too, so leave autosave= out.")
     folder = None if player is None else Folder.at(player)
@@ -67,6 +69,8 @@ def open_board(
 
     usual = usual_puzzle_rules(options) if is_bare and opening_mode == "puzzle" else Rules.named()
     asked = asked_for(rules, deal, position, game, usual)
+    if first_ever and not last and opening_mode == "play":
+        asked = first_ever()
     name = (asked if isinstance(asked, Rules) else asked.game.deal.rules).name
     course = Course.of(lesson) if lesson else Course.from_level(None, Lesson(game=name))
     if folder and progress is None:

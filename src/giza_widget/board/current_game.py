@@ -190,6 +190,16 @@ class CurrentGame:
     def start_when_dealt(self, dealing: Work[SavedGame], greeting: Message | None = None) -> None:
         self._jobs.prepare(dealing, lambda game: self.start(game, greeting))
 
+    def start_or_resume(self, given: SavedGame) -> None:
+        """Start a game. If it has no moves and the player is in the middle of it, go on there."""
+        own = (it for it in (self.saved, *self.games_set_aside) if it.owner is None)
+        begun = (it for it in own if it.is_begun and not it.is_finished and not given.is_begun)
+        same = next((it for it in begun if it.game.start == given.game.start), None)
+        if same is None:
+            self.start(given)
+        elif same is not self.saved:
+            self._resume(same)
+
     def deal(self, rules: Rules) -> None:
         """Start an ordinary game."""
         self.start_when_dealt(self._dealer.deal(rules))

@@ -16,7 +16,7 @@ from giza_widget.solver.solution import Verdict
 from giza_widget.storage.options import Options
 from giza_widget.storage.saved_game import SavedGame
 from giza_widget.support.words import quoted
-from giza_widget.support.work import Work, search_as_work
+from giza_widget.support.work import Work, run_to_end, search_as_work
 
 _SEARCH_SECONDS = 0.25
 """How long to look for a winnable deal under varied rules, which have no pool."""
@@ -61,11 +61,9 @@ class Dealer:
             return (yield from self.deal(rules))
         while True:
             saved = yield from self.deal(rules)
-            if pair := _first_pair(start := saved.game.start):
-                solution = yield from search_as_work(solving(start.after(pair)), None)
-                if solution.verdict is Verdict.WINNABLE:
-                    saved.first_pair = pair
-                    return saved
+            saved.first_pair = yield from _first_pair(saved.game.start)
+            if saved.first_pair:
+                return saved
 
     def _next_in_pool(self, rules: Rules, grade: Difficulty) -> Deal:
         """Go through the pool in turn, since a deal that came again would not count again."""
@@ -75,5 +73,15 @@ class Dealer:
         return Deal.numbered(numbers[place], rules)
 
 
-def _first_pair(position: Position) -> Move | None:
-    return next((move for move in position.legal_moves() if len(move.cards) == 2), None)
+def fixed_first_deal() -> SavedGame:
+    """The site's first game never changes, so that its page can show it before Python starts."""
+    deals = (Deal.numbered(number) for number in graded_numbers(Rules.named(), "easy"))
+    deal, pair = next((it, pair) for it in deals if (pair := run_to_end(_first_pair(it.start()))))
+    return SavedGame(Game(deal), is_dealt=True, verdict=Verdict.WINNABLE, first_pair=pair)
+
+
+def _first_pair(start: Position) -> Work[Move | None]:
+    if pair := next((move for move in start.legal_moves() if len(move.cards) == 2), None):
+        solution = yield from search_as_work(solving(start.after(pair)), None)
+        return pair if solution.verdict is Verdict.WINNABLE else None
+    return None

@@ -1,10 +1,21 @@
 """A family is a class whose children put their own names on its list."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from giza_widget.teaching.class_plan import Assignment, ClassPlan, read_plan, write_plan
+from giza_widget.classroom.desk import Desk
+from giza_widget.classroom.seats import Seats
+from giza_widget.storage.class_folders import games_folder
+from giza_widget.teaching.class_plan import Assignment, ClassPlan, LatestPlan, read_plan, write_plan
 from giza_widget.teaching.roster import Child
+
+
+def family_desks(folder: Path) -> Callable[[], Desk]:
+    """Return a function that makes a desk for each page. They share the family's seats."""
+    seats = Seats(folder, games_folder(folder), LatestPlan(folder))
+    return partial(Desk, seats, partial(add_child, folder))
 
 
 def add_child(folder: Path, name: str) -> str:

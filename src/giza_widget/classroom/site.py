@@ -1,13 +1,8 @@
 """The child's page with no server: the class is in the link, and Python runs in the browser."""
 
-import json
 import re
-from collections.abc import Callable
-from pathlib import Path
 from urllib.parse import quote, unquote, unquote_plus
 
-from giza_widget.classroom.desk import Desk
-from giza_widget.classroom.seats import Seats
 from giza_widget.storage.records import name_id, tidy_name
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.languages import read_language
@@ -50,7 +45,7 @@ def read_site(typed: str) -> str:
             f"The site's address is like https://example.org/giza/, not {quoted(typed)}."
         )
     address = re.split("[?#]", address)[0]
-    return re.sub(r"(?:(?:/class|/lab)?/index\.html|/*)$", "", address) + "/"
+    return re.sub(r"(?:(?:/class|/lab|/play|/learn)?/index\.html|/*)$", "", address) + "/"
 
 
 def read_link(link: str) -> ClassPlan:
@@ -87,16 +82,3 @@ def _roster(names: str, ids: str) -> Roster:
         children.append(Child(name, language or None, child_id, level=level or None))
         changes += [Change("remove", name_id(name), name)] if is_reused else []
     return Roster(tuple(children), tuple(changes))
-
-
-class SitePage:
-    """What js/src/site.ts drives. Messages and states cross as JSON."""
-
-    def __init__(self, link: str, home: str, show: Callable[[str], None]) -> None:
-        plan = read_link(link)
-        self.folder = str(folder := Path(home, plan.key))
-        self._desk = desk = Desk(Seats(folder, folder, lambda: plan))
-        desk.watch(lambda: show(json.dumps(desk.state())))
-
-    def receive(self, message: str) -> None:
-        self._desk.receive(json.loads(message))

@@ -1,15 +1,18 @@
 """The file of finished games. It is read only when asked for, so its length slows no opening."""
 
+import heapq
 import threading
 from pathlib import Path
 from typing import Literal, TypedDict
 
+from giza_widget.storage.files import write_atomically
 from giza_widget.storage.formats import Format, Json
-from giza_widget.storage.json_lines import JsonLines, append_lines
+from giza_widget.storage.json_lines import JsonLines, append_lines, lines_of
+from giza_widget.storage.records import instant
 from giza_widget.support.errors import InvalidFile
 from giza_widget.support.retries import retry_until_saved
 from giza_widget.support.shapes import checked
-from giza_widget.support.work import Work
+from giza_widget.support.work import Work, run_to_end
 
 FORMAT = Format("giza-widget history", (lambda line: line | {"seconds": None, "late": False},))
 FROM_A_POSITION = ", from a position"
@@ -92,13 +95,33 @@ class HistoryFile:
                 retry_until_saved(self._save)
             return self.failure
 
+    def read_rows(self) -> list[Finished]:
+        """Return every row of the file, even those that a later one replaces."""
+        return run_to_end(self._reading_rows())
+
+    def take_in(self, rows: list[Finished]) -> int:
+        """Merge another history's rows into the file by time. Return how many games are new."""
+        assert self.path
+        run_to_end((reader := _Reader(self.path)).reading_new())
+        own = {(it["id"], it["time"], it["status"]) for it in reader.games}
+        new = [it for it in rows if (it["id"], it["time"], it["status"]) not in own]
+        if new:
+            merged = heapq.merge(new, reader.games, key=lambda it: instant(it["time"]))
+            unread = "".join(f"{line}\n" for line in reader.skipped.values())
+            write_atomically(self.path, lines_of(FORMAT, map(dict, merged)) + unread)
+        return len({it["id"] for it in new} - {it["id"] for it in reader.games})
+
+    def _reading_rows(self) -> Work[list[Finished]]:
+        if not self.path:
+            return []
+        yield from (reader := _Reader(self.path)).reading_new()
+        self.problems = reader.problems
+        return reader.games
+
     def reading(self) -> Work[list[Finished]]:
         """Return each game as it last ended, oldest first. A win stands, whatever came after it."""
         yield
-        saved = []
-        if self.path:
-            yield from (reader := _Reader(self.path)).reading_new()
-            saved, self.problems = reader.games, reader.problems
+        saved = yield from self._reading_rows()
         games: dict[str, Finished] = {}
         for game in (*saved, *self._unsaved):
             before = games[game["id"]]["status"] if game["id"] in games else None

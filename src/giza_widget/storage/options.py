@@ -57,6 +57,15 @@ class Options:
         self._added[name] = _joined(self._added.get(name), [item])
         self._is_save_due = True
 
+    def take_in(self, other: "Options") -> None:
+        """Save another file's options over these. Lists are joined."""
+        for name, value in other._values.items():
+            if isinstance(value, list):
+                self._added[name] = value
+            else:
+                self.set(name, value)
+        self.save()
+
     def take_save_due(self) -> bool:
         """Return True once after each batch of changes, if there is a file to save them to."""
         is_due, self._is_save_due = self._is_save_due, False

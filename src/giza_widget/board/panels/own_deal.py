@@ -1,7 +1,6 @@
 """A deal of the player's choosing: by number, or pasted in. And copying a game out."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import TypedDict
 
 from giza_widget.board.current_game import CurrentGame
@@ -18,6 +17,7 @@ from giza_widget.engine.rules import Rules
 from giza_widget.engine.tree import Node
 from giza_widget.notation.completion import WhichPass
 from giza_widget.notation.deals import write_game
+from giza_widget.notation.links import write_link
 from giza_widget.storage.saved_game import SavedGame
 from giza_widget.support.work import deferred
 
@@ -38,6 +38,7 @@ class OwnDeal:
     status: Status
     jobs: Jobs
     _copied: str = ""
+    _link_to: str = ""
     _copied_at: Node | None = None
 
     @request(if_stale="run")
@@ -87,27 +88,36 @@ class OwnDeal:
         return Rules.named(name, rows=rules.rows, target=rules.target, facts=rules.facts)
 
     @request()
-    def copy(self, peek: bool = False) -> None:
+    def copy(self, peek: bool = False, link_to: str = "") -> None:
+        """Write the game as text, or as a link if the site's page gives its own address."""
         game, table = self.current.game, self.current.table
         if peek:
             table.peek()
+        else:
+            self._link_to = link_to
 
         def show(text: str) -> None:
             self._copied, self._copied_at = text, game.tree.here
-            said, offers = "The box has the deal and your moves as text.", tuple[Offer, ...]()
+            said, offers = "The box has the deal and your moves.", tuple[Offer, ...]()
             if table.can_peek and not game.deal.number:
                 said += " The cards that you have not seen are left out."
                 offers = peek_offers(table, "Peek at the stock and include it", "copy")
             self.status.say(Message(said, offers=offers))
 
-        self.jobs.prepare(deferred(partial(write_game, game, game.tree.unseen)), show)
+        self.jobs.prepare(deferred(self._written), show)
+
+    def _written(self) -> str:
+        game = self.current.game
+        if self._link_to:
+            return f"{self._link_to}#{write_link(game, game.tree.unseen)}"
+        return write_game(game, game.tree.unseen)
 
     def refresh(self) -> None:
         """Keep the copied text up to date as the game goes on."""
         game = self.current.game
         if self._copied and self._copied_at is not (here := game.tree.here):
             is_short = here.depth <= _MOVES_KEPT_CURRENT
-            self._copied = write_game(game, game.tree.unseen) if is_short else ""
+            self._copied = self._written() if is_short else ""
             self._copied_at = here
 
     def view(self) -> OwnDealView:

@@ -1,0 +1,2 @@
+site_name: x
+site_dir: dist/manual
