@@ -1,5 +1,6 @@
 """Build one folder for any static host: `make site`."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -15,7 +16,8 @@ def build(site: Path) -> None:
     add_notebooks(site)
     add_pages(site)
     manual = "build", "--quiet", "--strict", "--site-dir", site / "manual"
-    subprocess.run([sys.executable, "-m", "mkdocs", *manual], check=True, cwd=ROOT)
+    quiet = os.environ | {"NO_MKDOCS_2_WARNING": "1"}
+    subprocess.run([sys.executable, "-m", "mkdocs", *manual], check=True, cwd=ROOT, env=quiet)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,9 @@ import re
 import pytest
 
 import giza_widget
-from tests.support import ROOT, examples_in
+from giza_widget.apps.in_browser import Site
+from tests.player import job_threads
+from tests.support import ROOT, examples_in, until
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -18,7 +20,7 @@ def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
     names = {}
     for example in examples_in(page):
         exec(compile(example, page.name, "exec"), names)
-    assert "GizaWidget" in names
+    assert names.keys() & set(giza_widget.__all__)
 
 
 def test_the_examples_in_docstrings_run():
@@ -53,10 +55,18 @@ def test_the_typed_deal_in_the_docs_reads_back():
     assert str(giza_widget.Game.parse(text)) == text.strip("\n")
 
 
+def test_the_links_in_the_docs_open(tmp_path):
+    for link in examples_in(ROOT / "docs/site.md", "text links")[0].split():
+        Site(link.partition("/")[0], link, str(tmp_path), (shown := []).append)
+        until(lambda: not job_threads())
+        assert "cannot be opened" not in "".join(shown)
+        assert re.search(r"Deal 617|\bpuzzle\b|Table 2", "".join(shown))
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for name, anchor in re.findall(
-        r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")
+        r'\]\((?!http)([^)# ]*)#?([^) ]*)(?: ".*?")?\)', page.read_text(encoding="utf-8")
     ):
         target = page.parent / (name or page.name)
         assert target.exists(), name

@@ -1,13 +1,12 @@
 /** The site's game. It shows the table at once, and plays what was tapped when Python has started. */
 
+import { html, nothing, render } from "lit-html";
 import { stored } from "../classroom/outbox";
 import { showBoard } from "../core/board";
 import type { Modes } from "../core/controller";
-import type { Traits } from "../core/kernel";
-import type { Ui } from "../core/ui";
 import { MODES } from "../modes";
 import { MyData } from "./my_data";
-import { main, mount, start } from "./page";
+import { mount, start } from "./page";
 import { Model, type Python, type State } from "./python";
 
 const LAST_VIEW = "giza-last-view";
@@ -24,63 +23,51 @@ function likelyState(): State | undefined {
   return { ...last.state, _slice_game: "1", _slice_answered: "{}", _slice_is_searching: "false" };
 }
 
-function isSameTable(one: State, other: State): boolean {
-  const cardsIn = ({ _slice_game, _slice_layout, _slice_table }: State): string => {
-    const { states, piles, pile_cards } = JSON.parse(_slice_table as string);
-    return JSON.stringify([_slice_game, _slice_layout, states, piles, pile_cards]);
-  };
-  return cardsIn(one) === cardsIn(other);
+function tableIn({ _slice_game, _slice_layout, _slice_table }: State): string {
+  const { states, piles, pile_cards } = JSON.parse(_slice_table as string);
+  return JSON.stringify([_slice_game, _slice_layout, states, piles, pile_cards]);
 }
 
-async function open(python: Python): Promise<void> {
-  const myData = new MyData(python, () => follow(showModel(newModel({ ...python.state }), true)));
-  const warning = Object.assign(document.createElement("div"), { className: "giza-banner" });
+/** `opensOptions` is for a board that follows a loaded file, since Options says what was loaded. */
+function show(model: Model, myData: MyData, opensOptions = false): void {
   const modes: Modes = {};
   for (const [mode, makeController] of Object.entries(MODES)) {
     modes[mode] = (ui, signal) => {
       const controller = makeController(ui, signal);
       const data = ui.scenery.large_print ? undefined : () => myData.section(ui.draw);
+      if (opensOptions) [ui.sheet, opensOptions] = ["options", false];
       return { ...controller, options: () => ({ ...controller.options?.(), data }) };
     };
   }
-  /** The taps made while Python starts. Undefined once it has. */
-  let early: object[] | undefined = [];
-  const newModel = (state: State): Model =>
-    new Model(state, (message) => (early ? early.push(message) : python.send(message)));
-  const showModel = (model: Model, opensOptions = false): Model => {
-    let isFirst = opensOptions;
-    showBoard({ model: model.as<Traits>(), ...mount() }, modes, (ui: Ui) => {
-      if (!isFirst) return;
-      [isFirst, ui.sheet] = [false, "options"];
-      ui.draw();
-    });
-    return model;
-  };
-  const follow = (model: Model): void => {
-    python.onChange = (traits) => {
-      model.update(traits);
-      const view = JSON.stringify({ version: VERSION, state: python.state });
-      if (python.isKept) stored((storage) => storage.setItem(LAST_VIEW, view));
-      warning.textContent = python.isKept ? "" : CANNOT_KEEP;
-    };
-    python.onChange(python.state);
-  };
-
-  warning.setAttribute("role", "alert");
-  main.after(warning);
-  const link = location.hash;
-  const opening = python.open("play", link);
-  const likely = link ? undefined : likelyState();
-  const shown = likely && showModel(newModel({ ...likely }));
-  await opening;
-  // A reload then goes on with the game, instead of following the link again.
-  history.replaceState(null, "", location.pathname);
-  const taps = early;
-  early = undefined;
-  // Taps on a table that turns out not to be the player's are dropped with that table.
-  const wasRight = shown && isSameTable(likely, python.state);
-  follow(wasRight ? shown : showModel(newModel({ ...python.state })));
-  for (const message of wasRight ? taps : []) python.send(message);
+  showBoard({ model: model.as(), ...mount() }, modes);
 }
 
-start(open);
+function noteView({ state, isKept }: Python): void {
+  const view = JSON.stringify({ version: VERSION, state });
+  if (isKept) stored((storage) => storage.setItem(LAST_VIEW, view));
+  const warning = html`<div class="giza-banner" role="alert">${CANNOT_KEEP}</div>`;
+  render(isKept ? nothing : warning, document.body);
+}
+
+start(async (python) => {
+  const myData: MyData = new MyData(python, () => show(python.newModel(), myData, true));
+  const link = location.hash;
+  python.onState = () => noteView(python);
+  const opening = python.open("play", link);
+
+  const likely = link ? undefined : likelyState();
+  const taps: object[] = [];
+  const early = likely && new Model({ ...likely }, (message) => taps.push(message));
+  if (early) show(early, myData);
+  await opening;
+
+  // A reload then goes on with the game, instead of following the link again.
+  history.replaceState(null, "", location.pathname);
+  // Taps on a table that turns out not to be the player's are dropped with that table.
+  if (early && tableIn(likely) === tableIn(python.state)) {
+    python.connect(early);
+    for (const message of taps) early.send(message);
+  } else {
+    show(python.newModel(), myData);
+  }
+});

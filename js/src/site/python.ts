@@ -23,7 +23,7 @@ export class Model {
 
   constructor(
     private readonly traits: State,
-    private readonly deliver: (message: object) => void,
+    public deliver: (message: object) => void = () => {},
   ) {}
 
   get(name: string): unknown {
@@ -53,8 +53,9 @@ export class Python {
   readonly state: State = {};
   /** Whether the browser has stored all that Python has written. */
   isKept = true;
-  /** Called with the traits that have changed. */
-  onChange: (traits: State) => void = () => {};
+  /** Called whenever Python has published. */
+  onState: () => void = () => {};
+  private model?: Model;
   private readonly worker = new Worker(`worker.js${new URL(import.meta.url).search}`, {
     type: "module",
   });
@@ -83,22 +84,24 @@ export class Python {
     return new Promise((done, fail) => this.awaited.set(call.id, [done, fail]));
   }
 
-  send(message: object): void {
-    this.call("receive", JSON.stringify(message));
+  /** Bring a model up to date and send its messages, in place of any earlier one. */
+  connect(model: Model): Model {
+    model.deliver = (message) => this.call("receive", JSON.stringify(message));
+    model.update(this.state);
+    this.model = model;
+    return model;
   }
 
-  /** Make a model that follows Python from now on, in place of any earlier one. */
   newModel(): Model {
-    const model = new Model({ ...this.state }, (message) => this.send(message));
-    this.onChange = (traits) => model.update(traits);
-    return model;
+    return this.connect(new Model({}));
   }
 
   private hear(news: News): void {
     if ("traits" in news) {
       Object.assign(this.state, news.traits);
       this.isKept = news.isKept;
-      this.onChange(news.traits);
+      this.model?.update(news.traits);
+      this.onState();
       return;
     }
     const [done, fail] = this.awaited.get(news.id) ?? [];

@@ -2,7 +2,23 @@
 
 It plays the game backwards. The last pair to go buries no other card, so it chooses that pair
 first, and works from the apex towards the free cards: the conflicts are near the apex. Each pair
-that comes up is either taken or given up for good. docs/solver.md works through an example.
+that comes up is either taken or given up for good. First, any pair is dropped that would wait
+for a forced pair while that waits for it.
+
+Take these eight cards, of which 8C and 9S lie free in the columns:
+
+        5C
+      4S  5H
+    8S  4D  9C      8C  9S
+
+5C cannot pair with 8S, which covers it by way of 4S. So 5 + 8 has one way, and 4 + 9 has two:
+
+    A: 4S+9C, 4D+9S     B: 4S+9S, 4D+9C     C: 5C+8C, 5H+8S
+
+1. Only the apex has nothing under it, so the search takes 5C+8C.
+2. 4S+9C must wait, since 5H is under 9C. So must 5H+8S, since 4S is under 8S.
+3. It takes 4S+9S, which drops way A. Had that led nowhere, it would give the pair up and drop B.
+4. It takes 5H+8S and then 4D+9C. Read backwards, that is the winning line.
 """
 
 from functools import cache

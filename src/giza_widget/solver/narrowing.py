@@ -1,7 +1,7 @@
 """The general search: settle the facts one at a time, and drop what the trials rule out.
 
 First it sifts: each way is tried with every other fact left open. Then it extends partial pairings
-by one fact at a time, in batches, depth first. docs/solver.md works through an example.
+by one fact at a time, in batches, depth first. trials.py works through an example.
 
 The constants below change how long a search takes, and never its verdict.
 """

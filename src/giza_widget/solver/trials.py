@@ -6,6 +6,19 @@ of Python's long integers, so one `&` plays a move in all of them.
 Where a trial allows a card one partner, it is played exactly. Where it allows several, the card
 serves them all and is never used up. That can only help, so a trial that is lost even so rules
 out every pairing within it.
+
+In the example of apex.py there is a trial for each of the ways A, B and C, in that order. Trial A
+allows A's pairs and all those of the other fact. Each row is one `&` of its masks:
+
+    Pair    Allowed in   Needs gone        Made in
+    4D+9S   101                            101
+    4D+9C   011                            011
+    5H+8S   111          4D 111, 9C 011    011
+    4S+9S   011          8S 011, 4D 111    011
+    4S+9C   101          8S 011, 4D 111    001
+    5C+8C   111          4S 011, 5H 011    011
+
+Trial A never clears the apex, so way A is dropped, and B with C is the only pairing left.
 """
 
 from collections.abc import Iterator, Mapping

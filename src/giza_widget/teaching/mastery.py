@@ -1,4 +1,4 @@
-"""What a child's daily checks say about one fact. docs/teaching.md states the rules.
+"""What a child's daily checks say about one fact. docs/mastery.md states the rules.
 
 The cards cannot say that a fact is known, since many pairs can be found without the sum.
 """

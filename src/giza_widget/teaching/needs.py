@@ -1,4 +1,4 @@
-"""Who needs help with which fact, and the likely cause. docs/teaching.md states the rule."""
+"""Who needs help with which fact, and the likely cause. docs/mastery.md states the rule."""
 
 import re
 from collections.abc import Mapping

@@ -21,7 +21,7 @@ class Deed:
 
 
 def reckon(deeds):
-    """The report's row and the stars for one learner and fact, as docs/teaching.md has them."""
+    """The report's row and the stars for one learner and fact, as docs/mastery.md has them."""
     alone, counted = {}, []
     for at, deed in enumerate(deeds):
         today = [(place, d) for place, d in enumerate(deeds[:at]) if d.day == deed.day]
