@@ -8,7 +8,7 @@ theme:
   font: false
   logo: images/icon.svg
   favicon: images/icon.svg
-  features: [navigation.sections, navigation.footer, content.code.copy]
+  features: [navigation.sections, navigation.footer, toc.integrate, content.code.copy]
   palette:
     - { media: "(prefers-color-scheme: light)", scheme: default, primary: custom }
     - { media: "(prefers-color-scheme: dark)", scheme: slate, primary: custom }

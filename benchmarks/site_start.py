@@ -19,12 +19,12 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from tests.browser.servers import CHROMIUM_FLAGS, PHONE, chromium
 from tests.hosts.nginx import nginx
 
-SLICE = 0.005
-# It taps a listed pair in the first frame that has cards, and notes the milliseconds of each stage.
+SLICE = 0.01
+# It taps a pair as soon as there are cards, and notes the milliseconds of each stage.
 TAP_AT_ONCE = """
 window.times = new Promise(async done => {
     const until = async holds => {
-        while (!holds()) await new Promise(requestAnimationFrame);
+        while (!holds()) await new Promise(go => setTimeout(go, 10));
         return performance.now();
     };
     const free = () => [...document.querySelectorAll('[data-state="free"]')];
@@ -52,13 +52,15 @@ def slowed(times: int) -> Iterator[None]:
                 getattr(process, action)()
 
     def pause_by_turns() -> None:
+        round_ends = 0.0
         while times > 1 and not is_over.is_set():
+            # Finding the processes takes time too, so the pause is set by the clock.
             own = [it for it in psutil.Process().children(recursive=True) if "chrom" in name_of(it)]
-            for _ in range(5):
-                each_process("resume", own)
-                time.sleep(SLICE)
-                each_process("suspend", own)
-                time.sleep(SLICE * (times - 1))
+            time.sleep(max(0, round_ends - time.perf_counter()))
+            round_ends = time.perf_counter() + SLICE * times
+            each_process("resume", own)
+            time.sleep(SLICE)
+            each_process("suspend", own)
         each_process("resume", psutil.Process().children(recursive=True))
 
     (thread := threading.Thread(target=pause_by_turns)).start()

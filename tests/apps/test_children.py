@@ -67,7 +67,12 @@ def test_a_child_plays_and_the_teacher_sees_it(link, folder):
         reloaded = TeacherAtPage(folder)
         doing = {"state": "playing", "detail": "1 right"}
         until(lambda: reloaded.view["learners"][0]["doing"] == doing)
-    assert (tries(folder)["Ada"], listening()) == (1, ["127.0.0.1"])
+    assert tries(folder)["Ada"] == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Wine lists no process's sockets")
+def test_it_listens_only_on_this_computer(link):
+    assert listening() == ["127.0.0.1"]
 
 
 def test_the_page_may_load_nothing_from_elsewhere(link):

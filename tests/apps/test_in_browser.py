@@ -7,13 +7,13 @@ import zipfile
 import pytest
 from hypothesis import given
 
-from giza_widget import Deal, Game, InvalidFile, class_report, history
+from giza_widget import Deal, Game, InvalidFile, history
 from giza_widget.apps.in_browser import Site
 from giza_widget.notation.links import write_link
 from giza_widget.storage.archives import zipped
 from tests.learner import Learner
 from tests.player import Player, job_threads, take_traits, view_in
-from tests.school import Tablet, tries
+from tests.school import Tablet, TeacherAtPage, tries
 from tests.support import deals, played, random_line, seeds, winning_line
 
 
@@ -116,7 +116,7 @@ def test_loading_adds_to_what_is_there_and_loading_again_adds_nothing(tmp_path):
     assert "added 0 finished games and 0 answers." in new.site.load_data("a.zip", data)
 
     assert [row["deal"] for row in history(new.folder).rows] == ["2", "7"]
-    learners = class_report(new.folder / "learners")._learners
+    learners = TeacherAtPage(new.folder / "learners").teacher._folder.learners.values()
     answers = {it.name: sum(record.is_answer for record in it.records) for it in learners}
     assert answers == {"zoé": 5, "Ben": 1}
     waiting = new.site._source.board.current.games_set_aside

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -213,7 +214,8 @@ def test_erasing_leaves_nothing_of_a_child_and_all_of_the_others(teacher, folder
     (folder / "a.xlsx").write_bytes(base64.b64decode(teacher.do("download")["parcel"]["text"]))
 
     said = teacher.do("erase", learner=ids["learner"])["text"]
-    assert said == "Erased. Giza cannot edit a.xlsx and saved/report.csv, where the name still is."
+    saved = Path("saved/report.csv")
+    assert said == f"Erased. Giza cannot edit a.xlsx and {saved}, where the name still is."
     for report in ("a.xlsx", "saved/report.csv"):
         (folder / report).unlink()
     # A random id in hexadecimal may start with the letters of Ada too.

@@ -1,6 +1,7 @@
 import json
 import pickle
 import random
+import sys
 
 import pytest
 from hypothesis import given
@@ -140,6 +141,7 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause):
         Game.load(tmp_path / "bad.json")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no modes, and links need rights")
 def test_saving_through_a_link_keeps_the_link_and_the_permissions(tmp_path):
     real, link = tmp_path / "real.json", tmp_path / "link.json"
     real.touch(0o600)

@@ -6,6 +6,8 @@ from giza_widget import GizaWidget, class_report
 from tests.learner import Learner
 from tests.school import TeacherAtPage
 
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")
+
 
 @pytest.fixture(autouse=True)
 def usual_umask():

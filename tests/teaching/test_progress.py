@@ -142,7 +142,7 @@ def test_files_that_cannot_be_read_are_named_and_left_alone(tmp_path):
     assert "notes.jsonl is not a giza-widget progress file" in report._repr_html_()
     with pytest.raises(InvalidFile, match="not a giza-widget progress file"):
         GizaWidget(progress=tmp_path / "notes.jsonl")
-    with pytest.raises(InvalidFile, match="No such file"):
+    with pytest.raises(InvalidFile, match=r"No such file|File not found|cannot find the file"):
         class_report(tmp_path / "elsewhere")
 
 

@@ -3,7 +3,6 @@ import gc
 import json
 import os
 import random
-import signal
 import subprocess
 import sys
 import threading
@@ -119,13 +118,12 @@ def test_a_full_disk_leaves_the_saved_game_whole(tmp_path, monkeypatch):
 def test_a_process_killed_while_saving_leaves_the_saved_game_whole(tmp_path):
     played(Deal.numbered(2), ["KH"]).save(tmp_path / "game.json")
     script = (
-        "import os, signal; from giza_widget import Deal, Game\n"
-        "os.fsync = lambda file: (os.ftruncate(file, 9), os.kill(os.getpid(), signal.SIGKILL))\n"
+        "import os; from giza_widget import Deal, Game\n"
+        "os.fsync = lambda file: (os.ftruncate(file, 9), os.kill(os.getpid(), 9))\n"
         "Game(Deal.numbered(4)).save('game.json')"
     )
-    assert (
-        subprocess.run([sys.executable, "-c", script], cwd=tmp_path).returncode == -signal.SIGKILL
-    )
+    ended = subprocess.run([sys.executable, "-c", script], cwd=tmp_path).returncode
+    assert ended == (9 if sys.platform == "win32" else -9)
     assert len(Game.load(tmp_path / "game.json").moves) == 1
     assert GizaWidget(autosave=tmp_path / "game.json").cleared == 1
 
