@@ -38,5 +38,6 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 def on_page_markdown(markdown: str, **_others: object) -> str:
     frame = r'<iframe src="saved/\2" title="\1" allow="fullscreen"></iframe>'
     markdown = SAVED_PAGE.sub(frame, markdown).replace("../CHANGELOG.md", "changelog.md")
+    markdown = markdown.replace("[the site](site.md)", '<a href="../index.html">the site</a>')
     # A fence's second word tells the tests what the example is.
     return re.sub(r"^(```\w+) \w+$", r"\1", markdown, flags=re.MULTILINE)

@@ -130,8 +130,9 @@ def test_the_manual_has_a_search_and_pages_that_step(site, page):
     expect(page.locator(".md-search-result__link").first).to_contain_text("Run a class")
     for name in ("lines", "search"):
         page.goto(f"{site}/manual/{name}.html")
+        page.locator("iframe").scroll_into_view_if_needed()
         frame = page.frame_locator("iframe")
         expect(frame.locator("[data-card]").first).to_be_visible()
         frame.get_by_role("button", name="Last", exact=True).click()
-        expect(frame.locator("[data-card]")).to_have_count(0)
+        expect(frame.locator(".giza-widget")).to_contain_text(re.compile(r"(52|10) of \1"))
     assert not page.refused

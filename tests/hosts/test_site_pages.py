@@ -96,12 +96,15 @@ def test_the_whole_game_on_a_host_that_knows_no_type_for_wasm(site_folder, page)
 
 
 def test_a_link_opens_the_position_that_was_copied_and_a_bad_one_says_why(site, page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     board = started(page, f"{site}/play/#game=pyramid&deal=617")
     board.play("KD", "draw")
     for name in ("Games", "Paste or copy a deal…", "Copy a link"):
         board.press(name)
     link = f"{site}/play/#game=pyramid&deal=617&moves=KD,draw"
     expect(board.root.get_by_label("This game as text")).to_have_value(link)
+    expect(board.root).to_contain_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == link
     count = board.cards.count()
     board.press("New game")
     expect(board.root).not_to_contain_text("Deal 617")
