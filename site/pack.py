@@ -22,7 +22,11 @@ NEVER_USED = re.compile(
 
 def bytecode(name: str, source: bytes) -> bytes:
     (scratch := Path("/tmp/source.py")).write_bytes(source)
-    py_compile.compile(str(scratch), "/tmp/code.pyc", name, doraise=True, optimize=2)
+    # Without a time in it, the same source gives the same file, and visitors keep their copy.
+    timeless = py_compile.PycInvalidationMode.UNCHECKED_HASH
+    py_compile.compile(
+        str(scratch), "/tmp/code.pyc", name, doraise=True, optimize=2, invalidation_mode=timeless
+    )
     return Path("/tmp/code.pyc").read_bytes()
 
 

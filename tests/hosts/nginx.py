@@ -9,24 +9,6 @@ from pathlib import Path
 
 from tests.browser.servers import AS_ROOT, free_port, program, serving
 
-NO_STORAGE = """
-Object.defineProperty(window, "localStorage", {get() { throw new Error("denied") }});
-window.Worker = class extends Worker {
-    constructor(address, options) {
-        const own = new URL(address, location.href).href;
-        const code = `indexedDB.open = () => { throw new Error("denied") };
-            const early = [], hold = event => early.push(event.data);
-            addEventListener("message", hold);
-            Object.defineProperty(self, "location", {value: new URL("${own}")});
-            await import("${own}");
-            removeEventListener("message", hold);
-            for (const data of early) dispatchEvent(new MessageEvent("message", {data}));`;
-        super(URL.createObjectURL(new Blob([code], {type: "text/javascript"})), options);
-    }
-};
-"""
-"""A page's script for a browser that allows no storage, in the page or in its worker."""
-
 
 @contextmanager
 def nginx(root, rules="", *, is_secure=False):

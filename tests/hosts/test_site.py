@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from giza_widget import GizaWidget, Lesson, solve
 from tests.browser.classroom import ChildAtTablet, classroom, press
 from tests.browser.servers import CHROMIUM_FLAGS, Notebook, chromium
-from tests.hosts.nginx import NO_STORAGE
+from tests.hosts.storage_faults import NO_STORAGE
 from tests.hosts.tour import CELL, play_and_search
 from tests.school import tries
 from tests.support import ROOT

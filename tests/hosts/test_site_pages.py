@@ -10,7 +10,8 @@ from giza_widget.board.dealer import fixed_first_deal
 from tests.browser.board_on_page import BoardOnPage
 from tests.browser.classroom import ChildAtTablet, press
 from tests.browser.servers import CHROMIUM_FLAGS, PHONE, chromium, new_page
-from tests.hosts.nginx import NO_STORAGE, nginx
+from tests.hosts.nginx import nginx
+from tests.hosts.storage_faults import NO_STORAGE, failing_storage
 from tests.hosts.tour import play_and_search
 from tests.support import winning_line
 
@@ -173,6 +174,14 @@ def test_a_browser_that_keeps_nothing_says_so_and_can_still_save(site, page, tmp
     board.press("Options")
     shutil.unpack_archive(saved_data(page, tmp_path), tmp_path / "games")
     assert len(Game.load(tmp_path / "games/game.json").moves) == 1
+
+
+def test_storage_that_fails_only_as_the_page_opens_loses_nothing(site, page):
+    started(page, f"{site}/play/#game=giza&deal=2&moves=KH")
+    (other := page.context.new_page()).add_init_script(failing_storage(times=1))
+    started(other, f"{site}/play/#game=pyramid&deal=617").play("KD")
+    (board := started(page)).press("Games")
+    expect(board.root.get_by_role("dialog")).to_contain_text("Giza, deal 2")
 
 
 @pytest.mark.parametrize(

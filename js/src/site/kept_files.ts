@@ -18,6 +18,7 @@ export class KeptFiles {
   /** For each path, the stored version that the folder has, and how its file looked then. */
   private readonly known = new Map<string, { version: string; fingerprint: string }>();
   private database?: IDBDatabase;
+  private hasLoaded = false;
 
   constructor(
     private readonly disk: PyodideAPI["FS"],
@@ -28,7 +29,7 @@ export class KeptFiles {
 
   /** Take in what has been stored since the last time. Without storage there is nothing to take. */
   async load(): Promise<void> {
-    await this.transaction("readonly", async (store) => {
+    const isLoaded = await this.transaction("readonly", async (store) => {
       const keys = (await result(store.getAllKeys())) as Key[];
       const changed = keys.filter(([path, version]) => this.known.get(path)?.version !== version);
       const contents = await Promise.all(changed.map((key) => result(store.get(key))));
@@ -42,10 +43,14 @@ export class KeptFiles {
         this.known.delete(path);
       }
     });
+    this.hasLoaded ||= isLoaded;
   }
 
   /** Store what has changed. False if the browser allows no storage, or has no room. */
   async save(): Promise<boolean> {
+    // If the storage failed as the page opened, it may hold files that these would overwrite.
+    if (!this.hasLoaded) await this.load();
+    if (!this.hasLoaded) return false;
     const version = Math.random().toString(36).slice(2);
     const now = new Map<string, string>();
     let changed: string[] = [];
