@@ -54,7 +54,7 @@ FIELDS = {
     "grade": words,
     "way": st.sampled_from(["up", "left"]),
     **dict.fromkeys(("hasty", "peek", "is_whole"), st.booleans()),
-    **dict.fromkeys(("target", "now"), words),
+    **dict.fromkeys(("target", "now", "link_to"), words),
     "pass_number": st.integers(0, 3),
 }
 

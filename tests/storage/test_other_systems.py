@@ -59,7 +59,7 @@ def test_answers_count_once_where_the_disk_decomposes_accents(tmp_path, monkeypa
     def on_the_disk(path):
         return unicodedata.normalize("NFC", os.fspath(path)) if isinstance(path, Path) else path
 
-    for name in ("stat", "open"):
+    for name in ("stat", "open", "exists"):
         real = getattr(Path, name)
         monkeypatch.setattr(
             Path, name, lambda path, *a, real=real, **k: real(Path(on_the_disk(path)), *a, **k)
