@@ -102,4 +102,4 @@ ALL = (
     combined,
     plan_ahead,
 )
-"""All but `coach`, which takes a second a game."""
+"""All but `coach`, which takes some seconds a game."""
