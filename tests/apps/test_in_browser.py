@@ -112,8 +112,10 @@ def test_loading_adds_to_what_is_there_and_loading_again_adds_nothing(tmp_path):
     child_plays(tmp_path / "new", "zoé", 2)
     OnSite(tmp_path / "new", "#deal=7").play(*winning_line(Deal.numbered(7)))
     new = OnSite(tmp_path / "new", "#deal=4").play("9C+4H")
-    assert "added 1 finished game and 4 answers." in new.site.load_data("a.zip", data)
-    assert "added 0 finished games and 0 answers." in new.site.load_data("a.zip", data)
+    assert "added 1 unfinished game, 1 finished game and 4 answers." in new.site.load_data(
+        "a.zip", data
+    )
+    assert "added nothing new." in new.site.load_data("a.zip", data)
 
     assert [row["deal"] for row in history(new.folder).rows] == ["2", "7"]
     learners = TeacherAtPage(new.folder / "learners").teacher._folder.learners.values()
@@ -121,6 +123,19 @@ def test_loading_adds_to_what_is_there_and_loading_again_adds_nothing(tmp_path):
     assert answers == {"zoé": 5, "Ben": 1}
     waiting = new.site._source.board.current.games_set_aside
     assert (new.game.deal.number, sorted(it.game.deal.number for it in waiting)) == (4, [2, 7, 617])
+
+
+def test_a_loaded_game_of_the_same_deal_with_other_moves_waits_in_the_list(tmp_path):
+    data = OnSite(tmp_path / "old", "#deal=2").play("8C+5D").site.save_data()
+    new = OnSite(tmp_path / "new", "#deal=2").play("KH")
+    assert "added 1 unfinished game." in new.site.load_data("a.zip", data)
+    (waiting,) = new.site._source.board.current.games_set_aside
+    assert [str(it.moves[0]) for it in (new.game, waiting.game)] == ["KH", "8C+5D"]
+
+
+def test_a_reload_stays_in_the_editor_that_a_link_opened(tmp_path):
+    OnSite(tmp_path, "#game=pyramid&mode=edit")
+    assert OnSite(tmp_path).state["_scenery"]["mode"] == "edit"
 
 
 def test_the_folder_of_giza_play_loads_even_if_it_was_zipped_by_hand(tmp_path):

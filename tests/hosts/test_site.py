@@ -55,7 +55,7 @@ def test_the_childs_page_keeps_its_work_on_plain_http_and_hands_it_in(
         expect(child.page.get_by_role("alert")).to_contain_text("Touche Rendre")
         with child.page.expect_download() as handed_in:
             child.press("Rendre")
-        expect(child.page.get_by_role("alert")).to_have_count(0)
+        expect(child.page.get_by_role("alert")).to_contain_text("dans un fichier")
         handed_in.value.save_as(file := tmp_path / handed_in.value.suggested_filename)
 
         for said in ("8 answers from Ada and 1 answer from Ben", "nothing new"):

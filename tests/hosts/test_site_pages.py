@@ -55,6 +55,8 @@ def test_a_pair_tapped_before_python_starts_is_played_on_a_first_and_a_second_vi
             board.click(card, tap=True)
         game.play(pair)
         expect(board.cards).to_have_count(left := 52 - game.position.cleared)
+        page.reload()
+        expect(board.cards).to_have_count(left)
         page.clock.run_for(60_000)
         expect(board.root).to_contain_text("Still loading")
         expect(board.cards).to_have_count(left)
@@ -147,13 +149,16 @@ def test_games_and_stars_outlast_a_reload_and_move_to_another_browser(site, brow
     assert not child.faults + page.refused
     page.context.close()
 
-    board = started(page := new_page(browser), f"{site}/play/")
+    board = started(page := new_page(browser, viewport=PHONE), f"{site}/play/")
     board.press("Options")
     (tmp_path / "notes.zip").write_text("Shopping")
     load_data(page, tmp_path / "notes.zip")
     expect(board.root).to_contain_text("notes.zip is not a zip file")
     load_data(page, file)
-    expect(board.root).to_contain_text(f"It added 1 finished game and {answers} answers")
+    expect(board.root).to_contain_text(
+        f"It added 1 unfinished game, 1 finished game and {answers} answers"
+    )
+    expect(board.root.get_by_text("is loaded")).to_be_in_viewport()
     expect(board.root).to_contain_text("Deal 4")
     started(page).choose("Statistics")
     expect(board.root.get_by_role("group", name="Statistics")).to_contain_text("100%")
@@ -163,7 +168,7 @@ def test_games_and_stars_outlast_a_reload_and_move_to_another_browser(site, brow
     press(page, "Print a page for each child")
     expect(page.frame_locator("iframe").locator("section")).to_contain_text("6 of 6 right")
     load_data(page, file)
-    expect(page.locator("main")).to_contain_text("It added 0 finished games and 0 answers")
+    expect(page.locator("main")).to_contain_text("It added nothing new")
     page.context.close()
 
 

@@ -59,6 +59,10 @@ export function showDesk({ model, el, signal }: Props, offline?: Offline): void 
     else if (!door.isConnected) el.append(door);
     render(isSeated ? nothing : names(connection, offline), door);
     render(warning(connection, offline, isSeated), el);
+    // The site's banners stay for a while, so the board and the names make room for them.
+    const banner = offline && el.querySelector<HTMLElement>(".giza-banner");
+    const inset = `0 0 ${banner?.offsetHeight ?? 0}px`;
+    for (const view of [door, table]) view.style.setProperty("--giza-inset", inset);
     document.documentElement.lang = connection.desk.language.replace("_", "-");
   };
   const connection = new Connection(model, draw, signal);

@@ -27,7 +27,7 @@ export function showBoard(
   { model, el, signal }: Props,
   modes: Modes,
   afterDraw?: (ui: Ui) => void,
-): void {
+): Ui {
   const root = document.createElement("div");
   root.className = "giza-widget";
   root.tabIndex = -1;
@@ -131,4 +131,5 @@ export function showBoard(
     controller.afterRedraw?.(ui.view);
     arrive(ui);
   });
+  return ui;
 }

@@ -23,6 +23,7 @@ export class MyData {
     const attempt = async (action: () => Promise<string>): Promise<void> => {
       this.said = await action().catch(({ message }: Error) => message);
       draw();
+      document.querySelector(".giza-my-data [aria-live]")?.scrollIntoView({ block: "nearest" });
     };
     const choose = ({ target }: Event): void =>
       (target as Element).parentElement?.querySelector("input")?.click();

@@ -14,7 +14,7 @@ from giza_widget.storage.record_files import Batch
 from giza_widget.storage.record_store import RecordStore
 from giza_widget.storage.saved_game import SavedGame, new_id
 from giza_widget.support.errors import InvalidFile
-from giza_widget.support.words import counted
+from giza_widget.support.words import counted, listed
 from giza_widget.support.work import run_to_end
 from giza_widget.teaching.class_plan import ClassPlan, read_plan
 from giza_widget.teaching.roster import Change, Roster
@@ -40,21 +40,28 @@ def load_backup(title: str, data: bytes, own: Folder) -> str:
 
     make_folder(own.path)
     answers = _add_learners(own.learners, plan, batches)
-    games = HistoryFile(own.history).take_in(finished)
-    _add_games(GameFiles(own.game), current, set_aside)
+    ended = HistoryFile(own.history).take_in(finished)
+    under_way = _add_games(GameFiles(own.game), current, set_aside)
     Options(own.options).take_in(options)
-    news = f"{counted(games, 'finished game')} and {counted(answers, 'answer')}"
-    return f"{title} is loaded. It added {news}. {skipped}".strip()
+    counts = {"unfinished game": under_way, "finished game": ended, "answer": answers}
+    news = listed([counted(count, what) for what, count in counts.items() if count])
+    return f"{title} is loaded. It added {news or 'nothing new'}. {skipped}".strip()
 
 
-def _add_games(files: GameFiles, current: SavedGame | None, set_aside: list[SavedGame]) -> None:
-    """The loaded game takes the table, unless one is under way. A board drops the copies."""
+def _add_games(files: GameFiles, current: SavedGame | None, set_aside: list[SavedGame]) -> int:
+    """Return how many unfinished games are new. The next board drops the copies.
+
+    The loaded game takes the table, unless one is under way.
+    """
     own = files.read_current()
+    known = [*filter(None, [own]), *files.read_set_aside()[0]]
     takes_the_table = not (own and own.is_worth_keeping)
     waiting = [*set_aside, *([current] if current and not takes_the_table else [])]
     files.write_set_aside({new_id(): game for game in waiting})
     if current and takes_the_table:
         files.write_current(current)
+    loaded = (it for it in (current, *set_aside) if it and it.is_worth_keeping)
+    return sum(not it.is_finished and not any(had.supersedes(it) for had in known) for it in loaded)
 
 
 def _add_learners(path: Path, plan: ClassPlan | None, batches: list[Batch]) -> int:

@@ -35,5 +35,5 @@ def _follow(board: Board, fields: dict[str, str]) -> None:
         elif "game" in fields:
             board.current.deal(Rules.named(fields["game"]))
     except GizaError as fault:
-        raise GizaError(f"That link cannot be opened. {fault}") from fault
-    board.current.change_mode(mode)
+        raise GizaError(f"That link cannot be opened. {fault} This is your own game.") from fault
+    board.current.change_mode(mode, is_remembered=True)

@@ -103,11 +103,14 @@ def _each_fact(played: list[Results]) -> str:
         for title in titles[skipped:]
     )
 
+    # On a phone, the grown-up's page wraps a family's cells, and puts its heading in each.
+    names = [f' data-heading="{title.replace("<br>", " ")}"' * in_words for title in titles]
+
     def row(learner: Results) -> str:
         found = [*_over_time(learner), *(_cell(learner, fact, in_words) for fact in facts)]
         cells = (
-            f'<td title="{it.tip}" style="{cell};{it.shade}">{it.text}</td>'
-            for it in found[skipped:]
+            f'<td title="{it.tip}"{name} style="{cell};{it.shade}">{it.text}</td>'
+            for it, name in zip(found[skipped:], names[skipped:], strict=True)
         )
         return _row(f'<th scope="row" style="{_NAME}">{_names([learner])}</th>{"".join(cells)}')
 
@@ -117,9 +120,10 @@ def _each_fact(played: list[Results]) -> str:
         for start in range(0, len(played), half)
     )
     key = ", ".join(f"{sign}&nbsp;{status}" for status, (sign, _) in SIGNS.items())
+    missed = "if one has been timed" if in_words else "and ✗ a miss last time"
     note = (
-        "A number is the usual seconds for a right answer in the daily check, and ✗ a miss last "
-        "time. An unchecked fact shows its latest tries at the cards that were right unaided. "
+        f"A number is the usual seconds for a right answer in the daily check, {missed}. "
+        "An unchecked fact shows its latest tries at the cards that were right unaided. "
         f"Fluent is mastered, and within {played[0].fluent_seconds:g} s. "
         "Due was mastered before a break of over four weeks, and has to be shown again."
     )

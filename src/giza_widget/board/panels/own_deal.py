@@ -98,7 +98,8 @@ class OwnDeal:
 
         def show(text: str) -> None:
             self._copied, self._copied_at = text, game.tree.here
-            said, offers = "The box has the deal and your moves.", tuple[Offer, ...]()
+            what = "a link to this position" if self._link_to else "the deal and your moves"
+            said, offers = f"The box has {what}.", tuple[Offer, ...]()
             if table.can_peek and not game.deal.number:
                 said += " The cards that you have not seen are left out."
                 offers = peek_offers(table, "Peek at the stock and include it", "copy")
