@@ -9,6 +9,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.apps.test_children import fetched
 from tests.browser.classroom import ChildAtTablet, press, start_class
 from tests.browser.servers import is_listening
 from tests.school import tries
@@ -29,7 +30,8 @@ def teacher(folder):
     with subprocess.Popen(command, text=True, **PIPES) as process:
         yield process.stdout.readline().split()[-1]
         psutil.Process(process.pid).kill()
-        assert "Traceback" not in process.stdout.read()
+        said = process.stdout.read()
+        assert "Traceback" not in said, said
 
 
 def test_a_lesson_with_dropped_connections(teacher, folder, page, browser):
@@ -42,6 +44,7 @@ def test_a_lesson_with_dropped_connections(teacher, folder, page, browser):
     for _ in range(200):  # Each is reset before the server can accept it.
         with socket.create_connection(("127.0.0.1", port)) as dropped:
             dropped.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    assert fetched(link)[0] == 200
     cards = ada.cards.count()
     with ada.page.expect_navigation():  # The page reloads itself when it is back in touch.
         ada.page.evaluate("Shiny.shinyapp.$socket.close()")

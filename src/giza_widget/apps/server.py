@@ -31,12 +31,17 @@ _OPEN_FILES = 4096
 
 
 class _Listener(socket.socket):
-    """It turns away the connections that are too many."""
+    """It turns away the connections that are too many. asyncio passes over an aborted one."""
 
     _connections: tuple[socket.socket, ...] = ()
 
     def accept(self) -> tuple[socket.socket, Any]:
-        connection, address = super().accept()
+        try:
+            connection, address = super().accept()
+        except OSError as fault:
+            if fault.errno in (errno.ECONNRESET, errno.ENOTCONN):  # The tablet has gone already.
+                raise ConnectionAbortedError from fault
+            raise
         still_open = [each for each in self._connections if each.fileno() >= 0]
         if len(still_open) >= _MOST_CONNECTIONS:
             connection.close()
