@@ -131,7 +131,7 @@ def test_ctrl_c_is_kept_from_the_childrens_process_on_windows(tmp_path, monkeypa
 def test_a_folders_name_need_not_fit_the_pipes_encoding(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     with classroom(tmp_path / "Łucja") as (address, process):
-        assert address.startswith("http://127.0.0.1:")
+        assert fetched(address)[0] == 200
         assert process.stdout.readline().endswith("\\u0141ucja\n")
 
 

@@ -27,6 +27,10 @@ def classroom(folder, *flags, name="classroom", giza=(sys.executable, "-m", "giz
             yield process.stdout.readline().split()[-1], process
         finally:
             process.send_signal(signal.SIGINT)
+            try:  # In a background job, the signal is ignored until the server has started.
+                process.wait(60)
+            finally:
+                process.kill()
 
 
 def press(page, name):
