@@ -1,8 +1,9 @@
 """The child's page with no server: the class is in the link, and Python runs in the browser."""
 
 import re
-from urllib.parse import quote, unquote, unquote_plus
+from urllib.parse import quote, unquote_plus
 
+from giza_widget.notation.links import fields_in, quoted_fields_in
 from giza_widget.storage.records import name_id, tidy_name
 from giza_widget.support.errors import InvalidSetting
 from giza_widget.support.languages import read_language
@@ -50,8 +51,7 @@ def read_site(typed: str) -> str:
 
 def read_link(link: str) -> ClassPlan:
     # The names are split before they are unquoted, since one may hold a comma.
-    raw = dict(each.partition("=")[::2] for each in link.partition("#")[2].split("&"))
-    fields = {name: unquote(value) for name, value in raw.items()}
+    raw, fields = quoted_fields_in(link), fields_in(link)
     facts = tuple(
         (int(a), int(b)) for a, b in re.findall(r"(\d\d?)\D(\d\d?)", fields.get("facts", ""))
     )

@@ -15,7 +15,11 @@ def write_link(game: Game, unseen: int = 0) -> str:
     return f"game={deal.rules.name}&deal={deal.number}{moves}"
 
 
+def quoted_fields_in(link: str) -> dict[str, str]:
+    """Split the fields after the "#", and leave each as it is written."""
+    return dict(each.partition("=")[::2] for each in link.partition("#")[2].split("&"))
+
+
 def fields_in(link: str) -> dict[str, str]:
     """Read the fields after the "#". A "+" stays one, since it joins a pair."""
-    pairs = (each.partition("=")[::2] for each in link.partition("#")[2].split("&"))
-    return {name: unquote(value) for name, value in pairs}
+    return {name: unquote(value) for name, value in quoted_fields_in(link).items()}
